@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/rules/rules.h"
+
+#include <QString>
+
+namespace skylog::wording {
+
+/// For a button or a menu: "Raise the worker on d2 by 1". Legal events of one position never share a label.
+/// An `Act` does not name its ability; head its group with `nameOf(act.by)`.
+QString labelOf(const Rules& rules, const State& state, const Event& event);
+/// For narrowing an ability down step by step: "Raise a die".
+QString labelOf(Verb verb);
+/// "Grey 4 on d2", "Purple ship on c5 (explosion 4)". Empty for no target.
+QString labelOf(const Rules& rules, const State& state, const Target& target);
+
+/// What the game waits for: "Place a die", or the open question.
+QString promptFor(const Rules& rules, const State& state);
+
+} // namespace skylog::wording
