@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/rules/rules.h"
+#include "ui/board/spot.h"
+
+#include <QString>
+
+namespace skylog {
+
+/// A spot and whatever lies on it, in the current language: for screen readers and tooltips.
+QString describeSpot(const Rules& rules, const State& state, const Spot& spot);
+/// The rule, or the scenario, that explains a spot or the piece on it.
+Cause causeOfSpot(const Rules& rules, const State& state, const Spot& spot);
+
+} // namespace skylog

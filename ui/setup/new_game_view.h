@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/rules/setup.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace skylog {
+
+class Session;
+
+/// Chooses a game, and shows the set-up to copy onto the table. It stores no game itself.
+class NewGameView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit NewGameView(Session& session, QWidget* parent = nullptr);
+    ~NewGameView() override;
+    Q_DISABLE_COPY_MOVE(NewGameView)
+
+    /// The set-up shown, complete with the scenario's draws.
+    const Setup& setup() const;
+    /// Starts from this set-up, as for another try.
+    void propose(const Setup& setup);
+    /// For a campaign: the city, its side, the scenario, the team and the threat level stay as given. The
+    /// player still names the sky tiles on the table and the way to play.
+    void fixBattle(const Setup& setup);
+    /// Shows a Back button.
+    void setCancellable(bool cancellable);
+    /// A line about the set-up shown, such as how hard it is. Empty text hides it.
+    void setRemark(const QString& text);
+
+signals:
+    void setupChanged(const skylog::Setup& setup);
+    void startRequested(const skylog::Setup& setup);
+    /// The game on the table is half played: start it, then open `FixDialog` with `Purpose::Join`.
+    void joinRequested(const skylog::Setup& setup);
+    void learnRequested();
+    void cancelled();
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace skylog
