@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/journal/entries.h"
+
+#include <QList>
+
+namespace skylog {
+
+/// By city means by its name in that language.
+enum class GameOrder : std::uint8_t {
+    Date,
+    CityEn,
+    CityPl,
+    Threat,
+    Result,
+    Rounds,
+    TimePlayed,
+    Campaign,
+    LastTouched
+};
+
+/// Which games, and in what order. Whatever is left empty does not filter.
+struct GameQuery {
+    /// Words that must all occur in the notes, captions, date, or the city's, scenario's, team's or
+    /// campaign's name. Letter case and diacritics are ignored.
+    QString search{};
+    QString city{};
+    std::optional<int> threat{};
+    QList<GameResult> results{}; ///< `Lost` stands for every kind of loss.
+    QString campaignId{};
+    bool outsideCampaigns = false;
+    QDate from{}; ///< Both days are included.
+    QDate to{};
+    bool deleted = false; ///< The deleted games instead of the others.
+
+    GameOrder order = GameOrder::Date;
+    bool descending = true;
+    int offset = 0;
+    int limit = -1; ///< A list on screen should fetch a page at a time.
+};
+
+/// The finished games of one city at one threat level. An empty city or threat is unknown.
+struct Tally {
+    QString city{};
+    std::optional<int> threat{};
+    int won = 0;
+    int lostToDamage = 0;
+    int lostToMothership = 0;
+    int lostSomehow = 0;
+    qint64 secondsPlayed = 0;
+
+    int lost() const { return lostToDamage + lostToMothership + lostSomehow; }
+    int games() const { return won + lost(); }
+};
+
+/// Lower case without diacritics: "Łódź" gives "lodz".
+QString foldForSearch(const QString& text);
+
+} // namespace skylog

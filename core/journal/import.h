@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/journal/journal_error.h"
+
+#include <QStringList>
+
+#include <memory>
+
+namespace skylog {
+
+class Journal;
+struct Parcel;
+
+struct ImportCounts {
+    int games = 0;     ///< New to the journal, or brought back from the deleted ones.
+    int continued = 0; ///< Games and campaigns that the files hold in a later state.
+    int campaigns = 0;
+    int notes = 0; ///< Added to games that were already there.
+    int photos = 0;
+    int facts = 0;
+    int known = 0;      ///< Games that are already there.
+    int otherPlays = 0; ///< Plays of other board games, which are left out.
+
+    bool addsNothing() const { return games + continued + campaigns + notes + photos + facts == 0; }
+    bool operator==(const ImportCounts&) const = default;
+};
+
+/// Files that have been read and checked, and what they would add.
+struct ImportPlan {
+    ImportCounts counts;
+    /// The journal's id for each game in the files, new or known.
+    QStringList gameIds;
+    /// The latest chapter that a new game draws on; ask first if the player has not opened it.
+    int chapter = 0;
+    /// Sentences about anything odd, such as a record that breaks a rule part-way.
+    QStringList warnings;
+    std::shared_ptr<const Parcel> parcel;
+};
+
+/// Reads records, archives, CSV, BG Stats and BoardGameGeek files, telling them apart by their content.
+/// Changes nothing. One bad file fails the whole plan, with its name, the place and the cause.
+Expected<ImportPlan> planImport(const Journal& journal, const QStringList& paths);
+/// Backs the journal up, then adds everything or nothing. Gives what was really added.
+Expected<ImportPlan> applyImport(Journal& journal, const ImportPlan& plan);
+/// Both steps for one record file, as `skylog RECORD` needs. Gives the id of the game to open.
+/// Unlike `applyImport`, it works while the journal is in memory.
+Expected<QString> importRecord(Journal& journal, const QString& path);
+
+/// A line for each count that is not 0, as "New games: 3". It names no city, character or scenario.
+QStringList describeImport(const ImportCounts& counts);
+
+} // namespace skylog

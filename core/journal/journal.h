@@ -1,0 +1,136 @@
+#pragma once
+
+#include "core/journal/backups.h"
+#include "core/journal/entries.h"
+#include "core/journal/game_query.h"
+#include "core/journal/journal_error.h"
+#include "core/record/game.h"
+
+#include <QMap>
+#include <QObject>
+
+#include <functional>
+#include <memory>
+
+namespace skylog {
+
+class Database;
+class Storage;
+
+struct OpenGame {
+    Game game; ///< Its record has the id and date, and its cursor is where it was left.
+    Bookmark bookmark;
+};
+
+/// One person's games, campaigns and progress, in one SQLite file. Use it from the thread that opened it.
+///
+/// Each write is committed before it returns. If the file cannot be written, the journal goes on in memory,
+/// where every call still works, reports `trouble()`, and keeps trying to catch up.
+class Journal : public QObject {
+    Q_OBJECT
+
+public:
+    /// Creates the file and its folder if need be. Fails only with `Newer` or `NotAJournal`: a damaged or
+    /// unwritable journal opens with `trouble()`.
+    static Expected<std::unique_ptr<Journal>> open(const QString& path);
+    /// A journal with no file.
+    static std::unique_ptr<Journal> inMemory();
+    ~Journal() override;
+    Q_DISABLE_COPY_MOVE(Journal)
+
+    QString path() const;
+    /// Why changes are not reaching the file.
+    Trouble trouble() const;
+    /// True while some change exists in memory only; closing would lose it.
+    bool hasUnsavedChanges() const;
+    /// Tries now what a timer tries every few seconds. True if all is saved.
+    bool retrySaving();
+    /// For `Damaged`: sets the file aside, and starts again from the backup, if one is given, plus all that
+    /// could still be read or was played since. Gives the path of the file that was set aside.
+    Expected<QString> recover(const std::optional<Backup>& backup);
+    Trouble backUp(BackupReason reason = BackupReason::Routine);
+    /// Replaces the system clock, for tests.
+    void setClock(std::function<QDateTime()> clock);
+
+    /// Stores a new game under a new id, dated today unless the record has a date.
+    OpenGame startGame(Record record, const QString& campaignId = {});
+    /// Fails for a game that is known by its result alone.
+    Expected<OpenGame> openGame(const QString& id) const;
+    /// Stores set-up, events and cursor, and adds the time since the bookmark was last used, unless that was
+    /// a break. Call it after each event, undo, redo and edit.
+    Saved saveGame(Bookmark& bookmark, const Game& game);
+    /// True if someone else has saved the game since this bookmark did; open it again to follow them.
+    bool isStale(const Bookmark& game) const;
+    /// Empty if there is none, or it was deleted.
+    QString lastOpenGame() const;
+    void setLastOpenGame(const QString& id);
+
+    /// Adds a game by its result alone, and gives its id. The summary's note is stored too.
+    QString addResult(GameSummary summary);
+    /// Rewrites a game that is known by its result. Of a recorded game, only the date and time played change.
+    void amend(const GameSummary& summary);
+    void markHintsUsed(const QString& gameId);
+    /// An empty campaign id unlinks the game.
+    void linkToCampaign(const QString& gameId, const QString& campaignId);
+    /// Deleting only hides: passing false brings the game back whole.
+    void setGameDeleted(const QString& id, bool deleted);
+    /// Erases the deleted games, campaigns and photos for good.
+    void purgeDeleted();
+
+    std::optional<GameSummary> summary(const QString& id) const;
+    QList<GameSummary> games(const GameQuery& query = {}) const;
+    /// These two ignore the query's order, offset and limit.
+    int countGames(const GameQuery& query = {}) const;
+    QList<Tally> tallies(const GameQuery& query = {}) const;
+    /// The ids of the cities that have a game, for a filter.
+    QStringList citiesPlayed() const;
+
+    /// By round.
+    QList<Note> notes(const QString& gameId) const;
+    /// An empty text removes the note. Refuses only a text past the limit.
+    Trouble setNote(const QString& gameId, const Note& note);
+    QList<Photo> photos(const QString& gameId) const;
+    QByteArray photoBytes(const QString& photoId) const;
+    /// Takes a JPEG, PNG or WebP file's bytes, and gives the photo's id.
+    Expected<QString> addPhoto(const QString& gameId, const QByteArray& bytes, int round = 0,
+                               const QString& caption = {});
+    void setPhotoDeleted(const QString& photoId, bool deleted);
+
+    StoredCampaign startCampaign(const QString& name, const QString& text);
+    std::optional<StoredCampaign> campaign(const QString& id) const;
+    /// The one changed last comes first.
+    QList<StoredCampaign> campaigns(bool deleted = false) const;
+    /// Stores the name, text and starting day.
+    Saved saveCampaign(StoredCampaign& campaign);
+    /// Its games stay in the journal.
+    void setCampaignDeleted(const QString& id, bool deleted);
+
+    /// Small facts that other parts keep, under keys such as "lesson/guns". An imported archive adds the keys
+    /// that are missing and changes none, so give each member of a set its own key.
+    QString fact(const QString& key, const QString& fallback = {}) const;
+    /// Those whose key begins with `prefix`, by the rest of their key.
+    QMap<QString, QString> facts(const QString& prefix) const;
+    void setFact(const QString& key, const QString& value);
+    /// Adds to a fact that is a whole number, starting from 0.
+    void addToFact(const QString& key, int amount = 1);
+    void removeFact(const QString& key);
+
+    /// For import and export.
+    Storage& storage() const { return *storage_; }
+
+signals:
+    /// A game was added, saved or deleted, or its notes or photos changed. The id is empty for "any".
+    void gameChanged(const QString& id);
+    void campaignChanged(const QString& id);
+    void factChanged(const QString& key);
+    /// After an import, a recovery, or a write by another program. The three above are sent too, for "any".
+    void reloaded();
+    void troubleChanged();
+
+private:
+    explicit Journal(std::unique_ptr<Storage> storage);
+
+    std::unique_ptr<Storage> storage_;
+};
+
+} // namespace skylog
