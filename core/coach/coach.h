@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/record/chance.h"
+#include "core/rules/rules.h"
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace skylog {
+
+struct Network;
+struct SearchBudget;
+
+/// Budgets count positions, never time, so the same question always gets the same answer.
+enum class Effort : std::uint8_t { Quick, Full };
+
+struct RatedMove {
+    Event event;
+    double win = 0; ///< The chance of winning after it. Unless the coach is calibrated, it only ranks.
+    Events line;    ///< `event`, and the best way on from there up to the next roll or token.
+    State outcome;  ///< Where `line` leads.
+    bool repeatsBetter = false; ///< An earlier move reaches the same outcome, in another order.
+};
+
+/// Why a position gets no advice.
+enum class Silence : std::uint8_t { None, GameOver, AwaitsChance, DiceUnknown };
+
+struct Advice {
+    std::vector<RatedMove> moves; ///< Best first. Pointless moves, such as idle scrapping, are left out.
+    Silence silence = Silence::None;
+
+    /// Null if `event` was not rated.
+    const RatedMove* find(const Event& event) const;
+    /// The best moves that lead to different outcomes.
+    std::vector<RatedMove> bestDistinct(std::size_t count) const;
+};
+
+/// The adviser for one set-up. It sees only the position, which holds no future roll and no face-down token.
+/// One thread at a time may use it.
+class Coach {
+public:
+    explicit Coach(const Setup& setup, Effort effort = Effort::Full);
+    /// `network` must outlive the coach.
+    Coach(const Setup& setup, const SearchBudget& budget, const Network& network);
+    Coach(const Coach&) = delete;
+    Coach(Coach&&) = delete;
+    Coach& operator=(const Coach&) = delete;
+    Coach& operator=(Coach&&) = delete;
+    ~Coach();
+
+    /// The set-up's rules, with rolls logged.
+    const Rules& rules() const;
+    /// False where its chances were never compared with results: own tiles, house rules, or quick effort.
+    bool isCalibrated() const;
+
+    /// Rates the moves of a position. `alsoRate`, a legal event, gets the same care as the best ones.
+    Advice advise(const State& state, const std::optional<Event>& alsoRate = {});
+    /// The best line up to the next roll or token. Its `line` is empty if there is nothing to do until then.
+    RatedMove plan(const State& state);
+    /// The chance of winning from a position, with best play.
+    double chance(const State& state);
+    /// Plays on to the end, drawing rolls and tokens from `random`, and returns the last position.
+    State playOut(State state, Random& random, Events* events = nullptr);
+
+    std::uint64_t positionsEvaluated() const;
+
+private:
+    struct Mind;
+    std::unique_ptr<Mind> mind_;
+};
+
+} // namespace skylog
