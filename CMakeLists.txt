@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.25)
+project(Skylog VERSION 1.0.0 DESCRIPTION "A companion for the board game Under Falling Skies" LANGUAGES CXX)
+
+option(SKYLOG_WERROR "Treat compiler warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests and the benchmarks" ON)
+
+include(cmake/compiler.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui LinguistTools Sql Svg Widgets)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+include(cmake/library.cmake)
+include(cmake/embed.cmake)
+
+add_subdirectory(core/rules)
+add_subdirectory(core/content)
+add_subdirectory(core/record)
+add_subdirectory(core/language)
+add_subdirectory(core/plan)
+add_subdirectory(core/campaign)
+add_subdirectory(core/coach)
+add_subdirectory(core/teach)
+add_subdirectory(core/wording)
+add_subdirectory(core/journal)
+
+add_subdirectory(ui/common)
+add_subdirectory(ui/reports)
+add_subdirectory(ui/board)
+add_subdirectory(ui/setup)
+add_subdirectory(ui/fixes)
+add_subdirectory(ui/tiles)
+add_subdirectory(ui/coach)
+add_subdirectory(ui/learn)
+add_subdirectory(ui/table)
+add_subdirectory(ui/campaign)
+add_subdirectory(ui/journal)
+add_subdirectory(ui/shell)
+
+add_subdirectory(translations)
+add_subdirectory(app/cli)
+add_subdirectory(app/desktop)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,18 @@
+add_executable(skylog-cli
+    command.cpp
+    command_table.cpp
+    main.cpp
+)
+target_compile_definitions(skylog-cli PRIVATE SKYLOG_VERSION="${PROJECT_VERSION}")
+target_link_libraries(skylog-cli PRIVATE
+    Qt6::Gui
+    skylog_campaign
+    skylog_coach
+    skylog_journal
+    skylog_language
+    skylog_record
+    skylog_teach
+    skylog_translations
+    skylog_ui_reports
+    skylog_wording
+)

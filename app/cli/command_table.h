@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+#include <QList>
+
+namespace skylog {
+
+// Each is defined in its own file under commands/.
+Command replayCommand();
+Command hintCommand();
+Command reviewCommand();
+Command listCommand();
+Command exportCommand();
+Command importCommand();
+Command puzzlesCommand();
+Command simulateCommand();
+Command trainCommand();
+
+/// Every command, described in the current language.
+QList<Command> commandTable();
+
+} // namespace skylog

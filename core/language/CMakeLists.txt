@@ -1,0 +1,3 @@
+skylog_library(
+    SOURCES language.cpp
+    USES Qt6::Core)

@@ -1,0 +1,3 @@
+skylog_test(
+    SOURCES language_test.cpp
+    USES skylog_language)

@@ -1,0 +1,16 @@
+#include "tests/support/runner.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QTemporaryDir>
+
+int main(int argc, char** argv)
+{
+    const QTemporaryDir runtime;
+    qputenv("XDG_RUNTIME_DIR", QFile::encodeName(runtime.path()));
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("SKYLOG_TEST_PLATFORM", "offscreen").toUtf8());
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+    const QApplication application(argc, argv);
+    return skylog::runTests(QCoreApplication::arguments());
+}

@@ -1,0 +1,66 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pl" sourcelanguage="en">
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>There is no command “%1”. Try skylog-cli --help.</source>
+        <translation>Nie ma polecenia „%1”. Spróbuj skylog-cli --help.</translation>
+    </message>
+    <message>
+        <source>--lang takes en or pl, not “%1”.</source>
+        <translation>Opcja --lang przyjmuje en lub pl, a nie „%1”.</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>Nie udało się zapisać wyniku.</translation>
+    </message>
+    <message>
+        <source>Print JSON, for other programs.</source>
+        <translation>Wypisz JSON dla innych programów.</translation>
+    </message>
+    <message>
+        <source>Speak this language instead of the system&apos;s.</source>
+        <translation>Użyj tego języka zamiast systemowego.</translation>
+    </message>
+    <message>
+        <source>Use this journal instead of the current player&apos;s.</source>
+        <translation>Użyj tego dziennika zamiast dziennika bieżącego gracza.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>PLIK</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Pokaż tę pomoc.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Pokaż wersję.</translation>
+    </message>
+    <message>
+        <source>Usage: skylog-cli %1 [options] %2</source>
+        <translation>Użycie: skylog-cli %1 [opcje] %2</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Opcje:</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>POLECENIE</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Polecenia:</translation>
+    </message>
+</context>
+<context>
+    <name>Invocation</name>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>Opcja --%1 przyjmuje liczbę całkowitą od %2 do %3, a nie „%4”.</translation>
+    </message>
+</context>
+</TS>

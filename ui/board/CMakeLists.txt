@@ -1,0 +1,1 @@
+skylog_library()
