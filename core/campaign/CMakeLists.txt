@@ -1,1 +1,3 @@
-skylog_library()
+skylog_library(
+    SOURCES battle_setup.cpp campaign.cpp campaign_text.cpp correction.cpp difficulty.cpp spoilers.cpp
+    USES skylog_record)

@@ -8,6 +8,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace skylog {
@@ -41,11 +42,11 @@ enum class CityFate : std::uint8_t { Undecided, Saved, Destroyed };
 /// One battle of chapters 1 to 3, or one try at the final battle.
 struct Battle {
     int chapter = 1;
-    int number = 1;                    ///< Within its chapter.
-    std::vector<Pile> drawn{};         ///< Both piles; none if it is from paper, or final.
-    std::optional<Pile> pile{};        ///< Empty until it is picked.
-    std::vector<Ability> promoted{};   ///< Empty until they are chosen, or if they are forgotten.
-    std::vector<GameResult> results{}; ///< Two at most.
+    int number = 1;                      ///< Within its chapter.
+    std::vector<Pile> drawn{};           ///< Both piles; none if it is from paper, or final.
+    std::optional<Pile> pile{};          ///< Empty until it is picked.
+    std::vector<Ability> promoted{};     ///< Empty until they are chosen, or if they are forgotten.
+    std::vector<BattleResult> results{}; ///< Two at most.
     std::string gameUnderWay{};
     std::size_t firstEvent = 0;
 
@@ -107,6 +108,7 @@ public:
 
 private:
     Battle& beginBattle();
+    void pickCity(const std::string& city);
     int battlesInChapter() const;
 
     CampaignEvents events_;

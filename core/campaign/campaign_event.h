@@ -51,7 +51,7 @@ struct GameBegun {
     bool operator==(const GameBegun&) const = default;
 };
 
-struct GameResult {
+struct BattleResult {
     bool won = false;
     int threat = 0;
     std::string game{};  ///< Its id in the journal; empty if it was played without the app.
@@ -59,11 +59,11 @@ struct GameResult {
     bool byHand = false; ///< The player's word overrides what `game` says.
 
     int score() const { return won ? threat : -1; }
-    bool operator==(const GameResult&) const = default;
+    bool operator==(const BattleResult&) const = default;
 };
 
 using CampaignEvent =
-    std::variant<ChapterOpened, PilesDrawn, CityPicked, PileCarried, TeamChosen, GameBegun, GameResult>;
+    std::variant<ChapterOpened, PilesDrawn, CityPicked, PileCarried, TeamChosen, GameBegun, BattleResult>;
 using CampaignEvents = std::vector<CampaignEvent>;
 
 } // namespace skylog

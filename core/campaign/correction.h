@@ -19,13 +19,13 @@ struct Correction {
 /// Every later step that stays legal is kept. Empty if no battle can have these results, as a win after a
 /// win.
 std::optional<Correction> correctBattle(const Campaign& campaign, std::size_t battle,
-                                        const std::vector<GameResult>& results);
+                                        const std::vector<BattleResult>& results);
 
 /// The game whose end, or whose being undone, the campaign follows now; empty if there is none.
 std::string followedGame(const Campaign& campaign);
 
 /// Brings the campaign in step with its followed game: `result` is empty while that game is unfinished.
 /// Returns whether anything changed.
-bool followGame(Campaign& campaign, const std::optional<GameResult>& result);
+bool followGame(Campaign& campaign, const std::optional<BattleResult>& result);
 
 } // namespace skylog

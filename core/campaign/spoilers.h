@@ -22,6 +22,9 @@ enum class Mechanic : std::uint8_t {
     UprightRooms,
 };
 
+/// The chapter that brings it.
+int chapterOf(Mechanic mechanic);
+
 /// How much of the box a player has opened. It only ever grows, and starts as the base game.
 class Spoilers {
 public:
