@@ -1,1 +1,12 @@
-skylog_library()
+skylog_library(
+    SOURCES
+        flat_controls.cpp
+        flat_style.cpp
+        notice_bar.cpp
+        prompts.cpp
+        retranslate.cpp
+        session.cpp
+        settings.cpp
+        theme.cpp
+        widgets.cpp
+    USES Qt6::Widgets skylog_campaign skylog_content skylog_journal skylog_language)

@@ -1,0 +1,42 @@
+#include "ui/common/prompts.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace skylog {
+namespace {
+
+QMessageBox* newPlainBox(QWidget* parent, const QString& headline, const QString& detail)
+{
+    auto* box = new QMessageBox(parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle("Skylog");
+    // Qt 6.4 applies the text format to the main text only, so the detail goes there too.
+    box->setTextFormat(Qt::PlainText);
+    box->setText(detail.isEmpty() ? headline : headline + "\n\n" + detail);
+    return box;
+}
+
+} // namespace
+
+void tell(QWidget* parent, const QString& headline, const QString& detail)
+{
+    newPlainBox(parent, headline, detail)->open();
+}
+
+void confirm(QWidget* parent, const QString& headline, const QString& detail, const QString& acceptLabel,
+             const std::function<void()>& accepted)
+{
+    auto* box = newPlainBox(parent, headline, detail);
+    auto* accept = box->addButton(acceptLabel, QMessageBox::AcceptRole);
+    box->addButton(QMessageBox::Cancel);
+    box->setDefaultButton(accept);
+    QObject::connect(box, &QDialog::finished, parent, [box, accept, accepted] {
+        if (box->clickedButton() == accept) {
+            accepted();
+        }
+    });
+    box->open();
+}
+
+} // namespace skylog

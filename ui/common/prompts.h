@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace skylog {
+
+// Message boxes for plain text. They return at once, and a test finds them as a QMessageBox under `parent`.
+
+void tell(QWidget* parent, const QString& headline, const QString& detail = {});
+/// Calls `accepted` if the button named `acceptLabel` is pressed; the other one is Cancel.
+void confirm(QWidget* parent, const QString& headline, const QString& detail, const QString& acceptLabel,
+             const std::function<void()>& accepted);
+
+} // namespace skylog

@@ -1,0 +1,170 @@
+#include "ui/common/session.h"
+
+#include "core/content/pack.h"
+#include "core/journal/journal.h"
+
+namespace skylog {
+namespace {
+
+// Each tile and each opening is a fact of its own, so that importing an archive merges them.
+constexpr auto tilePrefix = "tiles/";
+constexpr auto openedPrefix = "opened/";
+
+template <typename Tile>
+void addTileFacts(QMap<QString, QString>& facts, const QString& kind, const Catalogue& tiles,
+                  std::vector<Tile> Catalogue::* list)
+{
+    for (const auto& tile : tiles.*list) {
+        Catalogue single;
+        (single.*list).push_back(tile);
+        facts.insert(kind + '/' + QString::fromStdString(tile.id).toLower(),
+                     QString::fromStdString(writePack(single, PackLayout::OneLine)));
+    }
+}
+
+/// In the order of their keys, cities come after the bases that they stand on.
+QMap<QString, QString> tileFacts(const Catalogue& tiles)
+{
+    QMap<QString, QString> facts;
+    addTileFacts(facts, "base-top", tiles, &Catalogue::tops);
+    addTileFacts(facts, "base-bottom", tiles, &Catalogue::bottoms);
+    addTileFacts(facts, "city", tiles, &Catalogue::cities);
+    addTileFacts(facts, "sky", tiles, &Catalogue::sky);
+    return facts;
+}
+
+} // namespace
+
+Session::Session() : Session(Journal::inMemory()) {}
+
+Session::Session(std::unique_ptr<Journal> journal, QString playerName)
+    : journal_(std::move(journal)), playerName_(std::move(playerName)), openGameId_(journal_->lastOpenGame())
+{
+    loadSpoilers();
+    loadTiles();
+    connect(journal_.get(), &Journal::reloaded, this, [this] {
+        loadSpoilers();
+        loadTiles();
+    });
+    connect(journal_.get(), &Journal::gameChanged, this, &Session::closeIfDeleted);
+}
+
+Session::~Session() = default;
+
+void Session::setOwnTiles(const Catalogue& tiles)
+{
+    const auto stored = journal_->facts(tilePrefix);
+    const auto before = tileFacts(ownTiles_);
+    const auto wanted = tileFacts(tiles);
+    for (const auto& [key, text] : wanted.asKeyValueRange()) {
+        if (stored.value(key) != text) {
+            journal_->setFact(tilePrefix + key, text);
+        }
+    }
+    // A stored tile that could not be read was never shown, so the player has not asked to remove it.
+    for (const auto& key : before.keys()) {
+        if (!wanted.contains(key)) {
+            journal_->removeFact(tilePrefix + key);
+        }
+    }
+    loadTiles();
+}
+
+void Session::reveal(const Spoilers& more)
+{
+    auto merged = spoilers_;
+    merged.merge(more);
+    if (merged != spoilers_) {
+        journal_->setFact(openedPrefix + QString::fromStdString(merged.text()), "1");
+        loadSpoilers();
+    }
+}
+
+void Session::openGame(const QString& id)
+{
+    followCopy(id);
+    emit pageRequested(PageId::Table);
+    emit gameOpened(id);
+}
+
+QString Session::startGame(const Record& record, const QString& campaignId)
+{
+    auto id = journal_->startGame(record, campaignId).bookmark.id;
+    openGame(id);
+    return id;
+}
+
+void Session::followCopy(const QString& id)
+{
+    openGameId_ = id;
+    journal_->setLastOpenGame(id);
+}
+
+void Session::closeGame()
+{
+    followCopy({});
+    emit gameOpened({});
+}
+
+void Session::showNewGame(const std::optional<Setup>& proposal)
+{
+    emit newGameRequested(proposal);
+}
+
+void Session::showCampaign(const QString& id)
+{
+    emit pageRequested(PageId::Campaign);
+    emit campaignRequested(id);
+}
+
+void Session::showInJournal(const QString& gameId)
+{
+    emit pageRequested(PageId::Journal);
+    emit journalEntryRequested(gameId);
+}
+
+void Session::showLesson(const QString& id)
+{
+    emit pageRequested(PageId::Learn);
+    emit lessonRequested(id);
+}
+
+void Session::loadSpoilers()
+{
+    const auto before = spoilers_;
+    for (const auto& text : journal_->facts(openedPrefix).keys()) {
+        spoilers_.merge(Spoilers::fromText(text.toStdString()));
+    }
+    if (spoilers_ != before) {
+        emit spoilersChanged();
+    }
+}
+
+void Session::loadTiles()
+{
+    auto all = builtInCatalogue();
+    ownTiles_ = {};
+    for (const auto& text : journal_->facts(tilePrefix)) {
+        const auto pack = readPack(text.toStdString(), all);
+        if (const auto* tiles = std::get_if<Catalogue>(&pack)) {
+            ownTiles_.overlay(*tiles);
+            all.overlay(*tiles);
+        }
+    }
+    if (all != catalogue_) {
+        catalogue_ = std::move(all);
+        emit catalogueChanged();
+    }
+}
+
+void Session::closeIfDeleted(const QString& changedId)
+{
+    if (openGameId_.isEmpty() || (!changedId.isEmpty() && changedId != openGameId_)) {
+        return;
+    }
+    if (const auto game = journal_->summary(openGameId_); !game || game->deleted) {
+        closeGame();
+    }
+}
+
+} // namespace skylog
