@@ -13,17 +13,17 @@ struct Record;
 class Game;
 
 /// How a game stands. `Lost` and `Unknown` belong to games that are known by their result alone.
-enum class GameResult : std::uint8_t { InProgress, Won, LostDamage, LostMothership, Lost, Unknown };
+enum class PlayResult : std::uint8_t { InProgress, Won, LostDamage, LostMothership, Lost, Unknown };
 
-constexpr bool isLoss(GameResult result)
+constexpr bool isLoss(PlayResult result)
 {
-    return result == GameResult::LostDamage || result == GameResult::LostMothership ||
-           result == GameResult::Lost;
+    return result == PlayResult::LostDamage || result == PlayResult::LostMothership ||
+           result == PlayResult::Lost;
 }
 
 /// "in-progress", "won", "lost-damage", "lost-mothership", "lost" or "unknown".
-QString resultKey(GameResult result);
-std::optional<GameResult> resultOfKey(const QString& key);
+QString resultKey(PlayResult result);
+std::optional<PlayResult> resultOfKey(const QString& key);
 
 /// What lists show of a game. Anything empty is unknown.
 struct GameSummary {
@@ -36,7 +36,7 @@ struct GameSummary {
     std::optional<int> threat{};
     QString scenario{}; ///< As a record spells it.
     QStringList team{}; ///< As a record spells them: "moss+".
-    GameResult result = GameResult::Unknown;
+    PlayResult result = PlayResult::Unknown;
     std::optional<int> rounds{};
     std::optional<int> secondsPlayed{};
     bool hintsUsed = false;

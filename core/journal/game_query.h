@@ -26,7 +26,7 @@ struct GameQuery {
     QString search{};
     QString city{};
     std::optional<int> threat{};
-    QList<GameResult> results{}; ///< `Lost` stands for every kind of loss.
+    QList<PlayResult> results{}; ///< `Lost` stands for every kind of loss.
     QString campaignId{};
     bool outsideCampaigns = false;
     QDate from{}; ///< Both days are included.
