@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/geometry.h"
+#include "core/rules/event.h"
 
 #include <cstdint>
 #include <variant>
@@ -26,6 +26,13 @@ struct NumberedToken {
     bool operator==(const NumberedToken&) const = default;
 };
 
+/// A space of the energy track or the damage track, beside the base.
+struct TrackSpot {
+    Track track = Track::Energy;
+    int value = 0;
+    bool operator==(const TrackSpot&) const = default;
+};
+
 enum class Fixture : std::uint8_t {
     Mothership, ///< Its hull, where the ships wait.
     Supply,     ///< The white ships, and any ship that is set aside.
@@ -34,8 +41,8 @@ enum class Fixture : std::uint8_t {
 
 /// Anything on the board that can be marked or pointed at. A drop point is the `Cell` in the mothership's
 /// row; a ship is its cell, and a die or the excavator its space. A `Column` is pointed at by its letter.
-using Spot =
-    std::variant<std::monostate, Space, Cell, Column, ResearchSpot, ActionSpot, NumberedToken, Fixture>;
+using Spot = std::variant<std::monostate, Space, Cell, Column, ResearchSpot, ActionSpot, NumberedToken,
+                          TrackSpot, Fixture>;
 using Spots = std::vector<Spot>;
 
 template <typename Item, typename Bits>
