@@ -78,8 +78,8 @@ QColor buttonFill(const QStyleOption& option, ButtonLook look)
 void paintButton(QPainter& painter, const QStyleOption& option, ButtonLook look)
 {
     const bool on = is(option, QStyle::State_On);
-    const auto outline =
-        on && look != ButtonLook::Tab ? QPen(theme::colour(Colour::Accent), theme::scaled(2)) : QPen(Qt::NoPen);
+    const auto outline = on && look != ButtonLook::Tab ? QPen(theme::colour(Colour::Accent), theme::scaled(2))
+                                                       : QPen(Qt::NoPen);
     paintRounded(painter, option.rect, buttonFill(option, look), outline, cornerRadius());
     if (on && look == ButtonLook::Tab) {
         const int margin = theme::scaled(8);
@@ -110,8 +110,9 @@ QColor buttonInk(const QStyleOption& option, ButtonLook look)
 void paintField(QPainter& painter, const QStyleOption& option)
 {
     const auto resting = is(option, QStyle::State_Enabled) ? Colour::Border : Colour::Divider;
-    const auto pen = is(option, QStyle::State_HasFocus) ? QPen(theme::colour(Colour::Accent), theme::scaled(2))
-                                                        : QPen(theme::colour(resting), 1);
+    const auto pen = is(option, QStyle::State_HasFocus)
+                         ? QPen(theme::colour(Colour::Accent), theme::scaled(2))
+                         : QPen(theme::colour(resting), 1);
     paintRounded(painter, option.rect, theme::colour(Colour::Card), pen, cornerRadius());
 }
 
@@ -131,7 +132,8 @@ void paintRadioButton(QPainter& painter, const QStyleOption& option)
 {
     const auto box = indicatorIn(option.rect);
     const bool on = is(option, QStyle::State_On);
-    const auto mark = theme::colour(on && is(option, QStyle::State_Enabled) ? Colour::Accent : Colour::Border);
+    const auto mark =
+        theme::colour(on && is(option, QStyle::State_Enabled) ? Colour::Accent : Colour::Border);
     paintRounded(painter, box, theme::colour(Colour::Card), QPen(mark, 1.5), box.width());
     if (on) {
         paintRounded(painter, squareIn(option.rect, box.width() / 2), mark, Qt::NoPen, box.width());
@@ -153,7 +155,8 @@ void paintChevron(QPainter& painter, const QRect& rect, Qt::ArrowType direction)
 
 void paintPill(QPainter& painter, const QRect& rect, Colour colour)
 {
-    paintRounded(painter, rect, theme::colour(colour), Qt::NoPen, std::min(rect.width(), rect.height()) / 2.0);
+    paintRounded(painter, rect, theme::colour(colour), Qt::NoPen,
+                 std::min(rect.width(), rect.height()) / 2.0);
 }
 
 } // namespace skylog::flat

@@ -70,7 +70,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_IndicatorItemViewItemCheck: flat::paintCheckBox(*painter, *option); break;
     case PE_IndicatorRadioButton: flat::paintRadioButton(*painter, *option); break;
     case PE_FrameFocusRect:
-        if (option->state.testFlag(State_KeyboardFocusChange) && qobject_cast<const QPushButton*>(widget) == nullptr) {
+        if (option->state.testFlag(State_KeyboardFocusChange) &&
+            qobject_cast<const QPushButton*>(widget) == nullptr) {
             flat::paintFocusRing(*painter, option->rect);
         }
         break;
@@ -94,7 +95,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     } else if (element == CE_PushButtonBevel && button != nullptr) {
         flat::paintButton(*painter, *option, paintedLook(option, widget));
         if (button->features.testFlag(QStyleOptionButton::HasMenu)) {
-            flat::paintChevron(*painter, option->rect.adjusted(option->rect.width() - theme::scaled(28), 0, 0, 0),
+            flat::paintChevron(*painter,
+                               option->rect.adjusted(option->rect.width() - theme::scaled(28), 0, 0, 0),
                                Qt::DownArrow);
         }
     } else if (element == CE_TabBarTabShape) {
@@ -103,7 +105,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         flat::paintButton(*painter, tab, ButtonLook::Tab);
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
         painter->fillRect(option->rect, theme::colour(Colour::Card));
-        painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), theme::colour(Colour::Divider));
+        painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0),
+                          theme::colour(Colour::Divider));
     } else if (element == CE_ProgressBarGroove) {
         flat::paintPill(*painter, option->rect, Colour::Raised);
     } else if (element != CE_MenuBarEmptyArea) {
@@ -111,8 +114,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     }
 }
 
-void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
-                                   const QWidget* widget) const
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                                   QPainter* painter, const QWidget* widget) const
 {
     const auto rectOf = [&](SubControl part) { return subControlRect(control, option, part, widget); };
     switch (control) {
@@ -127,14 +130,16 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         break;
     case CC_ScrollBar: {
         const int inset = theme::scaled(3);
-        flat::paintPill(*painter, rectOf(SC_ScrollBarSlider).adjusted(inset, inset, -inset, -inset), Colour::Border);
+        flat::paintPill(*painter, rectOf(SC_ScrollBarSlider).adjusted(inset, inset, -inset, -inset),
+                        Colour::Border);
         break;
     }
     case CC_Slider: {
         const auto groove = rectOf(SC_SliderGroove);
         const auto handle = rectOf(SC_SliderHandle);
         flat::paintPill(*painter, groove, Colour::Raised);
-        flat::paintPill(*painter, handle, option->state.testFlag(State_Enabled) ? Colour::Accent : Colour::Border);
+        flat::paintPill(*painter, handle,
+                        option->state.testFlag(State_Enabled) ? Colour::Accent : Colour::Border);
         if (option->state.testFlag(State_HasFocus) && option->state.testFlag(State_KeyboardFocusChange)) {
             flat::paintFocusRing(*painter, option->rect);
         }
@@ -162,7 +167,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_RadioButton:
     case CT_ItemViewItem:
     case CT_HeaderSection: return padded(usual, 2, theme::scaled(28));
-    case CT_MenuItem: return usual.height() < option->fontMetrics.height() ? usual : padded(usual, 6, theme::scaled(32));
+    case CT_MenuItem:
+        return usual.height() < option->fontMetrics.height() ? usual : padded(usual, 6, theme::scaled(32));
     default: return usual;
     }
 }

@@ -4,8 +4,9 @@
 
 namespace skylog {
 
-/// Fusion with flat, rounded controls in the theme's colours, sized for a finger, with a ring round the focus.
-/// A style rather than a style sheet, which would slow start-up and stop fonts and palettes from propagating.
+/// Fusion with flat, rounded controls in the theme's colours, sized for a finger, with a ring round the
+/// focus. A style rather than a style sheet, which would slow start-up and stop fonts and palettes from
+/// propagating.
 class FlatStyle : public QProxyStyle {
 public:
     FlatStyle();
@@ -19,7 +20,8 @@ public:
 
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                            const QWidget* widget) const override;
-    QRect subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const override;
+    QRect subElementRect(SubElement element, const QStyleOption* option,
+                         const QWidget* widget) const override;
     QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
                          const QWidget* widget) const override;
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;

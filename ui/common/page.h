@@ -13,7 +13,8 @@ struct KeyHelp {
     QString meaning;
 };
 
-/// One tab of the window. While it shows, its `actions()` are in the Game menu, and it has the keyboard focus.
+/// One tab of the window. While it shows, its `actions()` are in the Game menu, and it has the keyboard
+/// focus.
 class Page : public QWidget {
 public:
     explicit Page(Session& session, QWidget* parent = nullptr) : QWidget(parent), session_(session) {}

@@ -8,7 +8,8 @@ namespace {
 
 class LanguageWatch : public QObject {
 public:
-    LanguageWatch(QWidget* widget, std::function<void()> setTexts) : QObject(widget), setTexts_(std::move(setTexts))
+    LanguageWatch(QWidget* widget, std::function<void()> setTexts)
+        : QObject(widget), setTexts_(std::move(setTexts))
     {
         widget->installEventFilter(this);
     }

@@ -18,11 +18,11 @@ struct Record;
 
 enum class PageId : std::uint8_t { Table, Campaign, Journal, Learn };
 
-/// What the pages of one player share, and how they call on each other. It outlives them: switching to another
-/// player makes a new session and new pages.
+/// What the pages of one player share, and how they call on each other. It outlives them: switching to
+/// another player makes a new session and new pages.
 ///
-/// A page is built when it is first shown. Each request therefore sends `pageRequested` before its own signal,
-/// so that a page which connects in its constructor misses nothing.
+/// A page is built when it is first shown. Each request therefore sends `pageRequested` before its own
+/// signal, so that a page which connects in its constructor misses nothing.
 class Session : public QObject {
     Q_OBJECT
 
@@ -71,7 +71,8 @@ public:
     void explain(const Cause& cause) { emit ruleRequested(cause); }
     void review(const QString& gameId) { emit reviewRequested(gameId); }
     /// A passing line of plain text at the top of the window, with a button if there is an action.
-    void announce(const QString& text, const QString& actionLabel = {}, const std::function<void()>& action = {})
+    void announce(const QString& text, const QString& actionLabel = {},
+                  const std::function<void()>& action = {})
     {
         emit announced(text, actionLabel, action);
     }

@@ -8,7 +8,8 @@
 namespace skylog {
 namespace {
 
-constexpr std::array switchKeys{"previews", "proposals", "animation", "reminders", "speech", "tutor", "farView"};
+constexpr std::array switchKeys{"previews", "proposals", "animation", "reminders",
+                                "speech",   "tutor",     "farView"};
 constexpr std::array themeKeys{"system", "light", "dark"};
 
 QString keyOf(Switch name)

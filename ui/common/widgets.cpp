@@ -54,7 +54,8 @@ void Card::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(theme::colour(outline_));
     painter.setBrush(theme::colour(Colour::Card));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme::scaled(9), theme::scaled(9));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme::scaled(9),
+                            theme::scaled(9));
 }
 
 void setLook(QAbstractButton* button, ButtonLook look)
@@ -66,7 +67,8 @@ void setLook(QAbstractButton* button, ButtonLook look)
 
 ButtonLook lookOf(const QWidget* button)
 {
-    return button == nullptr ? ButtonLook::Plain : static_cast<ButtonLook>(button->property(lookProperty).toInt());
+    return button == nullptr ? ButtonLook::Plain
+                             : static_cast<ButtonLook>(button->property(lookProperty).toInt());
 }
 
 QPushButton* newButton(ButtonLook look, QWidget* parent)
