@@ -1,0 +1,221 @@
+#include "ui/board/board_view.h"
+
+#include "ui/board/board_accessible.h"
+#include "ui/board/board_view_parts.h"
+#include "ui/board/layers.h"
+#include "ui/board/shapes.h"
+#include "ui/board/spot_search.h"
+
+#include <QPainter>
+
+#include <cmath>
+#include <utility>
+
+namespace skylog {
+namespace {
+
+constexpr int travelMilliseconds = 450;
+constexpr double blankAspect = 0.75;
+
+void paintCursor(const Scene& scene, const Spot& spot, bool focused)
+{
+    const QRectF area = scene.layout.rectOf(scene.state, spot);
+    if (area.isEmpty()) {
+        return;
+    }
+    const double width = scene.units(focused ? 0.15 : 0.08);
+    strokeRounded(scene.painter, area, scene.units(0.3), QPen{scene.colours.halo, width * 2});
+    strokeRounded(scene.painter, area, scene.units(0.3), QPen{scene.colours.ink, width});
+}
+
+} // namespace
+
+BoardView::BoardView(QWidget* parent) : QWidget(parent), parts_(std::make_unique<Parts>())
+{
+    installBoardAccessibility();
+    setObjectName(QStringLiteral("board"));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    parts_->travel.setStartValue(0.0);
+    parts_->travel.setEndValue(1.0);
+    parts_->travel.setDuration(travelMilliseconds);
+    parts_->travel.setEasingCurve(QEasingCurve::InOutQuad);
+    connect(&parts_->travel, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+}
+
+BoardView::~BoardView() = default;
+
+void BoardView::setPosition(std::shared_ptr<const Rules> rules, const State& state)
+{
+    if (rules != parts_->rules) {
+        parts_->rules = std::move(rules);
+        parts_->ground = {};
+        updateGeometry();
+    }
+    parts_->state = state;
+    parts_->overlay.preview.clear();
+    setTrail({});
+}
+
+const Rules* BoardView::rules() const
+{
+    return parts_->rules.get();
+}
+
+const State& BoardView::state() const
+{
+    return parts_->state;
+}
+
+const BoardOverlay& BoardView::overlay() const
+{
+    return parts_->overlay;
+}
+
+void BoardView::setMarked(Spots spots)
+{
+    parts_->overlay.marked = std::move(spots);
+    update();
+}
+
+void BoardView::setSelected(Spots spots)
+{
+    parts_->overlay.selected = std::move(spots);
+    update();
+}
+
+void BoardView::setHighlighted(Spots spots)
+{
+    parts_->overlay.highlighted = std::move(spots);
+    update();
+}
+
+void BoardView::setSuggestions(std::vector<SuggestionMarker> suggestions)
+{
+    parts_->overlay.suggestions = std::move(suggestions);
+    update();
+}
+
+void BoardView::setPreview(Effects effects)
+{
+    parts_->overlay.preview = std::move(effects);
+    update();
+}
+
+void BoardView::setTrail(Effects effects)
+{
+    parts_->travel.stop();
+    parts_->overlay.trail = std::move(effects);
+    update();
+}
+
+void BoardView::playTrail(Effects effects)
+{
+    setTrail(std::move(effects));
+    if (parts_->animated && isVisible() && !parts_->overlay.trail.empty()) {
+        parts_->travel.start();
+    }
+}
+
+void BoardView::setAnimated(bool animated)
+{
+    parts_->animated = animated;
+}
+
+void BoardView::setCrop(const BoardCrop& crop)
+{
+    parts_->crop = crop;
+    parts_->ground = {};
+    updateGeometry();
+    update();
+}
+
+void BoardView::setReadOnly(bool readOnly)
+{
+    parts_->readOnly = readOnly;
+    setFocusPolicy(readOnly ? Qt::NoFocus : Qt::StrongFocus);
+}
+
+void BoardView::setDraggable(bool draggable)
+{
+    parts_->draggable = draggable;
+}
+
+Spot BoardView::pointed() const
+{
+    return rectOf(parts_->pointed).isEmpty() ? Spot{} : parts_->pointed;
+}
+
+Spot BoardView::spotAt(const QPointF& position) const
+{
+    return parts_->rules ? spotUnder(parts_->layoutIn(rect()), state(), overlay().marked, position) : Spot{};
+}
+
+QRect BoardView::rectOf(const Spot& spot) const
+{
+    return parts_->rules ? parts_->layoutIn(rect()).rectOf(state(), spot).toRect() : QRect{};
+}
+
+Spots BoardView::spots() const
+{
+    return parts_->rules ? parts_->layoutIn(rect()).spots(state()) : Spots{};
+}
+
+int BoardView::widthForHeight(int height) const
+{
+    return static_cast<int>(
+        std::ceil(height * (parts_->rules ? naturalAspect(*rules(), parts_->crop) : blankAspect)));
+}
+
+QSize BoardView::sizeHint() const
+{
+    constexpr int width = 480;
+    return {width, width * width / widthForHeight(width)};
+}
+
+QSize BoardView::minimumSizeHint() const
+{
+    return sizeHint() / 2;
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!parts_->rules) {
+        return;
+    }
+    const BoardLayout layout = parts_->layoutIn(rect());
+    const auto sceneOn = [&](QPainter& painter) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setClipRect(layout.frame().toAlignedRect());
+        const bool travelling = parts_->travel.state() == QAbstractAnimation::Running;
+        return Scene{painter,
+                     *rules(),
+                     state(),
+                     overlay(),
+                     layout,
+                     coloursOf(lookOf(palette())),
+                     travelling ? parts_->travel.currentValue().toDouble() : 1};
+    };
+    QImage& ground = parts_->ground;
+    if (const QSize pixels = size() * devicePixelRatioF(); ground.size() != pixels) {
+        ground = QImage{pixels, QImage::Format_ARGB32_Premultiplied};
+        ground.setDevicePixelRatio(devicePixelRatioF());
+        ground.fill(Qt::transparent);
+        QPainter painter{&ground};
+        paintGround(sceneOn(painter));
+    }
+    QPainter painter{this};
+    painter.drawImage(0, 0, ground);
+    const Scene scene = sceneOn(painter);
+    paintPosition(scene);
+    paintCursor(scene, parts_->pointed, hasFocus());
+    if (parts_->draggable && parts_->pressed != parts_->pointed) {
+        paintRing(scene, parts_->pressed, scene.colours.mark, 0.22);
+    }
+    if (hasFocus() && pointed() == Spot{}) {
+        strokeRounded(painter, inset(layout.frame(), 1), scene.units(0.4), QPen{scene.colours.faintInk, 2});
+    }
+}
+
+} // namespace skylog

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/board/board_layout.h"
+#include "ui/board/board_view.h"
+
+#include <QImage>
+#include <QVariantAnimation>
+
+namespace skylog {
+
+/// Shared by the view's painting and its input.
+struct BoardView::Parts {
+    std::shared_ptr<const Rules> rules;
+    State state;
+    BoardOverlay overlay;
+    BoardCrop crop;
+    QImage ground; ///< Null when it must be painted again.
+
+    QVariantAnimation travel;
+    bool animated = false;
+
+    bool readOnly = false;
+    bool draggable = false;
+    Spot pointed;
+    Spot pressed;
+    Spot cursor; ///< Where the arrow keys go on from, after the mouse has left.
+
+    BoardLayout layoutIn(const QRectF& area) const { return {*rules, crop, area}; }
+};
+
+} // namespace skylog

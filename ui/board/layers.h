@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/board/board_colours.h"
+#include "ui/board/board_layout.h"
+
+namespace skylog {
+
+/// What each layer of the board is painted from.
+struct Scene {
+    QPainter& painter;
+    const Rules& rules;
+    const State& state;
+    const BoardOverlay& overlay;
+    const BoardLayout& layout;
+    const BoardColours& colours;
+    double progress = 1; ///< How far the pieces have come along the trail.
+
+    double units(double count) const { return count * layout.unit(); }
+};
+
+// From the bottom up.
+
+/// What is printed, and so the same for a whole game.
+void paintGround(const Scene& scene);
+/// The mothership, the sky's symbols, the earth still to dig and the tracks' markers.
+void paintFixtures(const Scene& scene);
+/// The paths of the last event.
+void paintTrail(const Scene& scene);
+/// Ships, dice, the excavator and tokens.
+void paintPieces(const Scene& scene);
+void paintPreview(const Scene& scene);
+/// Marked, selected and highlighted spots, and the suggestions.
+void paintMarks(const Scene& scene);
+
+/// Every layer but the ground.
+void paintPosition(const Scene& scene);
+
+/// A line around a spot, with a halo that parts it from any background.
+void paintRing(const Scene& scene, const Spot& spot, const QColor& colour, double width,
+               Qt::PenStyle style = Qt::SolidLine);
+void paintExcavator(const Scene& scene, const QPointF& centre, Space heading);
+
+} // namespace skylog

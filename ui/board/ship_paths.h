@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/rules/effect.h"
+
+#include <vector>
+
+namespace skylog {
+
+/// One ship's way: a descent or a push, and any arrow or teleport that followed.
+struct ShipPath {
+    ShipColour colour = ShipColour::Purple;
+    std::vector<Cell> cells; ///< Two at least.
+    bool rides = false;      ///< With the mothership, which needs no line of its own.
+};
+
+std::vector<ShipPath> shipPathsOf(const Effects& effects);
+
+} // namespace skylog

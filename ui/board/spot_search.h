@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/board/board_layout.h"
+
+namespace skylog {
+
+/// What lies at a point. Of things that overlap there, a marked one comes first.
+Spot spotUnder(const BoardLayout& layout, const State& state, const Spots& marked, const QPointF& point);
+/// The nearest spot in a direction, such as (0, 1) for down; `from` itself at the edge of the board.
+Spot spotBeside(const BoardLayout& layout, const State& state, const Spot& from, const QPointF& direction);
+
+} // namespace skylog
