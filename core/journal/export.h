@@ -2,6 +2,7 @@
 
 #include "core/journal/game_query.h"
 #include "core/journal/journal_error.h"
+#include "core/language/language.h"
 
 #include <QByteArray>
 
@@ -11,19 +12,17 @@ namespace skylog {
 
 class Journal;
 
-enum class ExportLanguage : std::uint8_t { English, Polish };
-
 /// The events in force, without any that were undone.
 Expected<QByteArray> exportRecord(const Journal& journal, const QString& gameId);
 /// A row per game. Pass `journal.games(query)`, or one summary.
-QByteArray exportCsv(const QList<GameSummary>& games, ExportLanguage language);
+QByteArray exportCsv(const QList<GameSummary>& games, Language language);
 /// Games in progress are left out. `playerName` may be empty.
-QByteArray exportBgStats(const QList<GameSummary>& games, const QString& playerName, ExportLanguage language);
+QByteArray exportBgStats(const QList<GameSummary>& games, const QString& playerName, Language language);
 /// The whole journal, photos included.
 Trouble exportArchive(const Journal& journal, const QString& path);
 
 /// The link that adds a play to BG Stats. A long note is cut short, to keep its QR code easy to scan.
-QString playLink(const GameSummary& game, const QString& playerName, ExportLanguage language);
+QString playLink(const GameSummary& game, const QString& playerName, Language language);
 
 /// Paint it dark on light, with a light margin of four modules.
 struct QrCode {

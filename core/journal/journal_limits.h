@@ -11,7 +11,6 @@ inline constexpr qint64 mebibyte = qint64{1} << 20U;
 inline constexpr qint64 maxPhotoBytes = 25 * mebibyte;
 inline constexpr qint64 maxNoteLength = 30'000; ///< In characters; an Excel cell holds 32,767.
 inline constexpr qint64 maxNameLength = 200;
-inline constexpr qint64 maxFactBytes = 4 * mebibyte;
 inline constexpr qint64 maxPlayFileBytes = 128 * mebibyte; ///< CSV, BG Stats and BoardGameGeek files.
 inline constexpr qint64 maxImportedGames = 500'000;
 inline constexpr int maxPlayQuantity = 100; ///< Of one BoardGameGeek entry.

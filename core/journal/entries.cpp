@@ -1,0 +1,125 @@
+#include "core/journal/entries.h"
+
+#include "core/content/catalogue.h"
+#include "core/journal/game_query.h"
+#include "core/journal/summary.h"
+#include "core/record/game.h"
+#include "core/record/notation.h"
+
+#include <algorithm>
+#include <array>
+
+namespace skylog {
+namespace {
+
+constexpr std::array resultKeys{"in-progress", "won", "lost-damage", "lost-mothership", "lost", "unknown"};
+
+PlayResult playResultOf(Result result)
+{
+    switch (result) {
+    case Result::Won: return PlayResult::Won;
+    case Result::LostDamage: return PlayResult::LostDamage;
+    case Result::LostMothership: return PlayResult::LostMothership;
+    case Result::None: break;
+    }
+    return PlayResult::InProgress;
+}
+
+void takeCity(GameSummary& summary, const City& city)
+{
+    summary.city = QString::fromStdString(city.id);
+    summary.cityEn = QString::fromStdString(city.nameEn);
+    summary.cityPl = QString::fromStdString(city.namePl);
+    summary.chapter = std::max(summary.chapter, city.chapter);
+}
+
+void takeChapterOfAbilities(GameSummary& summary)
+{
+    for (QString id : summary.team + QStringList{summary.scenario}) {
+        if (const auto ability = abilityById(id.remove('+').toStdString());
+            ability && *ability != Ability::None) {
+            summary.chapter = std::max(summary.chapter, infoOf(*ability).chapter);
+        }
+    }
+}
+
+} // namespace
+
+QString resultKey(PlayResult result)
+{
+    return resultKeys.at(static_cast<std::size_t>(result));
+}
+
+std::optional<PlayResult> resultOfKey(const QString& key)
+{
+    for (std::size_t index = 0; index < resultKeys.size(); ++index) {
+        if (key == QLatin1String(resultKeys.at(index))) {
+            return static_cast<PlayResult>(index);
+        }
+    }
+    return std::nullopt;
+}
+
+GameSummary summarise(const Record& record, const State& state)
+{
+    const Setup& setup = record.setup;
+    GameSummary summary{.id = QString::fromStdString(record.id),
+                        .date = QDate::fromString(QString::fromStdString(record.date), Qt::ISODate),
+                        .damaged = setup.damaged,
+                        .threat = setup.threat(),
+                        .result = playResultOf(state.result),
+                        .rounds = state.round,
+                        .hasRecord = true,
+                        .chapter = std::max(setup.top.chapter, setup.bottom.chapter)};
+    takeCity(summary, setup.city);
+    for (const SkyTile& tile : setup.sky) {
+        summary.chapter = std::max(summary.chapter, tile.chapter);
+    }
+    if (setup.scenario != Ability::None) {
+        summary.scenario = QString::fromStdString(spell(setup.scenario));
+    }
+    for (const TeamMember member : setup.team) {
+        summary.team << QString::fromStdString(spell(member));
+    }
+    takeChapterOfAbilities(summary);
+    return summary;
+}
+
+GameSummary summarise(const Game& game)
+{
+    return summarise(game.record(), game.state());
+}
+
+GameSummary completedResult(GameSummary summary)
+{
+    summary.hasRecord = false;
+    summary.chapter = 0;
+    if (summary.result == PlayResult::InProgress) {
+        summary.result = PlayResult::Unknown;
+    }
+    if (const City* city = builtInCatalogue().city(summary.city.toStdString())) {
+        takeCity(summary, *city);
+    } else if (summary.city.isEmpty() || summary.cityEn.isEmpty() || summary.cityPl.isEmpty()) {
+        summary.cityEn = summary.cityPl = summary.city;
+    }
+    takeChapterOfAbilities(summary);
+    return summary;
+}
+
+QString foldForSearch(const QString& text)
+{
+    // These letters have a stroke, which Unicode does not treat as a diacritic.
+    constexpr QStringView stroked = u"łøđ’";
+    constexpr QStringView plain = u"lod'";
+    QString folded;
+    folded.reserve(text.size());
+    for (const QChar letter : text.normalized(QString::NormalizationForm_KD).toCaseFolded()) {
+        if (letter.category() != QChar::Mark_NonSpacing) {
+            const qsizetype index = letter.unicode() < 0x80 ? -1 : stroked.indexOf(letter);
+            folded += index < 0 ? letter : plain[index];
+        }
+    }
+    return folded;
+}
+
+} // namespace skylog

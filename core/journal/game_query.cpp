@@ -1,0 +1,186 @@
+#include "core/journal/game_query.h"
+
+#include "core/journal/database.h"
+#include "core/journal/rows.h"
+
+namespace skylog {
+namespace {
+
+constexpr qsizetype maxSearchWords = 16;
+
+/// A WHERE clause in the making. What the player typed goes into `values` only.
+struct GameFilter {
+    QStringList conditions;
+    QVariantList values;
+
+    void require(const QString& condition, const QVariantList& bound = {})
+    {
+        conditions << condition;
+        values << bound;
+    }
+    QString sql() const { return " WHERE " + conditions.join(" AND "); }
+};
+
+void requireWord(GameFilter& filter, const QString& word)
+{
+    filter.require("(instr(g.search, ?) OR g.campaign IN (SELECT id FROM campaign WHERE instr(search, ?)))",
+                   {word, word});
+}
+
+QString resultCondition(const QList<PlayResult>& results)
+{
+    QStringList keys;
+    for (const PlayResult result : results) {
+        keys << resultKey(result);
+        if (result == PlayResult::Lost) {
+            keys << resultKey(PlayResult::LostDamage) << resultKey(PlayResult::LostMothership);
+        }
+    }
+    // Spelt out, since SQLite picks the index of games in progress by the statement's text.
+    return "(g.result = '" + keys.join("' OR g.result = '") + "')";
+}
+
+GameFilter filterOf(const GameQuery& query)
+{
+    GameFilter filter;
+    filter.require("g.deleted = ?", {query.deleted});
+    if (!query.city.isEmpty()) {
+        filter.require("g.city = ?", {query.city});
+    }
+    if (query.threat) {
+        filter.require("g.threat = ?", {*query.threat});
+    }
+    if (!query.results.isEmpty()) {
+        filter.require(resultCondition(query.results));
+    }
+    if (!query.campaignId.isEmpty()) {
+        filter.require("g.campaign <> '' AND g.campaign = ?", {query.campaignId});
+    }
+    if (query.outsideCampaigns) {
+        filter.require("g.campaign = ''");
+    }
+    if (query.from.isValid()) {
+        filter.require("g.date >= ?", {query.from.toString(Qt::ISODate)});
+    }
+    if (query.to.isValid()) {
+        filter.require("g.date <> '' AND g.date <= ?", {query.to.toString(Qt::ISODate)});
+    }
+    const QStringList words = foldForSearch(query.search).simplified().split(' ', Qt::SkipEmptyParts);
+    for (const QString& word : words.mid(0, maxSearchWords)) {
+        requireWord(filter, word);
+    }
+    return filter;
+}
+
+QString sortKeyOf(GameOrder order)
+{
+    switch (order) {
+    case GameOrder::CityEn: return "nullif(g.city_en, '') COLLATE NOCASE";
+    case GameOrder::CityPl: return "nullif(g.city_pl, '') COLLATE NOCASE";
+    case GameOrder::Threat: return "g.threat";
+    case GameOrder::Result: return "nullif(g.result, 'unknown')";
+    case GameOrder::Rounds: return "g.rounds";
+    case GameOrder::TimePlayed: return "g.played_ms";
+    case GameOrder::Campaign: return "(SELECT search FROM campaign WHERE id = g.campaign)";
+    case GameOrder::Date:
+    case GameOrder::LastTouched: break;
+    }
+    return {};
+}
+
+QString orderOf(const GameQuery& query)
+{
+    const QString direction = query.descending ? "DESC" : "ASC";
+    if (query.order == GameOrder::Date) {
+        return QString(" ORDER BY g.sort_date %1, g.created %1, g.rowid %1").arg(direction);
+    }
+    if (query.order == GameOrder::LastTouched) {
+        return QString(" ORDER BY g.touched %1, g.rowid %1").arg(direction);
+    }
+    return QString(" ORDER BY %1 %2 NULLS LAST, g.sort_date DESC, g.created DESC, g.rowid DESC")
+        .arg(sortKeyOf(query.order), direction);
+}
+
+std::optional<int> numberIfKnown(const QVariant& value)
+{
+    return value.isNull() ? std::nullopt : std::optional(value.toInt());
+}
+
+QList<GameSummary> summariesOf(Database& database, const QString& clauses, const QVariantList& values)
+{
+    QList<GameSummary> games;
+    database.each(
+        "SELECT g.id, g.date, g.city, g.city_en, g.city_pl, g.damaged, g.threat, g.scenario, g.team, "
+        "g.result, g.rounds, g.played_ms / 1000, g.hints, g.campaign, g.has_record, g.chapter, g.deleted, "
+        "(SELECT name FROM campaign WHERE id = g.campaign), "
+        "(SELECT text FROM note WHERE game = g.id AND round = 0), "
+        "(SELECT count(*) FROM photo WHERE game = g.id AND NOT deleted) FROM game g" +
+            clauses,
+        values, [&games](const QSqlQuery& row) {
+            int column = 0;
+            const auto next = [&] { return row.value(column++); };
+            games.append({.id = next().toString(),
+                          .date = QDate::fromString(next().toString(), Qt::ISODate),
+                          .city = next().toString(),
+                          .cityEn = next().toString(),
+                          .cityPl = next().toString(),
+                          .damaged = next().toBool(),
+                          .threat = numberIfKnown(next()),
+                          .scenario = next().toString(),
+                          .team = next().toString().split(' ', Qt::SkipEmptyParts),
+                          .result = resultOfKey(next().toString()).value_or(PlayResult::Unknown),
+                          .rounds = numberIfKnown(next()),
+                          .secondsPlayed = numberIfKnown(next()),
+                          .hintsUsed = next().toBool(),
+                          .campaignId = next().toString(),
+                          .hasRecord = next().toBool(),
+                          .chapter = next().toInt(),
+                          .deleted = next().toBool(),
+                          .campaignName = next().toString(),
+                          .note = next().toString(),
+                          .photoCount = next().toInt()});
+        });
+    return games;
+}
+
+} // namespace
+
+std::optional<GameSummary> findSummary(Database& database, const QString& id)
+{
+    const QList<GameSummary> found = summariesOf(database, " WHERE g.id = ?", {id});
+    return found.isEmpty() ? std::nullopt : std::optional(found.first());
+}
+
+QList<GameSummary> findGames(Database& database, const GameQuery& query)
+{
+    const GameFilter filter = filterOf(query);
+    // The page is chosen first, so that notes and photos are looked up for its games alone.
+    const QString page = "SELECT g.rowid FROM game g" + filter.sql() + orderOf(query) + " LIMIT ? OFFSET ?";
+    return summariesOf(database, " WHERE g.rowid IN (" + page + ')' + orderOf(query),
+                       filter.values + QVariantList{query.limit, query.offset});
+}
+
+int countOfGames(Database& database, const GameQuery& query)
+{
+    const GameFilter filter = filterOf(query);
+    return database.value("SELECT count(*) FROM game g" + filter.sql(), filter.values).toInt();
+}
+
+QList<Tally> tallyGames(Database& database, const GameQuery& query)
+{
+    GameFilter filter = filterOf(query);
+    filter.require("g.result NOT IN ('in-progress', 'unknown')");
+    QList<Tally> tallies;
+    database.each(
+        "SELECT city, threat, sum(result = 'won'), sum(result = 'lost-damage'), "
+        "sum(result = 'lost-mothership'), sum(result = 'lost'), total(played_ms) / 1000 FROM game g" +
+            filter.sql() + " GROUP BY city, threat ORDER BY city, threat",
+        filter.values, [&tallies](const QSqlQuery& row) {
+            tallies.append({row.value(0).toString(), numberIfKnown(row.value(1)), row.value(2).toInt(),
+                            row.value(3).toInt(), row.value(4).toInt(), row.value(5).toInt(),
+                            row.value(6).toLongLong()});
+        });
+    return tallies;
+}
+
+} // namespace skylog

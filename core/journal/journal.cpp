@@ -1,0 +1,140 @@
+#include "core/journal/journal.h"
+
+#include "core/journal/rows.h"
+#include "core/journal/storage.h"
+
+#include <QFileInfo>
+
+namespace skylog {
+
+Expected<std::unique_ptr<Journal>> Journal::open(const QString& path)
+{
+    if (path.isEmpty()) {
+        return fileError(JournalFault::NotAJournal, path);
+    }
+    // Through any link, so that side files and backups lie beside the real file.
+    const QFileInfo file(path);
+    try {
+        auto storage =
+            std::make_unique<Storage>(file.exists() ? file.canonicalFilePath() : file.absoluteFilePath());
+        return std::unique_ptr<Journal>(new Journal(std::move(storage)));
+    } catch (const JournalFailure& failure) {
+        return failure.error();
+    }
+}
+
+std::unique_ptr<Journal> Journal::inMemory()
+{
+    return std::unique_ptr<Journal>(new Journal(std::make_unique<Storage>(QString())));
+}
+
+Journal::Journal(std::unique_ptr<Storage> storage) : storage_(std::move(storage))
+{
+    connect(storage_.get(), &Storage::troubleChanged, this, &Journal::troubleChanged);
+    connect(storage_.get(), &Storage::reloaded, this, [this] {
+        emit reloaded();
+        emit gameChanged({});
+        emit campaignChanged({});
+        emit factChanged({});
+    });
+}
+
+Journal::~Journal() = default;
+
+QString Journal::path() const
+{
+    return storage_->path();
+}
+
+Trouble Journal::trouble() const
+{
+    return storage_->trouble();
+}
+
+bool Journal::hasUnsavedChanges() const
+{
+    return storage_->hasUnsavedChanges();
+}
+
+bool Journal::retrySaving()
+{
+    return storage_->catchUp();
+}
+
+Expected<QString> Journal::recover(const std::optional<Backup>& backup)
+{
+    return storage_->recover(backup);
+}
+
+Trouble Journal::backUp(BackupReason reason)
+{
+    return storage_->backUp(reason);
+}
+
+void Journal::setClock(std::function<QDateTime()> clock)
+{
+    storage_->setClock(std::move(clock));
+}
+
+QString Journal::fact(const QString& key, const QString& fallback) const
+{
+    const QVariant value = storage_->ask(
+        [&key](Database& database) { return database.value("SELECT value FROM fact WHERE key = ?", {key}); });
+    return value.isValid() ? value.toString() : fallback;
+}
+
+QMap<QString, QString> Journal::facts(const QString& prefix) const
+{
+    return storage_->ask([&prefix](Database& database) {
+        QMap<QString, QString> found;
+        database.each("SELECT key, value FROM fact WHERE key >= ? AND key < ? || char(1114111)",
+                      {prefix, prefix}, [&](const QSqlQuery& row) {
+                          found.insert(row.value(0).toString().mid(prefix.size()), row.value(1).toString());
+                      });
+        return found;
+    });
+}
+
+void Journal::setFact(const QString& key, const QString& value)
+{
+    storage_->write([key, value](Database& database) { putFact(database, key, value); });
+    emit factChanged(key);
+}
+
+void Journal::addToFact(const QString& key, int amount)
+{
+    storage_->write([key, amount](Database& database) {
+        const qint64 before = database.value("SELECT value FROM fact WHERE key = ?", {key}).toInt();
+        putFact(database, key, QString::number(before + amount));
+    });
+    emit factChanged(key);
+}
+
+void Journal::removeFact(const QString& key)
+{
+    storage_->write([key](Database& database) { database.run("DELETE FROM fact WHERE key = ?", {key}); });
+    emit factChanged(key);
+}
+
+void Journal::purgeDeleted()
+{
+    storage_->write([](Database& database) {
+        const QString deletedGames = "(SELECT id FROM game WHERE deleted)";
+        database.run("DELETE FROM photo WHERE deleted OR game IN " + deletedGames);
+        database.run("DELETE FROM photo_bytes WHERE photo NOT IN (SELECT id FROM photo)");
+        database.run("DELETE FROM note WHERE game IN " + deletedGames);
+        database.run("DELETE FROM record WHERE game IN " + deletedGames);
+        // What follows the key's last slash.
+        database.run("DELETE FROM fact WHERE substr(key, length(rtrim(key, replace(key, '/', ''))) + 1) IN " +
+                     deletedGames);
+        database.run("DELETE FROM game WHERE deleted");
+        database.run(
+            "UPDATE game SET campaign = '' WHERE campaign IN (SELECT id FROM campaign WHERE deleted)");
+        database.run("DELETE FROM campaign WHERE deleted");
+    });
+    emit gameChanged({});
+    emit campaignChanged({});
+    emit factChanged({});
+}
+
+} // namespace skylog

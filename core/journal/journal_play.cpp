@@ -1,0 +1,193 @@
+// Games and campaigns as they are played: the writes that must catch a second writer.
+
+#include "core/journal/journal.h"
+#include "core/journal/journal_limits.h"
+#include "core/journal/rows.h"
+#include "core/journal/storage.h"
+
+namespace skylog {
+namespace {
+
+constexpr auto lastOpenKey = "journal/last-open";
+
+QVariant revisionOf(Database& database, const QString& table, const QString& id)
+{
+    return database.value("SELECT revision FROM " + table + " WHERE id = ?", {id});
+}
+
+/// The row that a bookmark may write to: its own, unless someone else has written there since.
+QString rowFor(Database& database, const QString& table, const Bookmark& bookmark)
+{
+    // A copy may have been made for this bookmark while it was waiting for the disk.
+    if (revisionOf(database, table, bookmark.spareId).isValid()) {
+        return bookmark.spareId;
+    }
+    const QVariant stored = revisionOf(database, table, bookmark.id);
+    return !stored.isValid() || stored.toLongLong() == bookmark.revision ? bookmark.id : bookmark.spareId;
+}
+
+using RowWriter = std::function<void(Database&, const QString& id)>;
+
+Saved saveAtBookmark(Storage& storage, const QString& table, Bookmark& bookmark, qint64 revision,
+                     const RowWriter& put)
+{
+    if (bookmark.spareId.isEmpty()) {
+        bookmark.spareId = newEntryId();
+    }
+    const auto written = std::make_shared<QString>(bookmark.id);
+    const bool onDisk = storage.write([table, before = bookmark, written, put](Database& database) {
+        *written = rowFor(database, table, before);
+        put(database, *written);
+    });
+    const bool copied = *written != bookmark.id;
+    bookmark = {*written, revision, copied ? newEntryId() : bookmark.spareId,
+                storage.now().toMSecsSinceEpoch()};
+    if (copied) {
+        return Saved::AsCopy;
+    }
+    return onDisk ? Saved::Yes : Saved::InMemory;
+}
+
+GameRow rowOfGame(const Game& game, qint64 now)
+{
+    // Events stuck behind a conflict were not undone: they count again as soon as they replay.
+    const bool stuck = game.conflict() && game.cursor() == game.reach();
+    const std::size_t cursor = stuck ? game.record().events.size() : game.cursor();
+    return {summarise(game), recordTextOf(game.record(), cursor), newRevision(), now, now};
+}
+
+/// A copy keeps the original's date, time played, campaign and notes.
+void putCopy(Database& database, GameRow row, const QString& originalId)
+{
+    if (auto original = findGame(database, originalId)) {
+        original->summary.id = row.summary.id;
+        row.summary = original->summary;
+        for (const Note& note : findNotes(database, originalId)) {
+            putNote(database, row.summary.id, note);
+        }
+    }
+    putGame(database, row);
+}
+
+} // namespace
+
+OpenGame Journal::startGame(Record record, const QString& campaignId)
+{
+    const QDateTime now = storage_->now();
+    record.id = newEntryId().toStdString();
+    if (record.date.empty()) {
+        record.date = now.date().toString(Qt::ISODate).toStdString();
+    }
+    Game game(std::move(record));
+    GameRow row = rowOfGame(game, now.toMSecsSinceEpoch());
+    row.summary.campaignId = campaignId;
+    row.summary.secondsPlayed = 0;
+    storage_->write([row](Database& database) { putGame(database, row); });
+    emit gameChanged(row.summary.id);
+    return {std::move(game), {row.summary.id, row.revision, newEntryId(), row.touched}};
+}
+
+Expected<OpenGame> Journal::openGame(const QString& id) const
+{
+    std::optional<OpenGame> opened;
+    const Trouble trouble = storage_->read([&](Database& database) {
+        const auto row = findGame(database, id);
+        if (!row) {
+            throw JournalFailure(JournalFault::NotFound, tr("The journal has no game “%1”.").arg(id));
+        }
+        if (!row->summary.hasRecord) {
+            throw JournalFailure(JournalFault::NotFound,
+                                 tr("Game %1 is known by its result alone, and has no record.").arg(id));
+        }
+        Game game(recordOf(*row));
+        game.seek(std::min(static_cast<std::size_t>(row->record.cursor), game.reach()));
+        opened =
+            OpenGame{std::move(game), {id, row->revision, newEntryId(), storage_->now().toMSecsSinceEpoch()}};
+    });
+    if (!opened) {
+        return trouble.value_or(JournalError{});
+    }
+    return std::move(*opened);
+}
+
+Saved Journal::saveGame(Bookmark& bookmark, const Game& game)
+{
+    const QDateTime now = storage_->now();
+    const GameRow moves = rowOfGame(game, now.toMSecsSinceEpoch());
+    const std::chrono::milliseconds gap(moves.touched - bookmark.touchedAt);
+    const qint64 playedMs = gap.count() > 0 && gap <= longestThought ? gap.count() : 0;
+    const auto put = [moves, playedMs, today = now.date(), originalId = bookmark.id](Database& database,
+                                                                                     const QString& id) {
+        GameRow row = moves;
+        row.summary.id = id;
+        if (!revisionOf(database, "game", id).isValid()) {
+            putCopy(database, row, originalId);
+        }
+        putMoves(database, row, playedMs, today);
+    };
+    const Saved saved = saveAtBookmark(*storage_, "game", bookmark, moves.revision, put);
+    emit gameChanged(saved == Saved::AsCopy ? QString() : bookmark.id);
+    return saved;
+}
+
+bool Journal::isStale(const Bookmark& game) const
+{
+    return storage_->ask([&game](Database& database) {
+        const QVariant stored = revisionOf(database, "game", rowFor(database, "game", game));
+        return revisionOf(database, "game", game.id).isValid() && stored.toLongLong() != game.revision;
+    });
+}
+
+QString Journal::lastOpenGame() const
+{
+    const auto game = summary(fact(lastOpenKey));
+    return game && !game->deleted ? game->id : QString();
+}
+
+void Journal::setLastOpenGame(const QString& id)
+{
+    if (fact(lastOpenKey) != id) {
+        setFact(lastOpenKey, id);
+    }
+}
+
+StoredCampaign Journal::startCampaign(const QString& name, const QString& text)
+{
+    StoredCampaign campaign{{.id = newEntryId()}, name, text, storage_->now().date()};
+    saveCampaign(campaign);
+    return campaign;
+}
+
+std::optional<StoredCampaign> Journal::campaign(const QString& id) const
+{
+    return storage_->ask([&id](Database& database) { return findCampaign(database, id); });
+}
+
+QList<StoredCampaign> Journal::campaigns(bool deleted) const
+{
+    return storage_->ask([deleted](Database& database) { return findCampaigns(database, deleted); });
+}
+
+Saved Journal::saveCampaign(StoredCampaign& campaign)
+{
+    StoredCampaign next = campaign;
+    next.bookmark = {.revision = newRevision(), .touchedAt = storage_->now().toMSecsSinceEpoch()};
+    const auto put = [next](Database& database, const QString& id) {
+        StoredCampaign row = next;
+        row.bookmark.id = id;
+        putCampaign(database, row);
+    };
+    const Saved saved = saveAtBookmark(*storage_, "campaign", campaign.bookmark, next.bookmark.revision, put);
+    emit campaignChanged(saved == Saved::AsCopy ? QString() : campaign.bookmark.id);
+    return saved;
+}
+
+void Journal::setCampaignDeleted(const QString& id, bool deleted)
+{
+    storage_->write([id, deleted](Database& database) {
+        database.run("UPDATE campaign SET deleted = ? WHERE id = ?", {deleted, id});
+    });
+    emit campaignChanged(id);
+}
+
+} // namespace skylog

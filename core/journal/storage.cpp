@@ -1,0 +1,347 @@
+#include "core/journal/storage.h"
+
+#include "core/journal/journal_limits.h"
+#include "core/journal/snapshot.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QFileInfo>
+#include <QLocale>
+#include <QThread>
+
+namespace skylog {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto writersPatience = 2000ms;
+constexpr auto importersPatience = 30'000ms;
+constexpr auto retryPatience = 50ms;
+constexpr auto watchInterval = 2s;
+constexpr auto firstBackupAfter = 10s;
+constexpr auto backupInterval = 20min;
+/// A larger journal is checked in the background instead, so that start-up does not grow.
+constexpr qint64 checkedOnOpeningUpTo = 2 * mebibyte;
+
+bool refusesJournal(const JournalError& error)
+{
+    return error.fault == JournalFault::Newer || error.fault == JournalFault::NotAJournal;
+}
+
+/// SQLite does not wait for other programs when it first switches to its write-ahead log.
+void useWriteAheadLog(Database& file, std::chrono::milliseconds patience)
+{
+    const QDeadlineTimer deadline(patience);
+    while (const Trouble trouble = attempt([&file] { file.run("PRAGMA journal_mode = WAL"); })) {
+        if (trouble->fault != JournalFault::Busy || deadline.hasExpired()) {
+            throw JournalFailure(*trouble);
+        }
+        QThread::msleep(5);
+    }
+}
+
+} // namespace
+
+Storage::Storage(QString path, Schema schema) : path_(std::move(path)), schema_(std::move(schema))
+{
+    if (path_.isEmpty()) {
+        database_ = blankJournal(schema_);
+        return;
+    }
+    if (QFileInfo(path_).isDir()) {
+        throw JournalFailure(fileError(JournalFault::NotAJournal, path_));
+    }
+    if (const Trouble trouble = attempt([this] { adopt(connectToFile(writersPatience)); })) {
+        if (!refusesJournal(*trouble)) {
+            retreatToMemory(*trouble);
+        }
+        if (const JournalError cause = trouble_.value_or(*trouble); refusesJournal(cause)) {
+            throw JournalFailure(cause);
+        }
+    }
+    connect(&watchTimer_, &QTimer::timeout, this, &Storage::watch);
+    watchTimer_.start(watchInterval);
+    connect(&backupTimer_, &QTimer::timeout, this, &Storage::backUpInBackground);
+    backupTimer_.start(firstBackupAfter);
+}
+
+Storage::~Storage()
+{
+    if (backupThread_) {
+        backupThread_->wait();
+    }
+    if (hasUnsavedChanges()) {
+        blockSignals(true);
+        catchUp();
+    }
+}
+
+std::unique_ptr<Database> Storage::connectToFile(std::chrono::milliseconds patience)
+{
+    const QFileInfo before(path_);
+    const bool existed = before.exists();
+    if (existed && !before.isWritable()) {
+        throw JournalFailure(fileError(JournalFault::ReadOnly, path_));
+    }
+    QDir().mkpath(before.absolutePath());
+    auto file = std::make_unique<Database>(path_, Database::Access::ReadWrite);
+    file->waitForOthers(patience);
+    const int version = checkedVersion(*file, schema_);
+    if (version == 0 && existed && !trouble_ && !backupsOf(path_).isEmpty()) {
+        throw JournalFailure(fileError(JournalFault::Damaged, path_)); // Emptied: it once held games.
+    }
+    if (before.size() <= checkedOnOpeningUpTo) {
+        checkIntegrity(*file);
+    }
+    useWriteAheadLog(*file, patience);
+    file->run("PRAGMA synchronous = FULL");
+    file->run("PRAGMA journal_size_limit = " + QString::number(4 * mebibyte));
+    if (version < schema_.size()) {
+        if (version > 0) {
+            writeBackup(*file, BackupReason::Migration, now());
+        }
+        migrate(*file, schema_);
+    }
+    return file;
+}
+
+void Storage::adopt(std::unique_ptr<Database> file)
+{
+    file->waitForOthers(writersPatience);
+    seenDataVersion_ = file->value("PRAGMA data_version");
+    database_ = std::move(file);
+    unsaved_.clear();
+}
+
+void Storage::retreatToMemory(const JournalError& cause)
+{
+    std::unique_ptr<Database> memory;
+    const Trouble unread = attempt([&] {
+        if (!database_) {
+            database_ = openForReading(path_);
+        }
+        // Photos stay in the file, unless it has been deleted and this connection is the last hold on them.
+        const CopyScope scope =
+            QFileInfo::exists(path_) ? CopyScope::WithoutPhotoBytes : CopyScope::Everything;
+        memory = copyToMemory(*database_, schema_, scope, OnDamage::TakeWhatReads);
+    });
+    database_ = memory ? std::move(memory) : blankJournal(schema_);
+    report(unread && refusesJournal(*unread) ? *unread : cause);
+}
+
+void Storage::report(const Trouble& trouble)
+{
+    const bool same = trouble && trouble_ ? trouble->message == trouble_->message : !trouble && !trouble_;
+    trouble_ = trouble;
+    if (!same) {
+        emit troubleChanged();
+    }
+}
+
+Trouble Storage::read(const Work& work)
+{
+    Trouble trouble = attempt([&] { work(*database_); });
+    if (!trouble || trouble_ || path_.isEmpty() || trouble->fault != JournalFault::Damaged) {
+        return trouble;
+    }
+    retreatToMemory(*trouble);
+    return attempt([&] { work(*database_); });
+}
+
+bool Storage::write(const Work& change)
+{
+    const auto commit = [&] {
+        database_->transact([&] {
+            checkedVersion(*database_, schema_); // A newer Skylog may have migrated it meanwhile.
+            change(*database_);
+        });
+    };
+    if (path_.isEmpty()) {
+        return !attempt(commit);
+    }
+    if (!trouble_) {
+        // SQLite would go on writing to a file that has been deleted.
+        const Trouble trouble =
+            QFileInfo::exists(path_) ? attempt(commit) : fileError(JournalFault::NotFound, path_);
+        if (!trouble) {
+            return true;
+        }
+        unsaved_.push_back(change); // First, for whoever hears of the trouble.
+        retreatToMemory(*trouble);
+    } else {
+        unsaved_.push_back(change);
+    }
+    attempt(commit);
+    return false;
+}
+
+Trouble Storage::writeImport(const Work& change)
+{
+    if (!catchUp()) {
+        return trouble_;
+    }
+    Trouble trouble = backUp(BackupReason::Import);
+    if (!trouble) {
+        trouble = attempt([&] {
+            database_->waitForOthers(importersPatience);
+            database_->transact([&] { change(*database_); });
+        });
+        attempt([this] { database_->waitForOthers(writersPatience); });
+    }
+    if (!trouble) {
+        emit reloaded();
+    }
+    return trouble;
+}
+
+QByteArray Storage::photoBytes(const QString& photoId)
+{
+    QByteArray bytes;
+    const auto fetch = [&](Database& database) {
+        bytes = database.value("SELECT bytes FROM photo_bytes WHERE photo = ?", {photoId}).toByteArray();
+    };
+    read(fetch);
+    if (bytes.isEmpty() && trouble_) {
+        attempt([&] { fetch(*openForReading(path_)); });
+    }
+    return bytes;
+}
+
+bool Storage::catchUp()
+{
+    if (!trouble_) {
+        return true;
+    }
+    if (trouble_->fault == JournalFault::Damaged) {
+        return false;
+    }
+    report(attempt([this] {
+        auto file = connectToFile(retryPatience);
+        file->transact([&] {
+            // A file that went missing starts again from the whole copy, not from the last few changes.
+            if (trouble_->fault == JournalFault::NotFound &&
+                !file->value("SELECT 1 FROM game LIMIT 1").isValid()) {
+                copyRows(*database_, *file, CopyScope::Everything, OnDamage::Throw);
+                return;
+            }
+            for (const Work& change : unsaved_) {
+                change(*file);
+            }
+        });
+        adopt(std::move(file));
+    }));
+    if (!trouble_) {
+        emit reloaded();
+    }
+    return !trouble_;
+}
+
+void Storage::watch()
+{
+    if (trouble_) {
+        catchUp();
+        return;
+    }
+    QVariant version = seenDataVersion_;
+    read([&version](Database& database) { version = database.value("PRAGMA data_version"); });
+    if (std::exchange(seenDataVersion_, version) != version) {
+        emit reloaded();
+    }
+}
+
+Trouble Storage::backUp(BackupReason reason)
+{
+    if (trouble_ || path_.isEmpty()) {
+        return trouble_;
+    }
+    Trouble trouble = attempt([&] { writeBackup(*database_, reason, now()); });
+    if (trouble && trouble->fault == JournalFault::Damaged) {
+        retreatToMemory(*trouble);
+    }
+    return trouble;
+}
+
+void Storage::backUpInBackground()
+{
+    backupTimer_.start(backupInterval);
+    if (trouble_ || (backupThread_ && backupThread_->isRunning()) || !changedSinceBackup(path_)) {
+        return;
+    }
+    backupThread_.reset(QThread::create([this, path = path_, made = now()] {
+        const Trouble trouble = attempt([&] {
+            Database file(path, Database::Access::ReadOnly);
+            writeBackup(file, BackupReason::Routine, made);
+        });
+        if (trouble && trouble->fault == JournalFault::Damaged) {
+            const auto retreat = [this, cause = *trouble] {
+                if (!trouble_) {
+                    retreatToMemory(cause);
+                }
+            };
+            QMetaObject::invokeMethod(this, retreat, Qt::QueuedConnection);
+        }
+    }));
+    backupThread_->start(QThread::LowPriority);
+}
+
+void Storage::copyUnsavedInto(Database& target)
+{
+    migrate(target, schema_);
+    std::unique_ptr<Database> file;
+    attempt([&] { file = openForReading(path_); });
+    target.transact([&] {
+        if (file) {
+            copyRows(*file, target, CopyScope::PhotoBytes, OnDamage::TakeWhatReads);
+        }
+        copyRows(*database_, target, CopyScope::Everything, OnDamage::Throw);
+    });
+}
+
+Trouble Storage::copyTo(const QString& path)
+{
+    return read([&](Database& database) {
+        if (!trouble_) {
+            writeSnapshot(database, path);
+            return;
+        }
+        Database whole(QString(), Database::Access::Memory);
+        copyUnsavedInto(whole);
+        writeSnapshot(whole, path);
+    });
+}
+
+Expected<QString> Storage::recover(const std::optional<Backup>& backup)
+{
+    if (!trouble_ || trouble_->fault != JournalFault::Damaged) {
+        return fileError(JournalFault::Other, path_);
+    }
+    const QString stamp = QLocale::c().toString(now(), "yyyyMMdd-HHmmss-zzz");
+    const QString aside = path_ + ".damaged-" + stamp;
+    const QString draft = path_ + ".part" + stamp;
+    const Trouble trouble = attempt([&] {
+        if (backup) {
+            Database good(backup->path, Database::Access::Frozen);
+            writeSnapshot(good, draft);
+        }
+        {
+            Database mended(draft, Database::Access::ReadWrite);
+            copyUnsavedInto(mended);
+        }
+        for (const char* side : {"-wal", "-shm", ""}) {
+            if (QFileInfo::exists(path_ + side)) {
+                moveOver(path_ + side, aside + side);
+            }
+        }
+        moveOver(draft, path_);
+        adopt(connectToFile(writersPatience));
+    });
+    if (trouble) {
+        QFile::remove(draft);
+        return *trouble;
+    }
+    report(std::nullopt);
+    emit reloaded();
+    return aside;
+}
+
+} // namespace skylog

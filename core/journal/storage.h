@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/journal/backups.h"
+#include "core/journal/database.h"
+#include "core/journal/schema.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <vector>
+
+class QThread;
+
+namespace skylog {
+
+/// Where a journal's rows are: in its file, or, while that cannot be written, in a copy in memory with a list
+/// of the changes that the file still lacks.
+class Storage : public QObject {
+    Q_OBJECT
+
+public:
+    using Work = std::function<void(Database&)>;
+
+    /// With an empty path there is no file. Throws for a newer journal or a foreign file.
+    explicit Storage(QString path, Schema schema = currentSchema());
+    ~Storage() override;
+    Q_DISABLE_COPY_MOVE(Storage)
+
+    const QString& path() const { return path_; }
+    const Trouble& trouble() const { return trouble_; }
+    bool hasUnsavedChanges() const { return !unsaved_.empty(); }
+    QDateTime now() const { return clock_(); }
+    void setClock(std::function<QDateTime()> clock) { clock_ = std::move(clock); }
+
+    /// `work` starts again on the copy in memory if the file fails it.
+    Trouble read(const Work& work);
+    /// What `question` gives, or an empty value if it fails.
+    template <typename Question>
+    auto ask(const Question& question)
+    {
+        decltype(question(*database_)) answer{};
+        read([&](Database& database) { answer = question(database); });
+        return answer;
+    }
+    /// One transaction. `change` may run again later, on the file, so it must own all that it uses.
+    /// False if it reached memory only.
+    bool write(const Work& change);
+    /// One transaction that reaches the file now or not at all, after a backup.
+    Trouble writeImport(const Work& change);
+    /// Empty if there is no such photo.
+    QByteArray photoBytes(const QString& photoId);
+    /// All of the journal, with any unsaved changes.
+    Trouble copyTo(const QString& path);
+
+    bool catchUp();
+    Trouble backUp(BackupReason reason);
+    Expected<QString> recover(const std::optional<Backup>& backup);
+
+signals:
+    void troubleChanged();
+    void reloaded();
+
+private:
+    std::unique_ptr<Database> connectToFile(std::chrono::milliseconds patience);
+    void adopt(std::unique_ptr<Database> file);
+    void retreatToMemory(const JournalError& cause);
+    void report(const Trouble& trouble);
+    void copyUnsavedInto(Database& target);
+    void watch();
+    void backUpInBackground();
+
+    QString path_;
+    Schema schema_;
+    std::function<QDateTime()> clock_ = [] { return QDateTime::currentDateTime(); };
+    std::unique_ptr<Database> database_; ///< The file; or memory, while there is trouble or no path.
+    Trouble trouble_;
+    std::vector<Work> unsaved_;
+    QVariant seenDataVersion_;
+    QTimer watchTimer_;
+    QTimer backupTimer_;
+    std::unique_ptr<QThread> backupThread_;
+};
+
+} // namespace skylog
