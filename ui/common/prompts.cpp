@@ -25,12 +25,12 @@ void tell(QWidget* parent, const QString& headline, const QString& detail)
 }
 
 void confirm(QWidget* parent, const QString& headline, const QString& detail, const QString& acceptLabel,
-             const std::function<void()>& accepted)
+             const std::function<void()>& accepted, Risk risk)
 {
     auto* box = newPlainBox(parent, headline, detail);
     auto* accept = box->addButton(acceptLabel, QMessageBox::AcceptRole);
-    box->addButton(QMessageBox::Cancel);
-    box->setDefaultButton(accept);
+    auto* cancel = box->addButton(QMessageBox::Cancel);
+    box->setDefaultButton(risk == Risk::Loss ? cancel : accept);
     QObject::connect(box, &QDialog::finished, parent, [box, accept, accepted] {
         if (box->clickedButton() == accept) {
             accepted();

@@ -108,7 +108,10 @@ void Session::closeGame()
 
 void Session::showNewGame(const std::optional<Setup>& proposal)
 {
-    emit newGameRequested(proposal);
+    emit newGameRequested();
+    if (proposal) {
+        emit proposalMade(*proposal);
+    }
 }
 
 void Session::showCampaign(const QString& id)

@@ -86,7 +86,8 @@ signals:
     void joinRequested();
 
     void pageRequested(skylog::PageId page);
-    void newGameRequested(const std::optional<skylog::Setup>& proposal);
+    void newGameRequested();
+    void proposalMade(const skylog::Setup& setup);
     void campaignRequested(const QString& id);
     void journalEntryRequested(const QString& gameId);
     void lessonRequested(const QString& id);

@@ -1,1 +1,32 @@
-skylog_library()
+skylog_library(
+    SOURCES
+        about_dialog.cpp
+        main_window.cpp
+        menus.cpp
+        page_stack.cpp
+        pages.cpp
+        players_menu.cpp
+        screen_inhibitor.cpp
+        shortcut_sheet.cpp
+        top_bar.cpp
+        trouble_banner.cpp
+        wake_keeper.cpp
+        workspace.cpp
+    USES skylog_ui_common
+    PRIVATE_USES
+        skylog_ui_campaign
+        skylog_ui_coach
+        skylog_ui_journal
+        skylog_ui_learn
+        skylog_ui_setup
+        skylog_ui_table
+        skylog_ui_tiles
+    RESOURCES icon/skylog.svg)
+
+# For screen_inhibitor.cpp.
+if(APPLE)
+    target_link_libraries(skylog_ui_shell PRIVATE "-framework IOKit" "-framework CoreFoundation")
+elseif(UNIX)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(skylog_ui_shell PRIVATE Qt6::DBus)
+endif()

@@ -1,0 +1,54 @@
+#include "ui/journal/sealed_games.h"
+
+#include "core/journal/journal.h"
+#include "ui/common/prompts.h"
+#include "ui/common/session.h"
+
+#include <QCoreApplication>
+
+namespace skylog {
+namespace {
+
+Spoilers neededToShow(const Journal& journal, const QString& gameId)
+{
+    if (const auto opened = journal.openGame(gameId)) {
+        return Spoilers::neededFor(opened->game.record().setup);
+    }
+    Spoilers needed;
+    if (const auto summary = journal.summary(gameId)) {
+        needed.openChapter(summary->chapter);
+        if (const auto scenario = abilityById(summary->scenario.toStdString())) {
+            needed.reveal(*scenario);
+        }
+    }
+    return needed;
+}
+
+} // namespace
+
+void unsealGame(Session& session, QWidget* parent, const QString& gameId,
+                const std::function<void()>& proceed)
+{
+    auto needed = neededToShow(session.journal(), gameId);
+    needed.merge(session.spoilers());
+    if (needed == session.spoilers()) {
+        proceed();
+        return;
+    }
+    confirm(
+        parent,
+        QCoreApplication::translate("SealedGames",
+                                    "This game uses a part of the campaign that you have not opened."),
+        QCoreApplication::translate("SealedGames", "Showing it opens that part in your journal for good."),
+        QCoreApplication::translate("SealedGames", "Show it anyway"), [&session, needed, proceed] {
+            session.reveal(needed);
+            proceed();
+        });
+}
+
+void continueGame(Session& session, QWidget* parent, const QString& gameId)
+{
+    unsealGame(session, parent, gameId, [&session, gameId] { session.openGame(gameId); });
+}
+
+} // namespace skylog

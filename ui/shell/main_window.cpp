@@ -1,0 +1,137 @@
+#include "ui/shell/main_window.h"
+
+#include "core/journal/import.h"
+#include "core/journal/journal.h"
+#include "ui/common/page.h"
+#include "ui/common/prompts.h"
+#include "ui/journal/sealed_games.h"
+#include "ui/shell/page_stack.h"
+#include "ui/shell/workspace.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QScreen>
+#include <QVBoxLayout>
+
+namespace skylog {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+
+} // namespace
+
+MainWindow::MainWindow(const QString& journalPath)
+{
+    QApplication::setWindowIcon(QIcon(":/icon/skylog.svg"));
+    const Settings settings;
+    theme::apply(settings.theme());
+
+    // The type follows the window's size. If the layout set a least size too, the window could only grow.
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    setMinimumSize(640, 480);
+    if (!restoreGeometry(settings.recall(geometryKey).toByteArray())) {
+        resize(screen()->availableSize());
+        setWindowState(Qt::WindowMaximized);
+    }
+    theme::setScale(theme::scaleFor(size()));
+
+    openJournal(journalPath.isEmpty() ? People().current() : Person{{}, journalPath});
+}
+
+MainWindow::~MainWindow() = default;
+
+Page& MainWindow::currentPage() const
+{
+    return workspace_->pages().current();
+}
+
+void MainWindow::openRecord(const QString& path)
+{
+    if (const auto id = importRecord(session_->journal(), path)) {
+        continueGame(*session_, workspace_.get(), *id);
+    } else {
+        tell(workspace_.get(), id.error().message);
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (!lossAccepted_ && wouldLoseGames()) {
+        event->ignore();
+        askBeforeLosingGames([this] {
+            lossAccepted_ = true;
+            close();
+        });
+        return;
+    }
+    session_->settings().remember(geometryKey, saveGeometry());
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/)
+{
+    theme::setScale(theme::scaleFor(size()));
+}
+
+void MainWindow::openJournal(const Person& person)
+{
+    workspace_.reset();
+    session_.reset();
+
+    auto journal = Journal::open(person.journalPath);
+    const Trouble refusal = journal ? Trouble() : journal.error();
+    session_ = std::make_unique<Session>(journal ? std::move(*journal) : Journal::inMemory(), person.name);
+    workspace_ = std::make_unique<Workspace>(*session_, refusal);
+    layout()->addWidget(workspace_.get());
+    currentPage().setFocus();
+    showTitle();
+
+    connect(workspace_.get(), &Workspace::playerRenamed, this, &MainWindow::showTitle);
+    connect(workspace_.get(), &Workspace::playerChosen, this, [this](const Person& chosen) {
+        if (wouldLoseGames()) {
+            askBeforeLosingGames([this, chosen] { switchTo(chosen); });
+        } else {
+            switchTo(chosen);
+        }
+    });
+}
+
+/// Later, because the menu that asked for it goes with the old workspace.
+void MainWindow::switchTo(const Person& person)
+{
+    QMetaObject::invokeMethod(
+        this,
+        [this, person] {
+            openJournal(person);
+            if (const auto trouble = People().choose(person)) {
+                session_->announce(trouble->message);
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+void MainWindow::showTitle()
+{
+    // Qt takes "[*]" for the mark of an unsaved document, and a doubled one for the text itself.
+    const auto name = session_->playerName().replace("[*]", "[*][*]");
+    setWindowTitle(name.isEmpty() ? "Skylog" : name + " – Skylog");
+}
+
+bool MainWindow::wouldLoseGames() const
+{
+    auto& journal = session_->journal();
+    if (journal.path().isEmpty()) {
+        return journal.countGames() > 0;
+    }
+    return journal.hasUnsavedChanges() && !journal.retrySaving();
+}
+
+void MainWindow::askBeforeLosingGames(const std::function<void()>& leave)
+{
+    confirm(workspace_.get(), tr("Your latest changes could not be saved."),
+            tr("To keep them, cancel, and save an archive somewhere else from the File menu."),
+            tr("Lose them"), leave, Risk::Loss);
+}
+
+} // namespace skylog

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/journal/people.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <memory>
+
+namespace skylog {
+
+class Page;
+class Session;
+class Workspace;
+
+/// Opens a player's journal, and makes sure that closing it loses nothing unnoticed.
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// With an empty path, it opens the journal of the player who was chosen last.
+    explicit MainWindow(const QString& journalPath = {});
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    [[nodiscard]] Session& session() const { return *session_; }
+    [[nodiscard]] Page& currentPage() const;
+    /// Takes a record file into the journal and opens it, or says why not.
+    void openRecord(const QString& path);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void openJournal(const Person& person);
+    void switchTo(const Person& person);
+    void showTitle();
+    [[nodiscard]] bool wouldLoseGames() const;
+    void askBeforeLosingGames(const std::function<void()>& leave);
+
+    std::unique_ptr<Session> session_;
+    std::unique_ptr<Workspace> workspace_;
+    bool lossAccepted_ = false;
+};
+
+} // namespace skylog

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/common/settings.h"
+
+#include <QKeySequence>
+#include <QObject>
+
+#include <functional>
+
+class QAction;
+class QMenu;
+
+namespace skylog {
+
+class PageStack;
+class PlayersMenu;
+class Session;
+class TopBar;
+
+/// Fills the menu bar, and owns the shortcuts that work on every page.
+class Menus : public QObject {
+    Q_OBJECT
+
+public:
+    Menus(Session& session, TopBar& bar, PageStack& pages);
+
+    [[nodiscard]] PlayersMenu& players() const { return *players_; }
+
+private:
+    /// Each `text` is marked with QT_TR_NOOP.
+    QMenu* addMenu(QMenu* parent, const char* text);
+    QAction* add(QMenu* menu, const char* text, const std::function<void()>& act,
+                 const QKeySequence& keys = {});
+    /// The tick follows `isOn` whenever the menu opens.
+    void addTick(QMenu* menu, const char* text, const std::function<bool()>& isOn,
+                 const std::function<void()>& act, const QKeySequence& keys = {});
+    void addSwitch(QMenu* menu, const char* text, Switch name);
+
+    void addFileMenu();
+    void addGameMenu();
+    void addViewMenu();
+    void addHelpMenu();
+    void addTutorMenu(QMenu* parent);
+    void showPageActions(QMenu* menu, QAction* before);
+    void showShortcutSheet();
+
+    Session& session_;
+    TopBar& bar_;
+    PageStack& pages_;
+    PlayersMenu* players_;
+    QList<QAction*> shortcuts_;
+};
+
+} // namespace skylog

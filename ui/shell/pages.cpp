@@ -1,0 +1,48 @@
+#include "ui/shell/pages.h"
+
+#include "ui/common/page.h"
+
+namespace skylog {
+namespace {
+
+Page* newTablePage(Session& session)
+{
+    return new Page(session);
+}
+
+Page* newCampaignPage(Session& session)
+{
+    return new Page(session);
+}
+
+Page* newJournalPage(Session& session)
+{
+    return new Page(session);
+}
+
+Page* newLearnPage(Session& session)
+{
+    return new Page(session);
+}
+
+} // namespace
+
+Page* newPage(PageId id, Session& session)
+{
+    switch (id) {
+    case PageId::Table: return newTablePage(session);
+    case PageId::Campaign: return newCampaignPage(session);
+    case PageId::Journal: return newJournalPage(session);
+    case PageId::Learn: break;
+    }
+    return newLearnPage(session);
+}
+
+Page* newSetupPage(Session& session)
+{
+    return new Page(session);
+}
+
+void connectOverlays(Session& /*session*/, QWidget* /*window*/) {}
+
+} // namespace skylog

@@ -1,0 +1,160 @@
+#include "ui/shell/top_bar.h"
+
+#include "core/journal/journal.h"
+#include "ui/common/retranslate.h"
+#include "ui/common/widgets.h"
+#include "ui/journal/game_labels.h"
+#include "ui/journal/sealed_games.h"
+#include "ui/shell/pages.h"
+
+#include <QButtonGroup>
+#include <QMenu>
+#include <QMenuBar>
+#include <QPainter>
+
+namespace skylog {
+
+TopBar::TopBar(Session& session, QWidget* parent)
+    : QWidget(parent),
+      session_(session),
+      halves_(new QHBoxLayout(this)),
+      tabs_(new QButtonGroup(this)),
+      games_(newButton(ButtonLook::Tab)),
+      saved_(new Label(Type::Caption)),
+      menuBar_(new QMenuBar)
+{
+    games_->setObjectName("games");
+    games_->setMenu(new QMenu(games_));
+    saved_->setObjectName("saveStatus");
+    saved_->setWordWrap(false);
+    menuBar_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+
+    auto* left = newTabs();
+    left->addStretch();
+    auto* right = new QHBoxLayout;
+    right->addWidget(games_);
+    right->addWidget(saved_);
+    right->addStretch();
+    right->addLayout(newLanguageSwitch());
+    right->addWidget(menuBar_);
+    halves_->addLayout(left, 1);
+    halves_->addLayout(right);
+    // The bar folds into two rows instead of holding the window open.
+    halves_->setSizeConstraint(QLayout::SetNoConstraint);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    theme::follow(this, [=, this] {
+        halves_->setContentsMargins(theme::scaled(10), theme::scaled(3), theme::scaled(6), theme::scaled(1));
+        halves_->setSpacing(0);
+        right->setSpacing(theme::scaled(8));
+    });
+
+    connect(games_->menu(), &QMenu::aboutToShow, this, &TopBar::listGames);
+    connect(&session, &Session::gameOpened, this, &TopBar::showStatus);
+    connect(&session, &Session::spoilersChanged, this, &TopBar::showStatus);
+    connect(&session.journal(), &Journal::troubleChanged, this, &TopBar::showStatus);
+    connect(&session.journal(), &Journal::reloaded, this, &TopBar::showStatus);
+    retranslate(this, [this] { showStatus(); });
+}
+
+QString TopBar::nameOf(PageId page)
+{
+    switch (page) {
+    case PageId::Table: return tr("Table");
+    case PageId::Campaign: return tr("Campaign");
+    case PageId::Journal: return tr("Journal");
+    case PageId::Learn: break;
+    }
+    return tr("Learn");
+}
+
+void TopBar::markPage(PageId page)
+{
+    tabs_->button(static_cast<int>(page))->setChecked(true);
+}
+
+void TopBar::showGames()
+{
+    games_->menu()->popup(games_->mapToGlobal(games_->rect().bottomLeft()));
+}
+
+void TopBar::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter(this).fillRect(rect(), theme::colour(Colour::Card));
+}
+
+void TopBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    halves_->setDirection(width() < theme::scaled(1200) ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+}
+
+QBoxLayout* TopBar::newTabs()
+{
+    auto* row = new QHBoxLayout;
+    for (const auto page : allPages) {
+        auto* tab = newButton(ButtonLook::Tab);
+        tab->setCheckable(true);
+        theme::setType(tab, Type::Strong);
+        tabs_->addButton(tab, static_cast<int>(page));
+        row->addWidget(tab);
+        retranslate(tab, [=] { tab->setText(nameOf(page)); });
+        connect(tab, &QPushButton::clicked, this, [this, page] { session_.showPage(page); });
+    }
+    return row;
+}
+
+QBoxLayout* TopBar::newLanguageSwitch()
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    for (const auto language : {Language::Polish, Language::English}) {
+        auto* button = newButton(ButtonLook::Tab);
+        button->setObjectName(languageCode(language));
+        button->setText(languageCode(language).toUpper());
+        button->setAccessibleName(language == Language::Polish ? "Polski" : "English");
+        button->setCheckable(true);
+        theme::setType(button, Type::Caption);
+        row->addWidget(button);
+        retranslate(button, [=] { button->setChecked(currentLanguage() == language); });
+        connect(button, &QPushButton::clicked, this, [=, this] {
+            button->setChecked(true);
+            session_.settings().chooseLanguage(language);
+        });
+    }
+    return row;
+}
+
+void TopBar::listGames()
+{
+    constexpr int mostListed = 12;
+    auto* menu = games_->menu();
+    menu->clear();
+    const GameQuery inProgress{
+        .results = {PlayResult::InProgress}, .order = GameOrder::LastTouched, .limit = mostListed};
+    for (const auto& game : session_.journal().games(inProgress)) {
+        const GameLabels labels(session_, game);
+        auto* action = menu->addAction(
+            plainCaption(dotted({labels.title(), game.campaignName.left(30), labels.round(), labels.date()})),
+            this, [this, id = game.id] { continueGame(session_, this, id); });
+        action->setCheckable(true);
+        action->setChecked(game.id == session_.openGameId());
+    }
+    menu->addSeparator();
+    menu->addAction(tr("New game…"), this, [this] { session_.showNewGame(); });
+    menu->addAction(tr("All games"), this, [this] { session_.showPage(PageId::Journal); });
+}
+
+void TopBar::showStatus()
+{
+    const auto& journal = session_.journal();
+    const auto game = journal.summary(session_.openGameId());
+    const auto title = game ? GameLabels(session_, *game).title() : tr("Games");
+    games_->setText(
+        plainCaption(games_->fontMetrics().elidedText(title, Qt::ElideMiddle, theme::scaled(260))));
+    games_->setToolTip(tr("Games in progress"));
+
+    const bool saved = !journal.path().isEmpty() && !journal.trouble();
+    saved_->setText(saved ? tr("saved") : tr("not saved"));
+    theme::setInk(saved_, saved ? Colour::Muted : Colour::Warning);
+}
+
+} // namespace skylog

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/common/session.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QButtonGroup;
+class QMenuBar;
+class QPushButton;
+
+namespace skylog {
+
+class Label;
+
+/// The tabs, the open game with the way to the others, whether all is saved, the language, and the menus.
+class TopBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TopBar(Session& session, QWidget* parent = nullptr);
+
+    [[nodiscard]] QMenuBar& menuBar() const { return *menuBar_; }
+    void markPage(PageId page);
+    void showGames();
+
+    static QString nameOf(PageId page);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QBoxLayout* newTabs();
+    QBoxLayout* newLanguageSwitch();
+    void listGames();
+    void showStatus();
+
+    Session& session_;
+    QBoxLayout* halves_;
+    QButtonGroup* tabs_;
+    QPushButton* games_;
+    Label* saved_;
+    QMenuBar* menuBar_;
+};
+
+} // namespace skylog

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/journal/journal_error.h"
+#include "ui/common/notice_bar.h"
+
+namespace skylog {
+
+class Session;
+
+/// Says why the journal is not being saved, and offers the way out.
+class TroubleBanner : public NoticeBar {
+    Q_OBJECT
+
+public:
+    /// `refusal` is why the player's journal could not be opened at all.
+    TroubleBanner(Session& session, Trouble refusal, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+    void offerRecovery();
+
+    Session& session_;
+    Trouble refusal_;
+};
+
+} // namespace skylog

@@ -1,0 +1,36 @@
+#include "ui/shell/wake_keeper.h"
+
+#include "core/journal/journal.h"
+#include "ui/common/session.h"
+
+namespace skylog {
+
+WakeKeeper::WakeKeeper(Session& session, std::chrono::milliseconds patience, QObject* parent)
+    : QObject(parent), session_(session)
+{
+    // A little later, so that neither start-up nor a move waits for it.
+    soon_.setInterval(std::chrono::milliseconds(200));
+    soon_.setSingleShot(true);
+    abandoned_.setInterval(patience);
+    abandoned_.setSingleShot(true);
+    connect(&soon_, &QTimer::timeout, this, &WakeKeeper::refresh);
+    connect(&abandoned_, &QTimer::timeout, this, [this] { inhibitor_.reset(); });
+    connect(&session, &Session::gameOpened, &soon_, qOverload<>(&QTimer::start));
+    connect(&session.journal(), &Journal::gameChanged, &soon_, qOverload<>(&QTimer::start));
+    soon_.start();
+}
+
+void WakeKeeper::refresh()
+{
+    const auto game = session_.journal().summary(session_.openGameId());
+    if (!game || game->result != PlayResult::InProgress) {
+        inhibitor_.reset();
+        return;
+    }
+    if (!inhibitor_) {
+        inhibitor_.emplace();
+    }
+    abandoned_.start();
+}
+
+} // namespace skylog

@@ -1,0 +1,71 @@
+#include "ui/shell/workspace.h"
+
+#include "ui/shell/menus.h"
+#include "ui/shell/page_stack.h"
+#include "ui/shell/pages.h"
+#include "ui/shell/players_menu.h"
+#include "ui/shell/top_bar.h"
+#include "ui/shell/trouble_banner.h"
+#include "ui/shell/wake_keeper.h"
+
+#include <QKeyEvent>
+
+namespace skylog {
+
+Workspace::Workspace(Session& session, const Trouble& refusal, QWidget* parent)
+    : QWidget(parent), session_(session), pages_(new PageStack(session)), announcement_(new NoticeBar(this))
+{
+    auto* bar = new TopBar(session);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(bar);
+    column->addWidget(new TroubleBanner(session, refusal, this));
+    column->addWidget(pages_, 1);
+    announcement_->setObjectName("announcement");
+
+    const auto* menus = new Menus(session, *bar, *pages_);
+    connect(&menus->players(), &PlayersMenu::chosen, this, &Workspace::playerChosen);
+    connect(&menus->players(), &PlayersMenu::renamed, this, &Workspace::playerRenamed);
+    connect(&session, &Session::announced, this, &Workspace::announce);
+    connect(pages_, &PageStack::currentChanged, bar, [this, bar] { bar->markPage(pages_->currentId()); });
+    bar->markPage(pages_->currentId());
+    connectOverlays(session, this);
+    new WakeKeeper(session, WakeKeeper::usualPatience, this);
+}
+
+void Workspace::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_F1) {
+        session_.explain({});
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void Workspace::resizeEvent(QResizeEvent* /*event*/)
+{
+    placeAnnouncement();
+}
+
+void Workspace::announce(const QString& text, const QString& actionLabel, const std::function<void()>& action)
+{
+    announcement_->say(text);
+    if (action) {
+        announcement_->offer(actionLabel, action);
+    }
+    announcement_->hideAfter(std::chrono::seconds(action ? 20 : 10));
+    placeAnnouncement();
+}
+
+/// It floats, so that nothing moves under the player's finger when it comes and goes.
+void Workspace::placeAnnouncement()
+{
+    const int margin = theme::scaled(12);
+    const int wide = std::min(theme::scaled(720), width() - (2 * margin));
+    const int high = announcement_->heightForWidth(wide);
+    announcement_->setGeometry((width() - wide) / 2, pages_->y() + (margin / 2), wide, high);
+    announcement_->raise();
+}
+
+} // namespace skylog
