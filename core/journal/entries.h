@@ -50,6 +50,11 @@ struct GameSummary {
     QString note{}; ///< On the game as a whole.
     int photoCount = 0;
 
+    /// To the nearest minute.
+    std::optional<int> minutesPlayed() const
+    {
+        return secondsPlayed ? std::optional(qRound(*secondsPlayed / 60.0)) : std::nullopt;
+    }
     bool operator==(const GameSummary&) const = default;
 };
 

@@ -18,10 +18,11 @@ struct ImportCounts {
     int notes = 0; ///< Added to games that were already there.
     int photos = 0;
     int facts = 0;
+    int deleted = 0;    ///< An archive's deleted games, campaigns and photos, which arrive deleted.
     int known = 0;      ///< Games that are already there.
     int otherPlays = 0; ///< Plays of other board games, which are left out.
 
-    bool addsNothing() const { return games + continued + campaigns + notes + photos + facts == 0; }
+    bool addsNothing() const { return games + continued + campaigns + notes + photos + facts + deleted == 0; }
     bool operator==(const ImportCounts&) const = default;
 };
 
@@ -32,7 +33,9 @@ struct ImportPlan {
     QStringList gameIds;
     /// The latest chapter that a new game draws on; ask first if the player has not opened it.
     int chapter = 0;
-    /// Sentences about anything odd, such as a record that breaks a rule part-way.
+    /// Records that break a rule part-way. They are kept whole, and open up to that line.
+    int brokenRecords = 0;
+    /// Sentences about anything odd, each broken record included.
     QStringList warnings;
     std::shared_ptr<const Parcel> parcel;
 };

@@ -9,11 +9,16 @@
 #include <QLocale>
 #include <QThread>
 
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
 namespace skylog {
 namespace {
 
 using namespace std::chrono_literals;
 
+constexpr std::array journalFileSuffixes{"-wal", "-shm", ""};
 constexpr auto writersPatience = 2000ms;
 constexpr auto importersPatience = 30'000ms;
 constexpr auto retryPatience = 50ms;
@@ -74,6 +79,14 @@ Storage::~Storage()
         blockSignals(true);
         catchUp();
     }
+}
+
+bool Storage::ownsFile(const QString& path) const
+{
+    return !path_.isEmpty() && std::ranges::any_of(journalFileSuffixes, [&](const char* suffix) {
+        std::error_code missing;
+        return std::filesystem::equivalent(path.toStdU16String(), (path_ + suffix).toStdU16String(), missing);
+    });
 }
 
 std::unique_ptr<Database> Storage::connectToFile(std::chrono::milliseconds patience)
@@ -327,7 +340,7 @@ Expected<QString> Storage::recover(const std::optional<Backup>& backup)
             Database mended(draft, Database::Access::ReadWrite);
             copyUnsavedInto(mended);
         }
-        for (const char* side : {"-wal", "-shm", ""}) {
+        for (const char* side : journalFileSuffixes) {
             if (QFileInfo::exists(path_ + side)) {
                 moveOver(path_ + side, aside + side);
             }

@@ -27,6 +27,8 @@ public:
     Q_DISABLE_COPY_MOVE(Storage)
 
     const QString& path() const { return path_; }
+    /// True for the journal's file and SQLite's side files, under any name.
+    bool ownsFile(const QString& path) const;
     const Trouble& trouble() const { return trouble_; }
     bool hasUnsavedChanges() const { return !unsaved_.empty(); }
     QDateTime now() const { return clock_(); }

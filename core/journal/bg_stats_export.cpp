@@ -1,0 +1,156 @@
+#include "core/journal/export.h"
+#include "core/journal/play_words.h"
+
+#include <QDateTime>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTextBoundaryFinder>
+#include <QUrl>
+#include <QUuid>
+
+namespace skylog {
+namespace {
+
+constexpr auto englishTitle = "Under Falling Skies";
+constexpr int soloWithoutScore = 6;
+/// A QR code of this many bytes has 117 modules a side, which a phone still reads off a laptop's screen.
+constexpr qsizetype longestPlayLink = 1270;
+
+/// The same text always gives the same UUID, so BG Stats recognises a play that is sent twice.
+QString bgStatsUuid(const QString& text)
+{
+    static const QUuid skylogNamespace("{6f1d4c52-7a3e-4b8f-9c21-5d0e8a47b3f6}");
+    const QUuid own = QUuid::fromString(text);
+    return (own.isNull() ? QUuid::createUuidV5(skylogNamespace, text) : own)
+        .toString(QUuid::WithoutBraces)
+        .toUpper();
+}
+
+/// Noon, so that the day stays the same in nearly every time zone.
+QString bgStatsTime(const GameSummary& game)
+{
+    return game.date.isValid() ? game.date.toString(Qt::ISODate) + " 12:00:00" : QString();
+}
+
+QString bgStatsComments(const QString& note, const GameSummary& game)
+{
+    return note.isEmpty() ? returnMarkOf(game) : note + '\n' + returnMarkOf(game);
+}
+
+QString bgStatsPlayer(const QString& name, Language language)
+{
+    if (name.isEmpty()) {
+        return language == Language::Polish ? "Ja" : "Me";
+    }
+    return name;
+}
+
+QJsonObject bgStatsPlay(const GameSummary& game, Language language)
+{
+    QJsonArray scores;
+    // A player who has not won has lost, so an unknown result has no player.
+    if (game.result != PlayResult::Unknown) {
+        scores.append(QJsonObject{{"playerRefId", 1},
+                                  {"score", QJsonValue::Null},
+                                  {"winner", game.result == PlayResult::Won},
+                                  {"newPlayer", false},
+                                  {"startPlayer", false},
+                                  {"rank", 0},
+                                  {"seatOrder", 0}});
+    }
+    const QString time = bgStatsTime(game);
+    // BG Stats needs a date. The earliest one marks it as unknown, and is read back so.
+    const QString date = time.isEmpty() ? "1970-01-01 12:00:00" : time;
+    return {{"uuid", bgStatsUuid(game.id)},
+            {"playDate", date},
+            {"entryDate", date},
+            {"modificationDate", date},
+            {"gameRefId", 1},
+            {"durationMin", game.minutesPlayed().value_or(0)},
+            {"rounds", game.rounds.value_or(0)},
+            {"board", boardLineOf(game, language)},
+            {"comments", bgStatsComments(game.note, game)},
+            {"ignored", false},
+            {"manualWinner", true},
+            {"usesTeams", false},
+            {"scoringSetting", soloWithoutScore},
+            {"playerScores", scores}};
+}
+
+QString playLinkWith(const QString& note, const GameSummary& game, const QString& playerName,
+                     Language language)
+{
+    QJsonObject play{
+        {"sourceName", "Skylog"},
+        {"sourcePlayId", game.id},
+        {"durationMin", game.minutesPlayed().value_or(0)},
+        {"board", boardLineOf(game, language)},
+        {"comments", bgStatsComments(note, game)},
+        {"game", QJsonObject{{"name", englishTitle},
+                             {"sourceGameId", "ufs"},
+                             {"bggId", bggGameId},
+                             {"highestWins", true},
+                             {"noPoints", true}}},
+        {"players", QJsonArray{QJsonObject{{"name", playerName},
+                                           {"sourcePlayerId", bgStatsUuid("player/" + playerName).left(8)},
+                                           {"startPlayer", false},
+                                           {"winner", game.result == PlayResult::Won}}}}};
+    if (game.date.isValid()) {
+        // The link's time is in UTC, and the phone that scans it is in this computer's zone.
+        play.insert(
+            "playDate",
+            QDateTime(game.date, QTime(12, 0)).toUTC().toString(Qt::ISODate).replace('T', ' ').chopped(1));
+    }
+    return "https://app.bgstatsapp.com/createPlay.html?data=" +
+           QString::fromLatin1(QJsonDocument(play).toJson(QJsonDocument::Compact).toPercentEncoding());
+}
+
+} // namespace
+
+QByteArray exportBgStats(const QList<GameSummary>& games, const QString& playerName, Language language)
+{
+    QJsonArray plays;
+    for (const GameSummary& game : games) {
+        if (game.result != PlayResult::InProgress) {
+            plays.append(bgStatsPlay(game, language));
+        }
+    }
+    const QString longAgo = "2020-01-01 12:00:00"; // So that the player's own entries in BG Stats are newer.
+    const QJsonObject player{{"uuid", bgStatsUuid("player/" + playerName)},
+                             {"id", 1},
+                             {"name", bgStatsPlayer(playerName, language)},
+                             {"isAnonymous", false},
+                             {"modificationDate", longAgo}};
+    const QJsonObject title{{"uuid", bgStatsUuid("game/ufs")},
+                            {"id", 1},
+                            {"name", englishTitle},
+                            {"bggId", bggGameId},
+                            {"cooperative", true},
+                            {"highestWins", true},
+                            {"noPoints", true},
+                            {"usesTeams", false},
+                            {"modificationDate", longAgo}};
+    return QJsonDocument(QJsonObject{{"about", "Plays exported by Skylog, for import into BG Stats."},
+                                     {"players", QJsonArray{player}},
+                                     {"locations", QJsonArray{}},
+                                     {"games", QJsonArray{title}},
+                                     {"plays", plays},
+                                     {"userInfo", QJsonObject{{"meRefId", 1}}}})
+        .toJson();
+}
+
+QString playLink(const GameSummary& game, const QString& playerName, Language language)
+{
+    const QString player = bgStatsPlayer(playerName.left(30), language);
+    const QString note = game.note.left(longestPlayLink);
+    QString link = playLinkWith(note, game, player, language);
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, note);
+    letters.toEnd();
+    while (link.size() > longestPlayLink && letters.toPreviousBoundary() >= 0) {
+        link = playLinkWith(note.first(letters.position()) + u'…', game, player, language);
+    }
+    return link;
+}
+
+} // namespace skylog

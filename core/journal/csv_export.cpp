@@ -1,0 +1,64 @@
+#include "core/journal/csv_columns.h"
+#include "core/journal/csv_table.h"
+#include "core/journal/export.h"
+#include "core/journal/play_words.h"
+
+#include <algorithm>
+
+namespace skylog {
+namespace {
+
+template <typename Words, typename Meaning>
+QString csvWordFor(const Words& words, Meaning meaning, Language language)
+{
+    return std::ranges::find(words, meaning, &Words::value_type::meaning)->in(language);
+}
+
+QString csvNumber(const std::optional<int>& number)
+{
+    return number ? QString::number(*number) : QString();
+}
+
+QString csvCellOf(const GameSummary& game, CsvColumn column, Language language)
+{
+    switch (column) {
+    case CsvColumn::Date: return game.date.toString(Qt::ISODate);
+    case CsvColumn::City: return guardedCell(cityNameOf(game, language));
+    case CsvColumn::Side:
+        return game.city.isEmpty() ? QString() : csvWordFor(csvSides, game.damaged, language);
+    case CsvColumn::Threat: return csvNumber(game.threat);
+    case CsvColumn::Result: return csvWordFor(csvResults, game.result, language);
+    case CsvColumn::Rounds: return csvNumber(game.rounds);
+    case CsvColumn::Minutes: return csvNumber(game.minutesPlayed());
+    case CsvColumn::Scenario: return guardedCell(game.scenario);
+    case CsvColumn::Team: return guardedCell(game.team.join(' '));
+    case CsvColumn::Campaign: return guardedCell(game.campaignName);
+    case CsvColumn::Hints: return csvWordFor(csvAnswers, game.hintsUsed, language);
+    case CsvColumn::Notes: return guardedCell(game.note);
+    case CsvColumn::Id: break;
+    }
+    return guardedCell(game.id);
+}
+
+} // namespace
+
+QByteArray exportCsv(const QList<GameSummary>& games, Language language)
+{
+    // Excel splits at its own language's list separator, and needs the byte-order mark to read UTF-8.
+    const QChar separator = language == Language::Polish ? u';' : u',';
+    QStringList cells;
+    for (const auto& column : csvColumns) {
+        cells << column.in(language);
+    }
+    QByteArray csv = "\xEF\xBB\xBF" + joinCsv(cells, separator).toUtf8();
+    for (const GameSummary& game : games) {
+        cells.clear();
+        for (const auto& column : csvColumns) {
+            cells << csvCellOf(game, column.meaning, language);
+        }
+        csv += joinCsv(cells, separator).toUtf8();
+    }
+    return csv;
+}
+
+} // namespace skylog
