@@ -1,1 +1,11 @@
-skylog_library()
+skylog_library(
+    SOURCES
+        chance.cpp
+        event_reader.cpp
+        game.cpp
+        header_reader.cpp
+        line_reader.cpp
+        notation.cpp
+        record_reader.cpp
+        record_writer.cpp
+    USES skylog_rules skylog_content)

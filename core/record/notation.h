@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/content/tile_text.h"
 #include "core/rules/setup.h"
 #include "core/rules/state.h"
 
@@ -16,7 +17,6 @@ std::string spell(Space space);       ///< "d2"
 std::string spell(Cell cell);         ///< "c12"
 std::string spell(Die die);           ///< "g5", "w6", "c4" for the copying die, "5" with no colour
 std::string spell(ShipColour colour); ///< "purple"
-std::string spell(RoomType type);     ///< "fighter"
 std::string spell(HouseRule rule);    ///< "robot-die-value"
 std::string spell(Phase phase);       ///< "rooms"
 std::string spell(Result result);     ///< "lost-damage"; empty while the game goes on
@@ -26,8 +26,20 @@ std::string spell(TokenSpot spot);    ///< "pool"
 std::string spell(Ability ability);   ///< "dangerous-research"
 std::string spell(TeamMember member); ///< "moss+"
 
-/// Defined for each type above.
+/// Defined for each type above, and for `RoomType`.
 template <typename Thing>
 std::optional<Thing> read(std::string_view word);
+template <>
+std::optional<Cell> read<Cell>(std::string_view word);
+template <>
+std::optional<Space> read<Space>(std::string_view word);
+template <>
+std::optional<Die> read<Die>(std::string_view word);
+template <>
+std::optional<RoomType> read<RoomType>(std::string_view word);
+template <>
+std::optional<Ability> read<Ability>(std::string_view word);
+template <>
+std::optional<TeamMember> read<TeamMember>(std::string_view word);
 
 } // namespace skylog

@@ -64,6 +64,10 @@ public:
     int damageLimit(const State& state) const;
     /// False for an ability that is not limited, or not in this game.
     bool isSpent(const State& state, Ability ability) const;
+    /// Whether it acts as a damaged city or a promoted character.
+    bool isStrong(Ability ability) const;
+    /// Null if it is not in this game.
+    const ActiveAbility* find(Ability ability) const;
     /// How many ships of a colour this game has.
     int shipsInGame(ShipColour colour) const;
 

@@ -152,6 +152,7 @@ struct State {
     /// Tokens are numbered from 1.
     const TokenPlace& token(int number) const { return tokens[static_cast<std::size_t>(number - 1)]; }
     BitSet<int> tokensAt(TokenSpot spot) const;
+    bool hasTokenOn(Cell cell) const;
 
     bool operator==(const State&) const = default;
 };

@@ -8,6 +8,7 @@ namespace skylog {
 
 /// The numbers and flags that abilities set when a game is set up. The defaults are the main rules.
 struct Traits {
+    bool cityActsOncePerGame = false;
     // Dice
     bool firstRollHasWhiteSix = false;
     bool hasCopyDie = false;
@@ -38,6 +39,12 @@ struct Traits {
     bool activeTokenPinsColumn = false; ///< Workers in its column cannot be raised or transferred.
     bool skipsBottomResearch = false;
     RowSet faceDownTokenRows; ///< A token lies beside each until the mothership reaches it.
+
+    /// The colour whose rules a ship follows.
+    ShipColour countsAs(ShipColour colour) const
+    {
+        return colour == ShipColour::Orange ? orangeCountsAs.value_or(colour) : colour;
+    }
 };
 
 } // namespace skylog
