@@ -8,4 +8,15 @@
         <translation>Zamknij</translation>
     </message>
 </context>
+<context>
+    <name>skylog::Stepper</name>
+    <message>
+        <source>Less: %1</source>
+        <translation>Mniej: %1</translation>
+    </message>
+    <message>
+        <source>More: %1</source>
+        <translation>Więcej: %1</translation>
+    </message>
+</context>
 </TS>

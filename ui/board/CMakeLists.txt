@@ -7,6 +7,7 @@ skylog_library(
         board_colours.cpp
         board_layout.cpp
         board_picture.cpp
+        board_split.cpp
         board_view.cpp
         board_view_input.cpp
         effect_layers.cpp

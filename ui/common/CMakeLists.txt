@@ -1,5 +1,7 @@
 skylog_library(
     SOURCES
+        chip_row.cpp
+        chooser.cpp
         flat_controls.cpp
         flat_style.cpp
         notice_bar.cpp
@@ -7,6 +9,7 @@ skylog_library(
         retranslate.cpp
         session.cpp
         settings.cpp
+        stepper.cpp
         theme.cpp
         widgets.cpp
     USES Qt6::Widgets skylog_campaign skylog_content skylog_journal skylog_language)

@@ -24,11 +24,14 @@ public:
     /// To be logged in order once the dialog is accepted. The rules have accepted each of them.
     Events fixes() const;
 
-protected:
-    void changeEvent(QEvent* event) override;
+    /// Asks first if that would lose changes.
+    void reject() override;
 
 private:
     struct Parts;
+    QWidget* newPanel(Purpose purpose);
+    QWidget* newFooter();
+
     std::unique_ptr<Parts> parts_;
 };
 

@@ -14,9 +14,6 @@ class RebuildDialog : public QDialog {
 
 public:
     RebuildDialog(std::shared_ptr<const Rules> rules, const State& state, QWidget* parent = nullptr);
-
-protected:
-    void changeEvent(QEvent* event) override;
 };
 
 } // namespace skylog

@@ -23,8 +23,8 @@ public:
     const Setup& setup() const;
     /// Starts from this set-up, as for another try.
     void propose(const Setup& setup);
-    /// For a campaign: the city, its side, the scenario, the team and the threat level stay as given. The
-    /// player still names the sky tiles on the table and the way to play.
+    /// For a campaign: the city, its side, the scenario, the team and which sky tiles stay as given. The
+    /// player still chooses the tiles' sides, the way to play and the house rules.
     void fixBattle(const Setup& setup);
     /// Shows a Back button.
     void setCancellable(bool cancellable);
@@ -40,11 +40,14 @@ signals:
     void cancelled();
 
 protected:
-    void changeEvent(QEvent* event) override;
-    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Parts;
+    QWidget* newForm();
+    QWidget* newFooter();
+    void showSetup();
+
     std::unique_ptr<Parts> parts_;
 };
 

@@ -1,0 +1,145 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pl" sourcelanguage="en">
+<context>
+    <name>FixCards</name>
+    <message>
+        <source>Grey dice in hand</source>
+        <translation>Szare kości w ręce</translation>
+    </message>
+    <message>
+        <source>White dice in hand</source>
+        <translation>Białe kości w ręce</translation>
+    </message>
+    <message>
+        <source>These are my unplaced dice</source>
+        <translation>To są moje nieumieszczone kości</translation>
+    </message>
+    <message>
+        <source>Purple ships waiting</source>
+        <translation>Czekające różowe statki</translation>
+    </message>
+    <message>
+        <source>White ships waiting</source>
+        <translation>Czekające białe statki</translation>
+    </message>
+    <message>
+        <source>Orange ships waiting</source>
+        <translation>Czekające pomarańczowe statki</translation>
+    </message>
+    <message>
+        <source>About to roll</source>
+        <translation>Przed rzutem</translation>
+    </message>
+    <message>
+        <source>Resolving rooms</source>
+        <translation>Pomieszczenia</translation>
+    </message>
+    <message>
+        <source>Spawning ships</source>
+        <translation>Wystawienie statków</translation>
+    </message>
+    <message>
+        <source>Tokens. To lay one on the board, click its space first, and then find that space in its list.</source>
+        <translation>Żetony. Aby położyć żeton na planszy, najpierw kliknij pole, a potem wybierz je z listy żetonu.</translation>
+    </message>
+    <message>
+        <source>Token %1</source>
+        <translation>Żeton %1</translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation>Zakryty</translation>
+    </message>
+    <message>
+        <source>Abilities that are used up</source>
+        <translation>Wykorzystane zdolności</translation>
+    </message>
+    <message>
+        <source>For the log</source>
+        <translation>Do zapisu gry</translation>
+    </message>
+    <message>
+        <source>Nothing is changed yet.</source>
+        <translation>Na razie bez zmian.</translation>
+    </message>
+    <message>
+        <source>No ship</source>
+        <translation>Bez statku</translation>
+    </message>
+    <message>
+        <source>No die</source>
+        <translation>Bez kości</translation>
+    </message>
+    <message>
+        <source>Excavator here</source>
+        <translation>Tu stoi maszyna drążąca</translation>
+    </message>
+    <message>
+        <source>Exhausted</source>
+        <translation>Wyczerpany</translation>
+    </message>
+    <message>
+        <source>Drag a piece to where it stands on your table, or click it and then its place.</source>
+        <translation>Przeciągnij element tam, gdzie stoi na stole, albo kliknij go, a potem jego miejsce.</translation>
+    </message>
+    <message>
+        <source>Click any space to add, change or remove what is on it.</source>
+        <translation>Kliknij dowolne pole, aby coś na nim dodać, zmienić lub usunąć.</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::FixDialog</name>
+    <message>
+        <source>Join a half-played game</source>
+        <translation>Dołącz do trwającej gry</translation>
+    </message>
+    <message>
+        <source>My table differs</source>
+        <translation>Na stole jest inaczej</translation>
+    </message>
+    <message>
+        <source>Copy your table into the app</source>
+        <translation>Przenieś układ ze stołu do aplikacji</translation>
+    </message>
+    <message>
+        <source>Your table is right: make the app match it</source>
+        <translation>Stół ma rację: dopasuj do niego aplikację</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>It matches now</source>
+        <translation>Teraz się zgadza</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Odrzucić zmiany?</translation>
+    </message>
+    <message>
+        <source>The game will stay as it was.</source>
+        <translation>Gra pozostanie taka, jak była.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Odrzuć</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::RebuildDialog</name>
+    <message>
+        <source>Rebuild my table</source>
+        <translation>Odtwórz mój stół</translation>
+    </message>
+    <message>
+        <source>My table is ready</source>
+        <translation>Stół jest gotowy</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,281 @@
+#include "ui/fixes/fix_cards.h"
+
+#include "core/record/notation.h"
+#include "core/wording/names.h"
+#include "ui/common/chip_row.h"
+#include "ui/common/retranslate.h"
+#include "ui/common/stepper.h"
+#include "ui/common/widgets.h"
+#include "ui/fixes/fix_draft.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+namespace skylog {
+namespace {
+
+int valueOf(const State& state, Track track)
+{
+    const std::array byTrack{state.energy, state.damage, state.research, state.mothership, state.round};
+    return byTrack[indexOf(track)];
+}
+
+/// The rules know each track's ends, and name them when they refuse a value.
+std::pair<int, int> rangeOf(const FixDraft& draft, Track track)
+{
+    const Refusal refusal = draft.rules().check(draft.state(), Fix{FixTrack{track, -1}}).value_or(Refusal{});
+    return {refusal.needed, refusal.available};
+}
+
+/// A list for each worker, grey ones first. The lists are read together, so that no half-entered hand is
+/// tried.
+class HandField : public QWidget {
+public:
+    explicit HandField(FixDraft& draft) : draft_(&draft)
+    {
+        auto* grid = new QGridLayout(this);
+        grid->setContentsMargins({});
+        grid->addWidget(greyCaption_, 0, 0, 1, greyDiceInBox);
+        grid->addWidget(whiteCaption_, 0, greyDiceInBox, 1, whiteDiceInBox);
+        for (int index = 0; index < workerCount; ++index) {
+            auto* list = new QComboBox;
+            list->setObjectName(QStringLiteral("hand%1").arg(index + 1));
+            list->addItems(QStringLiteral("– 1 2 3 4 5 6").split(u' '));
+            grid->addWidget(list, 1, index);
+            lists_.push_back(list);
+        }
+        take_->setObjectName(QStringLiteral("takeHand"));
+        grid->addWidget(take_, 2, 0, 1, workerCount);
+        connect(take_, &QPushButton::clicked, this, [this] { draft_->attempt({entered()}); });
+    }
+
+    void present()
+    {
+        greyCaption_->setText(FixCards::tr("Grey dice in hand"));
+        whiteCaption_->setText(FixCards::tr("White dice in hand"));
+        take_->setText(FixCards::tr("These are my unplaced dice"));
+        for (std::size_t index = 0; index < lists_.size(); ++index) {
+            lists_[index]->setAccessibleName((index < greyDiceInBox ? greyCaption_ : whiteCaption_)->text());
+        }
+        if (shown_ != draft_->state().hand) {
+            shown_ = draft_->state().hand;
+            showHand();
+        }
+    }
+
+private:
+    void showHand()
+    {
+        for (QComboBox* list : lists_) {
+            list->setCurrentIndex(0);
+        }
+        std::size_t grey = 0;
+        std::size_t white = greyDiceInBox;
+        for (const Die die : shown_) {
+            lists_[std::min(die.colour == DieColour::White ? white++ : grey++, lists_.size() - 1)]
+                ->setCurrentIndex(die.pips);
+        }
+    }
+
+    FixHand entered() const
+    {
+        FixHand hand;
+        for (std::size_t index = 0; index < lists_.size(); ++index) {
+            if (const int pips = lists_[index]->currentIndex(); pips > 0) {
+                (index < greyDiceInBox ? hand.dice.grey : hand.dice.white).add(Pips{pips});
+            }
+        }
+        return hand;
+    }
+
+    FixDraft* draft_;
+    Label* greyCaption_ = new Label(Type::Caption, Colour::Muted);
+    Label* whiteCaption_ = new Label(Type::Caption, Colour::Muted);
+    std::vector<QComboBox*> lists_;
+    QPushButton* take_ = newButton();
+    Hand shown_;
+};
+
+std::vector<Choice> placesForToken(FixDraft& draft, int number)
+{
+    const TokenPlace now = draft.state().token(number);
+    std::vector<Choice> choices;
+    const auto offer = [&](const QString& text, TokenPlace place) {
+        place.faceDown = now.faceDown;
+        choices.push_back(
+            {text, place == now, [&draft, number, place] { draft.attempt({FixToken{number, place}}); }});
+    };
+    for (const TokenSpot spot : {TokenSpot::Box, TokenSpot::Pool, TokenSpot::Active, TokenSpot::City,
+                                 TokenSpot::Mothership, TokenSpot::Track}) {
+        offer(wording::nameOf(spot), {spot});
+    }
+    const auto offerAt = [&](TokenPlace place) {
+        const std::string name = place.spot == TokenSpot::Sky ? spell(place.cell) : spell(place.space);
+        offer(QStringLiteral("%1: %2").arg(wording::nameOf(place.spot), QString::fromStdString(name)), place);
+    };
+    if (now.spot == TokenSpot::Sky || now.spot == TokenSpot::Base) {
+        offerAt(now);
+    }
+    if (const auto* cell = std::get_if<Cell>(&draft.selected());
+        cell != nullptr && (now.spot != TokenSpot::Sky || now.cell != *cell)) {
+        offerAt({.spot = TokenSpot::Sky, .cell = *cell});
+    } else if (const auto* space = std::get_if<Space>(&draft.selected());
+               space != nullptr && (now.spot != TokenSpot::Base || now.space != *space)) {
+        offerAt({.spot = TokenSpot::Base, .space = *space});
+    }
+    return choices;
+}
+
+bool canBeSpent(const FixDraft& draft, Ability ability)
+{
+    State trial = draft.state();
+    return !draft.rules().apply(trial, Fix{FixSpent{ability, true}}) && draft.rules().isSpent(trial, ability);
+}
+
+} // namespace
+
+void FixCards::follow(FixDraft& draft, QWidget* card, const std::function<void()>& present)
+{
+    QObject::connect(&draft, &FixDraft::changed, card, present);
+    retranslate(card, present);
+}
+
+QWidget* FixCards::numbers(FixDraft& draft)
+{
+    auto* card = new Card;
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(theme::scaled(20));
+    card->body()->addLayout(grid);
+    const auto addStepper = [grid](const std::string& name) {
+        auto* stepper = new Stepper(QString::fromStdString(name));
+        grid->addWidget(stepper, grid->count() / 2, grid->count() % 2);
+        return stepper;
+    };
+    for (const Track track :
+         {Track::Energy, Track::Damage, Track::Research, Track::Mothership, Track::Round}) {
+        Stepper* stepper = addStepper(spell(track));
+        QObject::connect(stepper, &Stepper::stepped, &draft,
+                         [&draft, track](int value) { draft.attempt({FixTrack{track, value}}); });
+        follow(draft, stepper, [&draft, stepper, track] {
+            const auto [least, most] = rangeOf(draft, track);
+            stepper->present(wording::nameOf(track), valueOf(draft.state(), track), least, most);
+        });
+    }
+    for (const ShipColour colour : shipColours) {
+        if (draft.rules().shipsInGame(colour) == 0) {
+            continue;
+        }
+        Stepper* stepper = addStepper(spell(colour));
+        QObject::connect(stepper, &Stepper::stepped, &draft,
+                         [&draft, colour](int count) { draft.attempt({FixWaiting{colour, count}}); });
+        follow(draft, stepper, [&draft, stepper, colour] {
+            const std::array captions{tr("Purple ships waiting"), tr("White ships waiting"),
+                                      tr("Orange ships waiting")};
+            stepper->present(captions[indexOf(colour)], draft.state().waiting(colour), 0, purpleShipsInBox);
+        });
+    }
+    return card;
+}
+
+QWidget* FixCards::round(FixDraft& draft)
+{
+    auto* card = new Card;
+    auto* phases = new ChipRow(QStringLiteral("phases"), 3);
+    card->body()->addWidget(phases);
+    follow(draft, card, [&draft, card, phases] {
+        const Phase now = draft.state().phase();
+        const auto jump = [&](const QString& text, Phase phase, bool current) {
+            return Choice{text, current, [&draft, phase] { draft.attempt({FixPhase{phase}}); }};
+        };
+        const bool placesUnrolled = now == Phase::Dice && draft.rules().setup().rolls == Rolls::Unlogged;
+        card->setCaption(wording::roundLine(draft.state()));
+        phases->offer({jump(tr("About to roll"), Phase::Roll, now == Phase::Roll || placesUnrolled),
+                       jump(tr("Resolving rooms"), Phase::Rooms, now == Phase::Rooms),
+                       jump(tr("Spawning ships"), Phase::Spawn, now == Phase::Spawn)});
+    });
+    if (draft.rules().setup().rolls != Rolls::Unlogged) {
+        auto* hand = new HandField(draft);
+        card->body()->addWidget(hand);
+        follow(draft, hand, [hand] { hand->present(); });
+    }
+    return card;
+}
+
+QWidget* FixCards::tokens(FixDraft& draft)
+{
+    const int count = draft.rules().traits().tokensInPlay;
+    if (count == 0) {
+        return nullptr;
+    }
+    auto* card = new Card;
+    auto* grid = new QGridLayout;
+    grid->setColumnStretch(1, 1);
+    card->body()->addLayout(grid);
+    for (int number = 1; number <= count; ++number) {
+        auto* name = new Label;
+        auto* place = new Chooser(QStringLiteral("token%1").arg(number));
+        auto* faceDown = new QCheckBox;
+        faceDown->setObjectName(QStringLiteral("faceDown%1").arg(number));
+        grid->addWidget(name, number, 0);
+        grid->addWidget(place, number, 1);
+        grid->addWidget(faceDown, number, 2);
+        QObject::connect(faceDown, &QCheckBox::clicked, &draft, [&draft, number](bool on) {
+            TokenPlace turned = draft.state().token(number);
+            turned.faceDown = on;
+            draft.attempt({FixToken{number, turned}});
+        });
+        follow(draft, card, [&draft, card, number, name, place, faceDown] {
+            card->setCaption(tr("Tokens. To lay one on the board, click its space first, and then find that "
+                                "space in its list."));
+            name->setText(tr("Token %1").arg(number));
+            place->setAccessibleName(name->text());
+            place->offer(placesForToken(draft, number));
+            faceDown->setText(tr("Face down"));
+            faceDown->setChecked(draft.state().token(number).faceDown);
+        });
+    }
+    return card;
+}
+
+QWidget* FixCards::spentAbilities(FixDraft& draft)
+{
+    auto card = std::make_unique<Card>();
+    bool any = false;
+    for (const ActiveAbility& active : draft.rules().abilities()) {
+        const Ability ability = active.ability;
+        if (!canBeSpent(draft, ability)) {
+            continue;
+        }
+        any = true;
+        auto* box = new QCheckBox;
+        box->setObjectName(QString::fromStdString(spell(ability)));
+        card->body()->addWidget(box);
+        QObject::connect(box, &QCheckBox::clicked, &draft,
+                         [&draft, ability](bool spent) { draft.attempt({FixSpent{ability, spent}}); });
+        follow(draft, box, [&draft, holder = card.get(), box, ability] {
+            holder->setCaption(tr("Abilities that are used up"));
+            box->setText(wording::nameOf(ability));
+            box->setChecked(draft.rules().isSpent(draft.state(), ability));
+        });
+    }
+    return any ? card.release() : nullptr;
+}
+
+QWidget* FixCards::changes(FixDraft& draft)
+{
+    auto* card = new Card;
+    auto* lines = new Label;
+    lines->setObjectName(QStringLiteral("changes"));
+    card->body()->addWidget(lines);
+    follow(draft, card, [&draft, card, lines] {
+        card->setCaption(tr("For the log"));
+        lines->setText(draft.fixes().empty() ? tr("Nothing is changed yet.") : draft.lines().join(u'\n'));
+    });
+    return card;
+}
+
+} // namespace skylog

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/rules/rules.h"
+#include "ui/board/spot.h"
+
+#include <QObject>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace skylog {
+
+using Fixes = std::vector<Fix>;
+
+/// A position, and the fixes tried on it so far.
+class FixDraft : public QObject {
+    Q_OBJECT
+
+public:
+    FixDraft(std::shared_ptr<const Rules> rules, const State& state);
+
+    const Rules& rules() const { return *rules_; }
+    std::shared_ptr<const Rules> sharedRules() const { return rules_; }
+    const State& state() const { return states_.back(); }
+    const Events& fixes() const { return fixes_; }
+    /// A line of the log for each fix.
+    QStringList lines() const;
+    /// Why the last attempt failed; empty if it did not.
+    QString complaint() const;
+
+    /// What the player is editing.
+    const Spot& selected() const { return selected_; }
+    void select(const Spot& spot);
+
+    /// False for an empty list.
+    bool accepts(const Fixes& fixes) const;
+    /// All of them, or none.
+    bool attempt(const Fixes& fixes);
+    void undo();
+
+signals:
+    void changed();
+    /// A fix was made or taken back.
+    void edited();
+
+private:
+    struct Refused {
+        Refusal refusal;
+        State state;
+        Fix fix;
+    };
+    std::optional<Refused> judge(const Fixes& fixes) const;
+    void add(const Fix& fix);
+
+    std::shared_ptr<const Rules> rules_;
+    std::vector<State> states_; ///< One more than there are fixes.
+    Events fixes_;
+    std::optional<Refused> refused_;
+    Spot selected_;
+};
+
+} // namespace skylog
