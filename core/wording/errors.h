@@ -15,6 +15,8 @@ QString explain(const Refusal& refusal, const Rules& rules, const State& state, 
 QString explain(const SyntaxError& error);
 /// The place in the pack, and the cause.
 QString explain(const PackError& error);
+/// Why a file cannot be opened for reading.
+QString whyUnreadable(const QString& path);
 /// "Line 3: ..."; for line 0, the message alone.
 QString atLine(int line, const QString& message);
 

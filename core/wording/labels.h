@@ -6,7 +6,7 @@
 
 namespace skylog::wording {
 
-/// For a button or a menu: "Raise the worker on d2 by 1". Legal events of one position never share a label.
+/// For a button or a menu: "Grey 4 on d2: raise by 1". The choices of one ability never share a label.
 /// An `Act` does not name its ability; head its group with `nameOf(act.by)`.
 QString labelOf(const Rules& rules, const State& state, const Event& event);
 /// For narrowing an ability down step by step: "Raise a die".

@@ -11,6 +11,8 @@ namespace skylog::wording {
 
 /// "column b, explosion 4", "column c, 1 row below explosion 6", "column a, drop point".
 QString landmark(const Rules& rules, const State& state, Cell cell);
+/// The same without the column, and not told apart from a like place: for when the way there is known.
+QString landmarkInColumn(const Rules& rules, const State& state, Cell cell);
 /// "research room, row 2, column b"
 QString landmark(const Rules& rules, Space space);
 /// "research room, row 2"; the column is added where the row has two alike.

@@ -14,8 +14,12 @@ namespace skylog::wording {
 QString nameOf(const City& city);
 /// "New York (damaged)"
 QString nameOf(const City& city, bool damaged);
-/// "in New York", "w Nowym Jorku": the one name that is made to stand inside a sentence.
+/// "in New York", "w Nowym Jorku". This and `overCity` are the only names made to stand inside a sentence.
 QString inCity(const City& city);
+/// "over New York", "nad Nowym Jorkiem"
+QString overCity(const City& city);
+/// A title: "The battle for Havana", "Bitwa o Hawanę".
+QString battleFor(const City& city);
 /// A city, a character, a scenario, or the command room.
 QString nameOf(Ability ability);
 /// "Jackson Moss (promoted)"

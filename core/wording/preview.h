@@ -16,7 +16,7 @@ Preview preview(const Rules& rules, const State& state, const Event& event);
 /// What a whole order of events would achieve: a line for each thing that changes. Stops at a refusal.
 Lines outcomeOf(const Rules& rules, const State& state, const Events& events);
 
-/// A room's value with its parts: "5 = dice 6 − 2 room + 1 city".
+/// A room's value with its parts: "Value 5: dice 6, room −2, city +1".
 QString valueParts(const RoomValue& value);
 
 } // namespace skylog::wording

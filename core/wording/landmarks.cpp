@@ -1,0 +1,193 @@
+#include "core/wording/landmarks.h"
+
+#include "core/record/notation.h"
+#include "core/wording/names.h"
+#include "core/wording/phrases.h"
+#include "core/wording/text.h"
+
+#include <algorithm>
+
+namespace skylog::wording {
+namespace {
+
+/// The number of the token on a cell, or 0.
+int tokenOn(const State& state, Cell cell)
+{
+    for (const int number : state.tokensAt(TokenSpot::Sky)) {
+        if (state.token(number).cell == cell) {
+            return number;
+        }
+    }
+    return 0;
+}
+
+/// Empty for a symbol that makes no landmark.
+QString rowsBelow(SkyMark mark, int rows)
+{
+    switch (mark.symbol) {
+    case SkySymbol::ArrowLeft:
+    case SkySymbol::ArrowRight: return Text::tr("%n rows below the arrow", nullptr, rows);
+    case SkySymbol::Mothership: return Text::tr("%n rows below the mothership icon", nullptr, rows);
+    case SkySymbol::Explosion:
+    case SkySymbol::RedExplosion:
+        return filled(Text::tr("%n rows below explosion %1", nullptr, rows), mark.number);
+    case SkySymbol::TeleportP:
+    case SkySymbol::TeleportC: return Text::tr("%n rows below the teleport", nullptr, rows);
+    default: return {};
+    }
+}
+
+QString rowsAbove(SkyMark mark, int rows)
+{
+    switch (mark.symbol) {
+    case SkySymbol::ArrowLeft:
+    case SkySymbol::ArrowRight: return Text::tr("%n rows above the arrow", nullptr, rows);
+    case SkySymbol::Mothership: return Text::tr("%n rows above the mothership icon", nullptr, rows);
+    case SkySymbol::Explosion:
+    case SkySymbol::RedExplosion:
+        return filled(Text::tr("%n rows above explosion %1", nullptr, rows), mark.number);
+    case SkySymbol::TeleportP:
+    case SkySymbol::TeleportC: return Text::tr("%n rows above the teleport", nullptr, rows);
+    default: return {};
+    }
+}
+
+/// A blank cell goes by the nearest thing in its column that can be seen.
+QString blankLandmark(const Rules& rules, const State& state, Cell cell)
+{
+    const auto visibleMark = [&](int row) {
+        const Cell other{cell.column, row};
+        return tokenOn(state, other) == 0 ? rules.board().mark(other) : SkyMark{};
+    };
+    for (int rows = 1;; ++rows) {
+        if (cell.row + rows > rules.board().skyHeight()) {
+            return Text::tr("%n rows above the city", nullptr, rows);
+        }
+        if (cell.row - rows <= state.mothership) {
+            return Text::tr("%n rows below the drop point", nullptr, rows);
+        }
+        for (const QString& phrase :
+             {rowsBelow(visibleMark(cell.row - rows), rows), rowsAbove(visibleMark(cell.row + rows), rows)}) {
+            if (!phrase.isEmpty()) {
+                return phrase;
+            }
+        }
+    }
+}
+
+QString toldApart(const QString& phrase, int rank, int alike)
+{
+    if (alike <= 1) {
+        return phrase;
+    }
+    if (alike > 2) {
+        return filled(Text::tr("%1, no. %2 from the top"), phrase, rank);
+    }
+    return filled(rank == 1 ? Text::tr("%1, the upper one") : Text::tr("%1, the lower one"), phrase);
+}
+
+QString dieStanding(const State& state, Space space)
+{
+    const Die die = state.base.at(space);
+    if (state.base.robots().contains(space)) {
+        return filled(state.base.exhausted().contains(space) ? Text::tr("exhausted robot showing %1")
+                                                             : Text::tr("ready robot showing %1"),
+                      die.pips);
+    }
+    const QString name = uncapitalised(nameOf(die));
+    return state.digDie == space ? filled(Text::tr("%1 (the dig die)"), name) : name;
+}
+
+} // namespace
+
+QString landmarkInColumn(const Rules& rules, const State& state, Cell cell)
+{
+    if (cell.row == state.mothership) {
+        return Text::tr("drop point");
+    }
+    if (cell.row < state.mothership || cell.row > rules.board().skyHeight()) {
+        return filled(Text::tr("row %1"), cell.row);
+    }
+    if (tokenOn(state, cell) != 0) {
+        return Text::tr("the space with a token");
+    }
+    const SkyMark mark = rules.board().mark(cell);
+    return mark.symbol == SkySymbol::None ? blankLandmark(rules, state, cell) : uncapitalised(nameOf(mark));
+}
+
+QString landmark(const Rules& rules, const State& state, Cell cell)
+{
+    const QString phrase = landmarkInColumn(rules, state, cell);
+    int alike = 0;
+    int rank = 0;
+    for (int row = state.mothership; row <= rules.board().skyHeight(); ++row) {
+        if (landmarkInColumn(rules, state, {cell.column, row}) == phrase) {
+            ++alike;
+            rank += row <= cell.row ? 1 : 0;
+        }
+    }
+    return filled(Text::tr("column %1, %2"), spell(cell.column), toldApart(phrase, rank, alike));
+}
+
+QString landmark(const Rules& rules, Space space)
+{
+    return filled(Text::tr("%1, row %2, column %3"), uncapitalised(kindOf(rules.board(), space)),
+                  rowOf(space), spell(columnOf(space)));
+}
+
+QString landmark(const Rules& rules, const Room& room)
+{
+    const bool hasTwin = std::ranges::any_of(rules.board().rooms(), [&](const Room& other) {
+        return other.anchor != room.anchor && rowOf(other.anchor) == rowOf(room.anchor) &&
+               other.effects == room.effects;
+    });
+    return hasTwin ? landmark(rules, room.anchor)
+                   : filled(Text::tr("%1, row %2"), uncapitalised(nameOf(room.effects)), rowOf(room.anchor));
+}
+
+QString describeCell(const Rules& rules, const State& state, Cell cell)
+{
+    QStringList parts;
+    if (const auto ship = state.ships.at(cell)) {
+        parts << uncapitalised(nameOf(*ship));
+    }
+    if (cell.row == state.mothership) {
+        parts << Text::tr("drop point");
+    } else if (cell.row <= rules.board().skyHeight()) {
+        parts << uncapitalised(nameOf(rules.board().mark(cell)));
+    }
+    if (const int token = tokenOn(state, cell); token != 0) {
+        parts << filled(Text::tr("token %1"), token);
+    }
+    return filled(QStringLiteral("%1: %2"), spell(cell), withCommas(parts));
+}
+
+QString describeSpace(const Rules& rules, const State& state, Space space)
+{
+    QStringList parts{uncapitalised(kindOf(rules.board(), space))};
+    if (const Room* room = rules.board().roomAt(space)) {
+        if (room->spaces.size() > 1) {
+            parts << Text::tr("%n spaces", nullptr, room->spaces.size());
+        }
+        parts << filled(Text::tr("cost %1"), room->cost);
+        if (room->modifier != 0) {
+            parts << filled(Text::tr("modifier %1"), withSign(room->modifier));
+        }
+    }
+    if (space == state.excavator) {
+        parts << Text::tr("excavator");
+    } else if (!state.excavated().contains(space)) {
+        parts << Text::tr("not excavated");
+    }
+    if (state.base.occupied().contains(space)) {
+        parts << dieStanding(state, space);
+    }
+    for (const int number : state.tokensAt(TokenSpot::Base)) {
+        if (state.token(number).space == space) {
+            parts << filled(Text::tr("token %1"), number);
+        }
+    }
+    return filled(QStringLiteral("%1: %2"), spell(space), withCommas(parts));
+}
+
+} // namespace skylog::wording

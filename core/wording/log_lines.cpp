@@ -1,0 +1,181 @@
+#include "core/wording/log_lines.h"
+
+#include "core/record/game.h"
+#include "core/record/notation.h"
+#include "core/record/record_text.h"
+#include "core/wording/effect_sum.h"
+#include "core/wording/labels.h"
+#include "core/wording/names.h"
+#include "core/wording/phrases.h"
+#include "core/wording/text.h"
+
+namespace skylog::wording {
+namespace {
+
+/// How far the ships dropped: those of the first column that moved.
+QString descentNote(const Effects& effects)
+{
+    std::optional<ShipMoved> first;
+    int ships = 0;
+    for (const Effect& effect : effects) {
+        const auto* move = effect.as<ShipMoved>();
+        if (move != nullptr && (move->motion == Motion::Descent || move->motion == Motion::SlowedDescent)) {
+            first = first.value_or(*move);
+            ships += move->from.column == first->from.column ? 1 : 0;
+        }
+    }
+    if (!first) {
+        return {};
+    }
+    return filled(ships == 1 ? Text::tr("ship down %1") : Text::tr("ships down %1"),
+                  first->to.row - first->from.row);
+}
+
+QString pieceNote(const Effect& effect)
+{
+    return std::visit(
+        Overloaded{
+            [](const WorkerPlaced& placed) { return placed.digs ? Text::tr("to dig") : QString(); },
+            [](const DieChanged& change) {
+                return filled(
+                    QStringLiteral("%1 → %2"),
+                    uncapitalised(change.space ? dieOn(change.before, *change.space) : nameOf(change.before)),
+                    change.after.pips);
+            },
+            [](const DieTransferred& move) {
+                return filled(Text::tr("%1 from %2 to %3"), uncapitalised(nameOf(move.die)), spell(move.from),
+                              spell(move.to));
+            },
+            [](const ShipMoved& move) {
+                const bool leavesItsWay = move.motion == Motion::Arrow || move.motion == Motion::Teleport;
+                return leavesItsWay ? filled(Text::tr("on to %1"), spell(move.to)) : QString();
+            },
+            [](const ShipsJoined& ships) {
+                const bool fromSupply = ships.from == ShipPlace::Supply && ships.colour == ShipColour::White;
+                return fromSupply && ships.count > 0 ? Text::tr("+%n white ships", nullptr, ships.count)
+                                                     : QString();
+            },
+            [](const RowActionApplied& row) {
+                return row.action.kind == ActionKind::Descend ? uncapitalised(nameOf(row.action)) : QString();
+            },
+            [](const RoomResolved& room) {
+                return room.type == RoomType::Command
+                           ? Text::tr("%n pips to share out", nullptr, room.value.total())
+                           : QString();
+            },
+            [](const RobotBuilt& robot) {
+                return filled(Text::tr("robot %1 on %2"), robot.value, spell(robot.space));
+            },
+            [](const RobotRemoved& robot) {
+                return robot.fate == RobotFate::Buried ? Text::tr("robot buried") : QString();
+            },
+            [](const auto&) { return QString(); },
+        },
+        effect.what);
+}
+
+QString energyNote(const TrackSum& energy)
+{
+    if (energy.wasted > 0) {
+        return filled(Text::tr("energy %1 → %2 (%3 lost)"), energy.from, energy.to, energy.wasted);
+    }
+    if (energy.net() == 0) {
+        return energy.touched ? filled(Text::tr("energy %1"), energy.to) : QString();
+    }
+    return filled(Text::tr("energy %1 → %2"), energy.from, energy.to);
+}
+
+QStringList notesOn(const Effects& effects)
+{
+    const EffectSum sum(effects);
+    QStringList notes;
+    for (const Effect& effect : effects) {
+        notes << pieceNote(effect);
+    }
+    if (sum.shotDown > 0) {
+        notes << Text::tr("%n ships shot down", nullptr, sum.shotDown);
+    } else if (sum.fightersFlew) {
+        notes << Text::tr("no ship shot down");
+    }
+    if (sum.research.touched) {
+        notes << (sum.research.net() == 0 ? Text::tr("research unchanged")
+                                          : filled(Text::tr("research %1"), withSign(sum.research.net())));
+    }
+    if (const int dug = sum.excavator.net(); dug > 0) {
+        notes << Text::tr("dug %n spaces", nullptr, dug);
+    } else if (dug < 0) {
+        notes << uncapitalised(nameOf(RowAction{ActionKind::Excavator, -dug}));
+    }
+    notes << energyNote(sum.energy);
+    if (sum.damage.net() != 0) {
+        notes << filled(Text::tr("damage %1 → %2"), sum.damage.from, sum.damage.to);
+    }
+    if (sum.result != Result::None) {
+        notes << (sum.result == Result::Won ? Text::tr("game won") : Text::tr("game lost"));
+    }
+    notes.removeAll(QString());
+    return notes;
+}
+
+QString joined(QStringList parts)
+{
+    parts.removeAll(QString());
+    return capitalised(withCommas(parts));
+}
+
+QString withShipsAndNotes(const QString& head, const Effects& effects)
+{
+    const bool mothershipMoved = EffectSum(effects).mothership.net() > 0;
+    return joined(
+        QStringList{head, descentNote(effects), mothershipMoved ? Text::tr("mothership down") : QString()} +
+        notesOn(effects));
+}
+
+} // namespace
+
+QString logLine(const Rules& rules, const State& before, const Event& event, const Effects& effects)
+{
+    const QString label = labelOf(rules, before, event);
+    const QStringList notes = notesOn(effects);
+    return std::visit(
+        Overloaded{
+            [](const Roll& roll) { return filled(Text::tr("Rolled %1"), rollText(roll)); },
+            [&](const Place&) { return withShipsAndNotes(label, effects); },
+            [&](const Token&) { return withShipsAndNotes(label, effects); },
+            [&](const Use&) { return notes.isEmpty() ? label : joined(notes); },
+            [&](const Dig&) { return notes.isEmpty() ? label : joined(notes); },
+            [](const Skip& skip) { return filled(Text::tr("Skipped the die on %1"), spell(skip.space)); },
+            [](const Scrap& scrap) {
+                return filled(Text::tr("Scrapped the robot on %1"), spell(scrap.space));
+            },
+            [&](const End&) {
+                return notes.isEmpty() ? Text::tr("Mothership down a row")
+                                       : filled(Text::tr("Mothership: %1"), withCommas(notes));
+            },
+            [&](const Spawn&) {
+                return filled(Text::tr("Spawned: %1"), withCommas(QStringList{uncapitalised(label)} + notes));
+            },
+            [&](const Act& act) {
+                return filled(QStringLiteral("%1: %2"), nameOf(act.by),
+                              notes.isEmpty() ? uncapitalised(label) : withCommas(notes));
+            },
+            [&](const Fix&) {
+                const Result result = EffectSum(effects).result;
+                return filled(
+                    Text::tr("Fix: %1"),
+                    joined({label, result == Result::None ? QString() : uncapitalised(nameOf(result))}));
+            },
+        },
+        event);
+}
+
+QString logLine(const Game& game, std::size_t index)
+{
+    const Event& event = game.record().events[index];
+    if (index >= game.reach()) {
+        return asText(writeEvent(event));
+    }
+    return logLine(game.rules(), game.stateAt(index), event, game.effectsOf(index));
+}
+
+} // namespace skylog::wording
