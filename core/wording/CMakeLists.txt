@@ -1,5 +1,25 @@
-skylog_library(SOURCES base_moves.cpp campaign_chronicle.cpp city_names.cpp effect_sum.cpp errors
-                   .cpp fix_labels.cpp game_chronicle.cpp game_facts.cpp labels.cpp landmarks.cpp log_lines
-                   .cpp moments.cpp names.cpp narration.cpp phrases.cpp preview.cpp rebuild_list.cpp refusals
-                   .cpp rule_texts.cpp sky_moves.cpp table_moves.cpp USES skylog_campaign skylog_record
-                       Qt6::Core PRIVATE_USES skylog_language)
+skylog_library(
+    SOURCES
+        base_moves.cpp
+        campaign_chronicle.cpp
+        city_names.cpp
+        effect_sum.cpp
+        errors.cpp
+        fix_labels.cpp
+        game_chronicle.cpp
+        game_facts.cpp
+        labels.cpp
+        landmarks.cpp
+        log_lines.cpp
+        moments.cpp
+        names.cpp
+        narration.cpp
+        phrases.cpp
+        preview.cpp
+        rebuild_list.cpp
+        refusals.cpp
+        rule_texts.cpp
+        sky_moves.cpp
+        table_moves.cpp
+    USES skylog_campaign skylog_record Qt6::Core
+    PRIVATE_USES skylog_language)
