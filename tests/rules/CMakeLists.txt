@@ -1,0 +1,11 @@
+skylog_test(
+    SOURCES
+        dice_phase_test.cpp
+        fixes_test.cpp
+        game_test.cpp
+        mothership_phase_test.cpp
+        pack_test.cpp
+        property_test.cpp
+        random_games.cpp
+        record_text_test.cpp
+        rooms_phase_test.cpp)
