@@ -1,13 +1,14 @@
 #include "ui/shell/pages.h"
 
 #include "ui/common/page.h"
+#include "ui/table/table_page.h"
 
 namespace skylog {
 namespace {
 
 Page* newTablePage(Session& session)
 {
-    return new Page(session);
+    return new TablePage(session);
 }
 
 Page* newCampaignPage(Session& session)

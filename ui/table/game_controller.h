@@ -89,6 +89,8 @@ signals:
     void changed();
     /// The events from `first` up to the cursor were just logged. It comes after `changed`.
     void played(std::size_t first);
+    /// An earlier event was replaced or removed. It comes after `changed`.
+    void edited();
     /// The player tried something illegal.
     void refused(const skylog::Event& event, const skylog::Refusal& refusal);
     /// The game ended, or was undone out of its end (`Result::None`).

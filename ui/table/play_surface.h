@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+#include <cstddef>
 #include <memory>
 
 namespace skylog {
@@ -64,6 +65,16 @@ protected:
 
 private:
     struct Parts;
+    void connectParts();
+    void arrange();
+    void restyle();
+    void showPosition();
+    void showEntry();
+    void showAhead();
+    void tellOfMove(std::size_t first);
+    void announce(const QString& text);
+    bool takeStroke(const QKeyEvent& event);
+
     std::unique_ptr<Parts> parts_;
 };
 

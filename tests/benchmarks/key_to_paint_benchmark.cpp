@@ -1,0 +1,66 @@
+#include "core/journal/journal.h"
+#include "tests/support/play.h"
+#include "tests/support/runner.h"
+#include "tests/ui_table/typist.h"
+#include "ui/common/session.h"
+#include "ui/table/game_controller.h"
+#include "ui/table/play_surface.h"
+#include "ui/table/table_page.h"
+
+#include <QElapsedTimer>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <algorithm>
+
+namespace skylog {
+
+/// From a key to the painted page, with the commit to a journal on disk, over the won games.
+class KeyToPaintBenchmark : public QObject {
+    Q_OBJECT
+
+private slots:
+    void wonGames()
+    {
+        theme::apply(ThemeChoice::Dark);
+        const QTemporaryDir folder;
+        Session session{std::move(*Journal::open(folder.filePath("journal.sqlite")))};
+        TablePage page{session};
+        page.surface().setRepeatGuard(0);
+        page.resize(1366, 690);
+        page.show();
+        std::vector<double> times;
+        for (const char* name : {"won-roswell", "won-roswell-threat-4", "won-new-york", "won-washington"}) {
+            const Record record = loadCase(name);
+            session.startGame(Record{record.setup});
+            QTest::qWait(200);
+            for (const std::string& round : keysByRound(record)) {
+                for (const char key : round) {
+                    times.push_back(millisecondsToPaint(page.surface(), key));
+                }
+            }
+            QCOMPARE(page.controller().state().result, Result::Won);
+        }
+        std::ranges::sort(times);
+        qInfo("%zu keys: median %.1f ms, 99th percentile %.1f ms, slowest %.1f ms", times.size(),
+              times[times.size() / 2], times[times.size() * 99 / 100], times.back());
+    }
+
+private:
+    static double millisecondsToPaint(QWidget& surface, char key)
+    {
+        QElapsedTimer timer;
+        timer.start();
+        QTest::keyClick(&surface, key == '\n' ? '\r' : key);
+        // The first pass lays out, and the second paints what that moved.
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+        return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    }
+};
+
+SKYLOG_TEST(KeyToPaintBenchmark)
+
+} // namespace skylog
+
+#include "key_to_paint_benchmark.moc"

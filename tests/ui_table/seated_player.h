@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/record/game.h"
+#include "ui/board/spot.h"
+#include "ui/common/session.h"
+#include "ui/table/game_controller.h"
+#include "ui/table/table_page.h"
+
+#include <string_view>
+
+namespace skylog {
+
+/// The real Table page over a journal in memory, worked as a player would work it.
+class SeatedPlayer {
+public:
+    explicit SeatedPlayer(const Record& record, const QString& campaignId = {});
+
+    /// '\n' is Enter, '\b' Backspace and '\x1b' Escape.
+    void type(std::string_view keys);
+    /// These throw, and so fail the test, if the thing is not there to be clicked.
+    void click(const char* button);
+    void click(const Spot& spot);
+    void clickDie(const char* tray, Die die);
+    void clickRow(const char* list, int row);
+    void pointAt(const Spot& spot);
+
+    template <typename Widget = QWidget>
+    Widget& find(const char* name) const
+    {
+        return dynamic_cast<Widget&>(child(name));
+    }
+    /// Of a label or a text view; empty while it is hidden.
+    QString text(const char* name) const;
+    GameController& controller() const { return page.controller(); }
+    const State& state() const { return controller().state(); }
+    /// The latest events in force, as record lines parted by semicolons.
+    QString lastLines(std::size_t count = 1) const;
+
+    Session session;
+    TablePage page{session};
+
+private:
+    QWidget& child(const char* name) const;
+};
+
+/// A record's set-up with no events.
+Record unplayed(Record record);
+
+} // namespace skylog

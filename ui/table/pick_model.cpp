@@ -1,0 +1,133 @@
+#include "ui/table/pick_model.h"
+
+#include "core/record/notation.h"
+#include "core/wording/names.h"
+#include "core/wording/preview.h"
+#include "ui/common/theme.h"
+#include "ui/table/prompt_text.h"
+
+#include <QStringList>
+
+#include <algorithm>
+#include <utility>
+
+namespace skylog {
+namespace {
+
+constexpr std::size_t placesWorthListing = 5;
+
+bool resolves(const Event& step, const Event& plain)
+{
+    const auto* use = std::get_if<Use>(&step);
+    const auto* room = std::get_if<Use>(&plain);
+    if (use != nullptr && room != nullptr) {
+        return use->room == room->room || use->with.contains(room->room);
+    }
+    return step == plain;
+}
+
+int turnOf(const Events& order, const Event& plain)
+{
+    int turn = 0;
+    for (const Event& step : order) {
+        turn += std::holds_alternative<Act>(step) ? 0 : 1;
+        if (resolves(step, plain)) {
+            return turn;
+        }
+    }
+    return 0;
+}
+
+} // namespace
+
+QString PickModel::describeRoom(const MoveEntry& entry, Space anchor, bool withValue)
+{
+    const Room& room = *entry.rules().board().roomAt(anchor);
+    QStringList parts{wording::nameOf(room.effects)};
+    if (!entry.state().base.occupied().containsAll(room.spaces)) {
+        parts.append(tr("not full"));
+    } else if (withValue) {
+        for (const RoomType type : room.effects) {
+            parts.append(wording::valueParts(entry.rules().roomValue(entry.state(), room, type)));
+        }
+    }
+    if (room.cost > 0) {
+        parts.append(tr("costs %1").arg(room.cost));
+    }
+    parts.removeDuplicates();
+    return parts.join(QStringLiteral(" · "));
+}
+
+PickRows PickModel::roomsOf(const MoveEntry& entry, bool withValues)
+{
+    const State& state = entry.state();
+    PickRows rows;
+    const auto addRow = [&](Space space, const Event& plain, const QString& text) {
+        const int turn = turnOf(entry.proposal(), plain);
+        const bool dimmed = turn == 0 && (!entry.proposal().empty() || entry.rules().check(state, plain));
+        rows.push_back({QString::fromStdString(spell(space)), text, turn, dimmed, space, {}, {plain}});
+    };
+    SpaceSet working = state.base.occupied() - state.base.exhausted();
+    if (state.digDie) {
+        working.remove(*state.digDie);
+        addRow(*state.digDie, Dig{}, PromptText::ofStep(entry, Dig{}));
+    }
+    for (const Room& room : entry.rules().board().rooms()) {
+        if (room.spaces.meets(working)) {
+            const Space shown = working.contains(room.anchor) ? room.anchor : (room.spaces & working).first();
+            addRow(shown, Use{room.anchor}, describeRoom(entry, room.anchor, withValues));
+        }
+    }
+    std::ranges::stable_sort(rows, {}, [](const PickRow& row) { return std::pair{row.turn == 0, row.turn}; });
+    return rows;
+}
+
+PickRows PickModel::optionsOf(const MoveEntry& entry, bool boardShows)
+{
+    const Choice& choice = *entry.choice();
+    const bool leavesPlacesOut = boardShows && entry.marks().size() > placesWorthListing;
+    PickRows rows;
+    for (std::size_t index = 0; index < choice.options.size(); ++index) {
+        const Option& option = choice.options[index];
+        if (option.keys.starts_with(entry.typed()) &&
+            (!leavesPlacesOut || spotOf(entry.state(), option) == Spot{})) {
+            rows.push_back({.keys = QString::fromStdString(option.keys),
+                            .text = PromptText::ofOption(entry, choice, option),
+                            .option = index,
+                            .move = option.moves.size() == 1 ? option.moves.front() : Events{}});
+        }
+    }
+    return rows;
+}
+
+void PickModel::setRows(PickRows rows)
+{
+    if (rows != rows_) {
+        beginResetModel();
+        rows_ = std::move(rows);
+        endResetModel();
+    }
+}
+
+int PickModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+}
+
+QVariant PickModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid()) {
+        return {};
+    }
+    const PickRow& row = at(index.row());
+    switch (role) {
+    case Qt::DisplayRole: return row.text;
+    case Qt::AccessibleTextRole: return QStringLiteral("%1: %2").arg(row.keys, row.text);
+    case Qt::ForegroundRole: return theme::colour(row.dimmed ? Colour::Muted : Colour::Text);
+    case keysRole: return row.keys;
+    case turnRole: return row.turn;
+    default: return {};
+    }
+}
+
+} // namespace skylog

@@ -1,0 +1,99 @@
+#include "ui/table/play_column.h"
+
+#include "core/wording/names.h"
+#include "ui/table/track_card.h"
+
+#include <algorithm>
+
+namespace skylog {
+
+PlayColumn::PlayColumn(TableInput& input, QWidget* parent)
+    : QWidget(parent),
+      energy_(new TrackCard(Colour::Energy)),
+      research_(new TrackCard(Colour::Research)),
+      damage_(new TrackCard(Colour::Damage)),
+      prompt_(new PromptCard(input)),
+      previewCard_(new Card),
+      preview_(new LinesView),
+      movesCard_(new Card),
+      moves_(new LinesView),
+      cards_(new QVBoxLayout)
+{
+    energy_->setObjectName("energy");
+    research_->setObjectName("research");
+    damage_->setObjectName("damage");
+    preview_->setObjectName("preview");
+    moves_->setObjectName("tableMoves");
+    previewCard_->body()->addWidget(preview_, 1);
+    movesCard_->body()->addWidget(moves_, 1);
+    movesCard_->setOutline(Colour::Border);
+
+    auto* tracks = new QHBoxLayout;
+    for (TrackCard* track : {energy_, research_, damage_}) {
+        tracks->addWidget(track, 1);
+    }
+    cards_->addWidget(prompt_);
+    cards_->addWidget(previewCard_);
+    cards_->addWidget(movesCard_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->addLayout(tracks);
+    layout->addLayout(cards_, 1);
+
+    connect(prompt_, &PromptCard::whyRequested, this, &PlayColumn::whyRequested);
+    connect(preview_, &LinesView::whyRequested, this, &PlayColumn::whyRequested);
+    connect(moves_, &LinesView::whyRequested, this, &PlayColumn::whyRequested);
+}
+
+void PlayColumn::restyle(const Viewing& viewing, bool landscape)
+{
+    layout()->setSpacing(theme::scaled(8));
+    for (TrackCard* track : {energy_, research_, damage_}) {
+        track->setFixedHeight(theme::scaled(viewing.far ? 160 : 80));
+    }
+    const bool sideBySide = viewing.far && landscape;
+    cards_->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    cards_->setStretchFactor(prompt_, sideBySide ? 5 : 0);
+    cards_->setStretchFactor(previewCard_, 4);
+    cards_->setStretchFactor(movesCard_, 6);
+    prompt_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    prompt_->restyle(viewing);
+    preview_->setTypeRange(theme::scaled(16), theme::scaled(13), false);
+    moves_->setTypeRange(theme::scaled(viewing.far ? 56 : 24), theme::scaled(viewing.far ? 26 : 14), true);
+}
+
+void PlayColumn::showPosition(const Rules& rules, const State& state, const Outlook& behind)
+{
+    energy_->setTrack(wording::nameOf(Track::Energy), state.energy, rules.board().maxEnergy());
+    research_->setTrack(wording::nameOf(Track::Research), state.research, rules.board().researchTop());
+    damage_->setTrack(wording::nameOf(Track::Damage), state.damage, rules.damageLimit(state));
+    movesCard_->setCaption(behind.title);
+    moves_->setAccessibleName(behind.title);
+    moves_->setPassage(behind.passage);
+}
+
+void PlayColumn::showAhead(const Outlook& ahead, const State& state, const Viewing& viewing)
+{
+    const State& after = ahead.after ? *ahead.after : state;
+    energy_->setPreview(after.energy);
+    research_->setPreview(after.research);
+    damage_->setPreview(after.damage);
+    previewCard_->setHidden(viewing.far || ahead.title.isEmpty());
+    previewCard_->setCaption(ahead.title);
+    preview_->setAccessibleName(ahead.title);
+    preview_->setPassage(ahead.passage);
+}
+
+Cause PlayColumn::latestCause() const
+{
+    wording::Lines lines = moves_->passage().lines;
+    std::erase_if(lines, [](const wording::Line& line) { return line.cause == Cause{}; });
+    const auto warning = std::ranges::find(lines, true, &wording::Line::warning);
+    if (warning != lines.end()) {
+        return warning->cause;
+    }
+    return lines.empty() ? Cause{} : lines.back().cause;
+}
+
+} // namespace skylog

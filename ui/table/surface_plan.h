@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QRect>
+
+#include <functional>
+
+namespace skylog {
+
+/// Where the parts of the playing surface lie. A part that does not show has an empty rectangle.
+struct SurfacePlan {
+    QRect board;
+    QRect column;
+    QRect side;
+    QRect buttons;
+};
+
+struct SurfaceNeeds {
+    bool far = false;
+    bool side = false;
+    int buttonHeight = 0;
+    std::function<int(int)> boardWidthForHeight;
+};
+
+SurfacePlan planSurface(const QSize& size, const SurfaceNeeds& needs);
+
+} // namespace skylog
