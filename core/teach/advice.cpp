@@ -1,0 +1,144 @@
+#include "core/teach/advice.h"
+
+#include "core/record/record_text.h"
+
+#include <algorithm>
+#include <cmath>
+#include <sstream>
+
+namespace skylog::teach {
+namespace {
+
+constexpr std::size_t slipsPerGame = 3;
+constexpr int slipsVersion = 1;
+/// A single refusal is as likely a slip of the finger.
+constexpr int fewestRefusals = 2;
+constexpr int pointsPerRefusal = 5;
+
+int shipsInSky(const State& state)
+{
+    return state.ships.cells().size();
+}
+
+/// By the gravest thing in which the better line's outcome is ahead.
+std::string lessonAbout(const State& played, const State& best)
+{
+    const bool sameRound = best.round == played.round;
+    if (sameRound && best.mothership < played.mothership) {
+        return "symbols";
+    }
+    if (best.damage < played.damage) {
+        return "ships";
+    }
+    if (best.hand.size() != played.hand.size()) {
+        return "white-dice";
+    }
+    if (best.research > played.research) {
+        return "research";
+    }
+    if (best.excavator > played.excavator) {
+        return "digging";
+    }
+    if (best.base.robots().size() > played.base.robots().size()) {
+        return "robots";
+    }
+    if (sameRound && shipsInSky(best) < shipsInSky(played)) {
+        return "fighters";
+    }
+    return best.energy > played.energy ? "energy" : "strategy";
+}
+
+} // namespace
+
+std::vector<Slip> slipsOf(const Review& review)
+{
+    std::vector<Slip> slips;
+    for (const Decision& decision : review.costliest(slipsPerGame)) {
+        slips.push_back({decision.index, static_cast<int>(std::lround(decision.loss() * 100)),
+                         lessonAbout(decision.played.outcome, decision.best.outcome),
+                         writeEvent(decision.played.event)});
+    }
+    return slips;
+}
+
+std::string writeSlips(const std::vector<Slip>& slips)
+{
+    std::ostringstream text;
+    text << slipsVersion << '\n';
+    for (const Slip& slip : slips) {
+        text << slip.index << ' ' << slip.points << ' ' << slip.lesson << ' ' << slip.played << '\n';
+    }
+    return text.str();
+}
+
+std::vector<Slip> readSlips(std::string_view text)
+{
+    std::istringstream stream{std::string{text}};
+    std::vector<Slip> slips;
+    int version = 0;
+    stream >> version;
+    Slip slip;
+    while (version == slipsVersion && stream >> slip.index >> slip.points >> slip.lesson >> std::ws &&
+           std::getline(stream, slip.played)) {
+        slip.points = std::clamp(slip.points, 0, 100);
+        slips.push_back(slip);
+    }
+    return slips;
+}
+
+std::optional<Exercise> retryOf(Record record, const Slip& slip, Effort effort)
+{
+    if (slip.index >= record.events.size() || writeEvent(record.events[slip.index]) != slip.played) {
+        return std::nullopt;
+    }
+    const Event played = record.events[slip.index];
+    record.events.resize(slip.index);
+    if (record.setup.rolls == Rolls::ByApp) {
+        record.setup.rolls = Rolls::Logged;
+    }
+    const Game game{record};
+    if (game.conflict() || game.rules().check(game.state(), played)) {
+        return std::nullopt;
+    }
+    const Advice advice = Coach{record.setup, effort}.advise(game.state(), played);
+    const RatedMove* rated = advice.find(played);
+    if (rated == nullptr || rated->win >= advice.moves.front().win) {
+        return std::nullopt;
+    }
+    // A move passes if it wins back three quarters of what the slip gave away.
+    const double best = advice.moves.front().win;
+    const double passMark = best - ((best - rated->win) / 4);
+    Exercise exercise{
+        std::move(record), {{}, Horizon::Move, game.state().round}, {advice.moves.front().event}};
+    for (const RatedMove& move : advice.moves) {
+        if (move.win >= passMark) {
+            exercise.goodMoves.push_back(move.event);
+        }
+    }
+    return exercise;
+}
+
+std::optional<Suggestion> suggestLesson(const std::map<std::string, Evidence>& evidence, int chapter)
+{
+    std::optional<Suggestion> firstNotTaken;
+    std::optional<Suggestion> mostNeeded;
+    int greatestNeed = (fewestRefusals * pointsPerRefusal) - 1;
+    for (const Lesson& lesson : lessons()) {
+        if (lesson.chapter > chapter) {
+            continue;
+        }
+        const auto found = evidence.find(lesson.id);
+        const Evidence known = found == evidence.end() ? Evidence{} : found->second;
+        if (!known.taken && !firstNotTaken) {
+            firstNotTaken = {&lesson, Reason::NotTaken, known};
+        }
+        const int byRefusals = known.refusals * pointsPerRefusal;
+        if (byRefusals + known.pointsLost > greatestNeed) {
+            greatestNeed = byRefusals + known.pointsLost;
+            mostNeeded = {&lesson, byRefusals >= known.pointsLost ? Reason::Refusals : Reason::Slips, known};
+        }
+    }
+    return mostNeeded ? mostNeeded : firstNotTaken;
+}
+
+} // namespace skylog::teach

@@ -1,0 +1,139 @@
+#include "core/teach/miner.h"
+
+#include "core/coach/coach.h"
+#include "core/content/catalogue.h"
+#include "core/record/chance.h"
+#include "core/teach/solver.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace skylog::teach {
+namespace {
+
+constexpr int fewestDice = 2;
+constexpr int fewestDiceToSurvive = 3;
+constexpr int mostDice = 4;
+
+/// With two white dice in hand, one of them must bring a reroll.
+bool canBePlayedWithoutLuck(const State& state)
+{
+    return state.phase() == Phase::Dice && state.hand.size() >= fewestDice && state.hand.size() <= mostDice &&
+           std::ranges::count(state.hand, DieColour::White, &Die::colour) <= 1;
+}
+
+State outcomeOfLine(const Rules& rules, State state, const Events& line)
+{
+    for (const Event& event : line) {
+        rules.applyLegal(state, event);
+    }
+    return state;
+}
+
+/// Few placements fill the big research room, yet anyone sees that one. A win must take a second room.
+bool takesThought(Aim aim, const Rules& rules, const State& start, const Events& line)
+{
+    if (aim == Aim::Win) {
+        return std::ranges::count_if(line,
+                                     [](const Event& move) { return std::holds_alternative<Use>(move); }) > 1;
+    }
+    return start.hand.size() >= fewestDiceToSurvive && !outcomeOfLine(rules, start, line).isOver();
+}
+
+Record playedByCoach(Random& random)
+{
+    const Catalogue& catalogue = builtInCatalogue();
+    std::vector<std::string> cities;
+    for (const City& city : catalogue.cities) {
+        if (city.chapter == 0) {
+            cities.push_back(city.id);
+        }
+    }
+    Record record{catalogue.setupFor(random.pick(cities)).value_or(Setup{})};
+    drawThreat(record.setup, random.between(0, maxThreat), catalogue, random);
+    Coach coach{record.setup, Effort::Quick};
+    coach.playOut(coach.rules().start(), random, &record.events);
+    return record;
+}
+
+class Collection {
+public:
+    explicit Collection(int perKind) : perKind_(perKind) {}
+
+    bool wants(Aim aim) const
+    {
+        return std::ranges::any_of(grades, [&](Grade grade) { return wants(aim, grade); });
+    }
+    bool wants(Aim aim, Grade grade) const
+    {
+        return std::ranges::count_if(puzzles_, [&](const Puzzle& puzzle) {
+                   return puzzle.aim == aim && puzzle.grade() == grade;
+               }) < perKind_;
+    }
+    int size() const { return static_cast<int>(puzzles_.size()); }
+
+    /// Looks through the last two rounds, where games are decided.
+    void takeFrom(const Game& game)
+    {
+        const Aim aim = game.state().result == Result::Won ? Aim::Win : Aim::Survive;
+        const int firstRound = game.state().round - (aim == Aim::Win ? 0 : 1);
+        for (std::size_t count = 0; count < game.reach() && wants(aim); ++count) {
+            if (game.stateAt(count).round < firstRound || !canBePlayedWithoutLuck(game.stateAt(count))) {
+                continue;
+            }
+            Record record = game.record();
+            record.events.resize(count);
+            if (auto puzzle = puzzleAt(record, aim); puzzle && wants(aim, puzzle->grade())) {
+                puzzles_.push_back(*std::move(puzzle));
+                return;
+            }
+        }
+    }
+
+    std::vector<Puzzle> sorted()
+    {
+        std::ranges::stable_sort(puzzles_, {}, &Puzzle::oneIn);
+        return puzzles_;
+    }
+
+private:
+    int perKind_;
+    std::vector<Puzzle> puzzles_;
+};
+
+} // namespace
+
+std::optional<Puzzle> puzzleAt(const Record& record, Aim aim)
+{
+    const Game game{record};
+    const State& start = game.state();
+    if (!canBePlayedWithoutLuck(start)) {
+        return std::nullopt;
+    }
+    const Goal goal = goalOf(aim, start);
+    const Solution solution = solve(game.rules(), goal, Standing{start});
+    if (solution.proof != Proof::Solvable || !takesThought(aim, game.rules(), start, solution.line)) {
+        return std::nullopt;
+    }
+    const double share = shareOfGoodPlacements(game.rules(), goal, start);
+    if (share <= 0 || share > 1.0 / easiestOneIn) {
+        return std::nullopt;
+    }
+    return Puzzle{aim, {record, goal, solution.line}, static_cast<int>(std::lround(1 / share))};
+}
+
+std::vector<Puzzle> minePuzzles(const MiningPlan& plan, const MiningProgress& progress)
+{
+    Random random{plan.seed};
+    Collection collection{plan.perKind};
+    for (int games = 1;
+         games <= plan.maxGames && (collection.wants(Aim::Win) || collection.wants(Aim::Survive)); ++games) {
+        collection.takeFrom(Game{playedByCoach(random)});
+        if (progress) {
+            progress(games, collection.size());
+        }
+    }
+    return collection.sorted();
+}
+
+} // namespace skylog::teach
