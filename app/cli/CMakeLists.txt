@@ -1,7 +1,10 @@
 add_executable(skylog-cli
     command.cpp
     command_table.cpp
+    commands/simulate.cpp
+    commands/train.cpp
     main.cpp
+    weights_file.cpp
 )
 target_compile_definitions(skylog-cli PRIVATE SKYLOG_VERSION="${PROJECT_VERSION}")
 target_link_libraries(skylog-cli PRIVATE

@@ -5,6 +5,8 @@ namespace skylog {
 QList<Command> commandTable()
 {
     QList<Command> commands;
+    commands.append(simulateCommand());
+    commands.append(trainCommand());
     return commands;
 }
 

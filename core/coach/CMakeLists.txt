@@ -1,1 +1,39 @@
-skylog_library()
+option(SKYLOG_SCALAR_COACH "Build the coach with no vector instructions, to measure what they gain" OFF)
+find_package(Threads REQUIRED)
+
+skylog_library(
+    SOURCES
+        battles.cpp
+        coach.cpp
+        evaluation/evaluator.cpp
+        evaluation/facts.cpp
+        evaluation/inputs.cpp
+        evaluation/kernels.cpp
+        evaluation/network.cpp
+        evaluation/outlook.cpp
+        evaluation/shipped_network.cpp
+        form.cpp
+        reasons.cpp
+        review.cpp
+        search/beam_search.cpp
+        search/past_the_roll.cpp
+        search/sensible_moves.cpp
+        simulation.cpp
+        training/calibration.cpp
+        training/curriculum.cpp
+        training/learner.cpp
+        training/self_play.cpp
+        training/trainer.cpp
+    USES skylog_record Threads::Threads
+    PRIVATE_USES skylog_campaign)
+skylog_embed(coachWeights coach/weights.bin)
+
+if(NOT MSVC)
+    # Without these, square roots and limits keep the trainer's loops from being vectorised.
+    target_compile_options(skylog_coach PRIVATE -fno-math-errno -fno-trapping-math
+                           $<$<CXX_COMPILER_ID:GNU>:-fno-loop-interchange -fno-loop-unroll-and-jam>)
+endif()
+if(SKYLOG_SCALAR_COACH)
+    target_compile_definitions(skylog_coach PUBLIC SKYLOG_SCALAR_COACH)
+    target_compile_options(skylog_coach PRIVATE -fno-tree-vectorize)
+endif()

@@ -24,6 +24,12 @@ struct RatedMove {
     bool repeatsBetter = false; ///< An earlier move reaches the same outcome, in another order.
 };
 
+/// The chance that the coach gave itself on choosing a line.
+struct Forecast {
+    double win = 0;
+    int roundsLeft = 0; ///< Rows between the mothership and the skull.
+};
+
 /// Why a position gets no advice.
 enum class Silence : std::uint8_t { None, GameOver, AwaitsChance, DiceUnknown };
 
@@ -59,10 +65,11 @@ public:
     Advice advise(const State& state, const std::optional<Event>& alsoRate = {});
     /// The best line up to the next roll or token. Its `line` is empty if there is nothing to do until then.
     RatedMove plan(const State& state);
-    /// The chance of winning from a position, with best play.
-    double chance(const State& state);
+    /// The chance of winning from a position, with best play. Empty while it holds dice that were not logged.
+    std::optional<double> chance(const State& state);
     /// Plays on to the end, drawing rolls and tokens from `random`, and returns the last position.
-    State playOut(State state, Random& random, Events* events = nullptr);
+    State playOut(State state, Random& random, Events* events = nullptr,
+                  std::vector<Forecast>* forecasts = nullptr);
 
     std::uint64_t positionsEvaluated() const;
 

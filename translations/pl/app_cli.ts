@@ -63,4 +63,19 @@
         <translation>Opcja --%1 przyjmuje liczbę całkowitą od %2 do %3, a nie „%4”.</translation>
     </message>
 </context>
+<context>
+    <name>WeightsText</name>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>Nie można odczytać %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 does not hold weights for this version&apos;s coach.</source>
+        <translation>Plik %1 nie zawiera wag dla trenera w tej wersji.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Nie można zapisać %1: %2</translation>
+    </message>
+</context>
 </TS>

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/coach/evaluation/network.h"
+#include "core/record/chance.h"
+
+#include <optional>
+#include <string_view>
+
+namespace skylog {
+
+/// A base city on its normal side, with `threat` harder tiles drawn.
+Setup drawBaseGame(int threat, Random& random);
+/// The first game of a battle that a campaign could bring, with the sky and the team of its chapter. Each of
+/// a campaign's seven battles is equally likely.
+Setup drawCampaignBattle(int threat, Random& random);
+
+/// Empty where the coach was never measured: own or corrected tiles, and house rules.
+std::optional<Family> familyOf(const Setup& setup);
+
+} // namespace skylog

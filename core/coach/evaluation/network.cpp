@@ -1,0 +1,92 @@
+#include "core/coach/evaluation/network.h"
+
+#include "core/coach/evaluation/inputs.h"
+
+#include <algorithm>
+#include <cmath>
+#include <type_traits>
+
+namespace skylog {
+namespace {
+
+constexpr std::string_view weightsSignature = "skylog-weights 1\n";
+constexpr double calibrationScale = 65536;
+
+/// Visits every stored number in the order of the file, where they are little-endian.
+template <typename AnyNetwork, typename Visit>
+void visitNumbers(AnyNetwork& network, Visit visit)
+{
+    visit(network.gamesTrained);
+    for (auto& calibration : network.calibrations) {
+        visit(calibration.slope);
+        visit(calibration.shift);
+        visit(calibration.shiftPerRound);
+        visit(calibration.games);
+    }
+    for (auto& head : network.heads) {
+        std::ranges::for_each(head.weights, visit);
+        std::ranges::for_each(head.biases, visit);
+        std::ranges::for_each(head.outputWeights, visit);
+        visit(head.outputBias);
+    }
+    for (auto& row : network.rows) {
+        std::ranges::for_each(row.units, visit);
+    }
+}
+
+template <typename Number>
+constexpr std::size_t storedBytes = std::min(sizeof(Number), sizeof(std::int32_t));
+
+bool withinLimits(const Head& head)
+{
+    const auto within = [](int limit) {
+        return [limit](int weight) { return weight >= -limit && weight <= limit; };
+    };
+    return std::ranges::all_of(head.weights, within(narrowWeightLimit * narrowScale)) &&
+           std::ranges::all_of(head.biases, within(64 * wideScale * narrowScale)) &&
+           std::ranges::all_of(head.outputWeights, within(64 * narrowScale));
+}
+
+} // namespace
+
+std::string writeNetwork(const Network& network)
+{
+    std::string bytes{weightsSignature};
+    visitNumbers(network, [&bytes]<typename Number>(Number number) {
+        const auto bits = static_cast<std::uint32_t>(
+            std::lround(std::is_integral_v<Number> ? number : number * calibrationScale));
+        for (std::size_t byte = 0; byte < storedBytes<Number>; ++byte) {
+            bytes.push_back(static_cast<char>(bits >> (8 * byte)));
+        }
+    });
+    return bytes;
+}
+
+std::optional<Network> readNetwork(std::string_view bytes)
+{
+    Network network;
+    network.rows.resize(inputCount());
+    std::size_t size = weightsSignature.size();
+    visitNumbers(network, [&size]<typename Number>(Number) { size += storedBytes<Number>; });
+    if (!bytes.starts_with(weightsSignature) || bytes.size() != size) {
+        return std::nullopt;
+    }
+    const char* next = bytes.data() + weightsSignature.size();
+    visitNumbers(network, [&next]<typename Number>(Number& number) {
+        std::uint32_t bits = 0;
+        for (std::size_t byte = 0; byte < storedBytes<Number>; ++byte) {
+            bits |= std::uint32_t{static_cast<std::uint8_t>(*next++)} << (8 * byte);
+        }
+        if constexpr (std::is_integral_v<Number>) {
+            number = static_cast<Number>(bits);
+        } else {
+            number = static_cast<std::int32_t>(bits) / calibrationScale;
+        }
+    });
+    if (!std::ranges::all_of(network.heads, withinLimits)) {
+        return std::nullopt;
+    }
+    return network;
+}
+
+} // namespace skylog

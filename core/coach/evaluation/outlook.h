@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/rules/rules.h"
+
+namespace skylog {
+
+/// A quick guess at what the dice in the base will achieve. It only informs the network, which learns how far
+/// to trust it: what really happens is always asked of the rules.
+struct Outlook {
+    struct Unfinished {
+        const Room* room = nullptr;
+        int missing = 0;
+        int value = 0;
+
+        bool operator==(const Unfinished&) const = default;
+    };
+
+    ColumnSet openColumns; ///< Those whose ships have yet to move.
+    int energy = 0;        ///< Below 0 when the useful rooms cost more than there is.
+    int research = 0;
+    int fighters = 0; ///< The best fighter room's value.
+    int robot = 0;    ///< The best robot room's value.
+    int command = 0;
+    Space excavator{};
+    FixedList<Unfinished, workerCount + robotDiceInBox> unfinished; ///< Rooms that can still be filled.
+};
+
+Outlook outlookOf(const Rules& rules, const State& state);
+
+/// Whether fighters of this value reach a ship on the cell.
+bool withinReach(const Rules& rules, const State& state, Cell cell, int fighters);
+
+} // namespace skylog

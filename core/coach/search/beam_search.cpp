@@ -1,0 +1,103 @@
+#include "core/coach/search/beam_search.h"
+
+#include "core/coach/search/sensible_moves.h"
+#include "core/record/chance.h"
+
+#include <algorithm>
+
+namespace skylog {
+namespace {
+
+constexpr int freeMovesInALine = 2;
+/// Robots that are ready when built can go on building each other for ever.
+constexpr int longestLine = 24;
+
+void keepIfAmongBest(std::vector<BeamSearch::Branch>& best, std::size_t limit, float value, std::size_t from,
+                     const Event& move)
+{
+    if (best.size() == limit && value <= best.back().value) {
+        return;
+    }
+    const auto place = std::ranges::find_if(best, [value](const auto& kept) { return kept.value <= value; });
+    if (place != best.end() && place->value == value) {
+        return;
+    }
+    best.insert(place, {value, static_cast<int>(from), move});
+    if (best.size() > limit) {
+        best.pop_back();
+    }
+}
+
+bool endsLine(const State& state)
+{
+    return state.isOver() || awaitsChance(state);
+}
+
+} // namespace
+
+float BeamSearch::run(const State& root, const Beam& beam)
+{
+    nodes_.clear();
+    endings_.clear();
+    nodes_.push_back({.state = root, .branch = {}});
+    if (endsLine(root)) {
+        endings_.push_back({evaluator_->evaluate(root), -1, {}});
+    }
+    std::size_t next = 0;
+    for (int depth = 0; next < nodes_.size() && (depth < longestLine || endings_.empty()); ++depth) {
+        frontier_.clear();
+        for (; next < nodes_.size(); ++next) {
+            expand(next, beam);
+        }
+        const float bestEnding = endings_.empty() ? -certainty : endings_.front().value;
+        for (const Branch& branch : frontier_) {
+            if (branch.value < std::max(bestEnding, frontier_.front().value) - beam.margin) {
+                break;
+            }
+            const int freeMoves = nodes_[static_cast<std::size_t>(branch.from)].freeMoves;
+            nodes_.push_back({outcomeOf(branch), branch, freeMoves + (isFreeMove(branch.move) ? 1 : 0)});
+        }
+    }
+    return endings_.front().value;
+}
+
+void BeamSearch::expand(std::size_t index, const Beam& beam)
+{
+    Node& node = nodes_[index];
+    const Rules& rules = evaluator_->rules();
+    sensibleMoves(rules, node.state, node.freeMoves < freeMovesInALine, moves_);
+    for (const Event& move : moves_) {
+        State child = node.state;
+        rules.applyLegal(child, move);
+        const float value = evaluator_->evaluate(child);
+        node.bestChild = std::max(node.bestChild, value);
+        if (endsLine(child)) {
+            keepIfAmongBest(endings_, beam.endings, value, index, move);
+        } else {
+            keepIfAmongBest(frontier_, beam.width, value, index, move);
+        }
+    }
+}
+
+Events BeamSearch::lineTo(const Branch& branch) const
+{
+    Events line;
+    for (const Branch* step = &branch; step->from >= 0;
+         step = &nodes_[static_cast<std::size_t>(step->from)].branch) {
+        line.push_back(step->move);
+    }
+    std::ranges::reverse(line);
+    return line;
+}
+
+State BeamSearch::outcomeOf(const Branch& branch) const
+{
+    if (branch.from < 0) {
+        return nodes_.front().state;
+    }
+    State state = nodes_[static_cast<std::size_t>(branch.from)].state;
+    evaluator_->rules().applyLegal(state, branch.move);
+    return state;
+}
+
+} // namespace skylog

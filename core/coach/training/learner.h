@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/coach/evaluation/inputs.h"
+#include "core/coach/evaluation/network.h"
+#include "core/record/chance.h"
+
+#include <memory>
+#include <span>
+
+namespace skylog {
+
+/// A position, and the chance of winning that the network should give it.
+struct Example {
+    Inputs inputs;
+    Stage stage = Stage::RoundStart;
+    float target = 0;
+};
+
+/// The network in floating point, with gradient descent on its cross-entropy: Adam for the heads, and for the
+/// sparse wide layer a step scaled by each row's recent gradients.
+class Learner {
+public:
+    explicit Learner(const Network& start);
+    Learner(const Learner&) = delete;
+    Learner(Learner&&) = delete;
+    Learner& operator=(const Learner&) = delete;
+    Learner& operator=(Learner&&) = delete;
+    ~Learner();
+
+    /// Takes one step, and returns the batch's mean squared error before it.
+    double learn(std::span<const Example* const> batch, float rate);
+    /// Moves the running average of the weights by a share towards the latest ones, and gives that average.
+    Network average(float share);
+
+    struct Weights;
+
+private:
+    std::unique_ptr<Weights> weights_;
+};
+
+/// Small random weights, which know nothing.
+Network untrainedNetwork(Random& random);
+
+} // namespace skylog
