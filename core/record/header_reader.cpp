@@ -66,7 +66,7 @@ std::vector<TeamMember> readTeam(LineReader& line)
 {
     std::vector<TeamMember> team;
     while (!line.atEnd()) {
-        TeamMember member = line.take<TeamMember>(SyntaxFault::UnknownCharacter);
+        auto member = line.take<TeamMember>(SyntaxFault::UnknownCharacter);
         member.promoted = line.accept("+") || member.promoted;
         if (team.size() == maxTeamSize ||
             std::ranges::count(team, member.character, &TeamMember::character) > 0) {

@@ -67,7 +67,7 @@ std::string lineOf(const Spawn& spawn)
 
 std::string lineOf(const Act& act)
 {
-    const std::string step = spell(act.verb) + spellTarget(act.target) + spellTarget(act.to);
+    std::string step = spell(act.verb) + spellTarget(act.target) + spellTarget(act.to);
     if (act.by == Ability::Washington && act.verb == Verb::Set && act.number == maxPips) {
         return step;
     }

@@ -69,7 +69,7 @@ private slots:
         row("fighter 1 -1", "<", PackFault::LooseJoin, "base_top/A/rows/2/1");
         row("fighter 1 -1", "robot+robot 1 0", PackFault::BadRoom, "base_top/A/rows/2/1");
         row("\"start\"", "\"tunnel\"", PackFault::StartCount, "base_top/A");
-        row("\"top\":\"A\"", "\"top\":\"Z\"", PackFault::UnknownTile, "cities/roswell/top");
+        row("\"A\",", "\"Z\",", PackFault::UnknownTile, "cities/roswell/top");
         row("\"1a\"", "\"1 a\"", PackFault::BadId, "sky/1 a");
         row("\"skylog_pack\":1", "\"skylog_pack\":2", PackFault::NewerVersion, "skylog_pack");
         row("\"sky\":", "\n\nsky:", PackFault::NotJson, "3");
