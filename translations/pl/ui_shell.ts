@@ -156,6 +156,10 @@
         <source>On every page</source>
         <translation>Na każdej stronie</translation>
     </message>
+    <message>
+        <source>&amp;Check against my box…</source>
+        <translation>Porównaj z moim p&amp;udełkiem…</translation>
+    </message>
 </context>
 <context>
     <name>skylog::PlayersMenu</name>

@@ -7,6 +7,7 @@
 #include "ui/shell/players_menu.h"
 #include "ui/shell/shortcut_sheet.h"
 #include "ui/shell/top_bar.h"
+#include "ui/tiles/box_dialog.h"
 
 #include <QMenuBar>
 
@@ -36,6 +37,8 @@ void Menus::addFileMenu()
     add(menu, QT_TR_NOOP("&New game…"), [this] { session_.showNewGame(); }, QKeySequence::New);
     add(menu, QT_TR_NOOP("&Games in progress…"), [this] { bar_.showGames(); }, Qt::CTRL | Qt::Key_G);
     menu->addSeparator();
+    add(menu, QT_TR_NOOP("&Check against my box…"),
+        [this] { openAndForget(new BoxDialog(session_, &bar_)); });
     menu->addMenu(players_);
     menu->addSeparator();
     add(
