@@ -5,6 +5,10 @@ add_executable(skylog-cli
     commands/train.cpp
     main.cpp
     weights_file.cpp
+    commands/replay.cpp
+    main.cpp
+    record_file.cpp
+    state_json.cpp
 )
 target_compile_definitions(skylog-cli PRIVATE SKYLOG_VERSION="${PROJECT_VERSION}")
 target_link_libraries(skylog-cli PRIVATE

@@ -7,6 +7,7 @@ QList<Command> commandTable()
     QList<Command> commands;
     commands.append(simulateCommand());
     commands.append(trainCommand());
+    commands.append(replayCommand());
     return commands;
 }
 

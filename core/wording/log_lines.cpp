@@ -159,11 +159,13 @@ QString logLine(const Rules& rules, const State& before, const Event& event, con
                 return filled(QStringLiteral("%1: %2"), nameOf(act.by),
                               notes.isEmpty() ? uncapitalised(label) : withCommas(notes));
             },
-            [&](const Fix&) {
+            [&](const Fix& fix) {
                 const Result result = EffectSum(effects).result;
-                return filled(
-                    Text::tr("Fix: %1"),
-                    joined({label, result == Result::None ? QString() : uncapitalised(nameOf(result))}));
+                QStringList parts{std::holds_alternative<FixSpent>(fix) ? label : uncapitalised(label)};
+                if (result != Result::None) {
+                    parts << uncapitalised(nameOf(result));
+                }
+                return filled(Text::tr("Fix: %1"), withCommas(parts));
             },
         },
         event);

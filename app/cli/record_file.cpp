@@ -1,0 +1,79 @@
+#include "app/cli/record_file.h"
+
+#include "app/cli/state_json.h"
+#include "core/record/record_text.h"
+#include "core/wording/errors.h"
+
+#include <QFile>
+#include <QJsonObject>
+
+#include <cstdio>
+#include <utility>
+
+namespace skylog {
+namespace {
+
+void reportAtLine(const Invocation& invocation, int line, const QString& code, const QString& message,
+                  QJsonObject output = {})
+{
+    if (invocation.json()) {
+        output.insert("error", QJsonObject{{"line", line}, {"code", code}, {"message", message}});
+        printJson(QJsonDocument(output));
+    } else {
+        printNote(wording::atLine(line, message));
+    }
+}
+
+/// Stops just past the limit, so that an endless input is refused too.
+std::optional<QByteArray> recordBytes(const QString& path)
+{
+    QFile file(path);
+    if (!(path == QLatin1String("-") ? file.open(stdin, QIODevice::ReadOnly)
+                                     : file.open(QIODevice::ReadOnly))) {
+        return std::nullopt;
+    }
+    constexpr qint64 chunkBytes = qint64{64} * 1024;
+    QByteArray bytes;
+    while (std::cmp_less_equal(bytes.size(), maxRecordBytes)) {
+        const QByteArray chunk = file.read(chunkBytes);
+        if (chunk.isEmpty()) {
+            break;
+        }
+        bytes += chunk;
+    }
+    return file.error() == QFile::NoError ? std::optional(bytes) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<RecordFile> readRecordFile(const Invocation& invocation, const QString& path)
+{
+    const auto bytes = recordBytes(path);
+    if (!bytes) {
+        reportAtLine(invocation, 0, "syntax", wording::whyUnreadable(path));
+        return std::nullopt;
+    }
+    auto parsed = parseRecord({bytes->constData(), static_cast<std::size_t>(bytes->size())});
+    if (const auto* error = std::get_if<SyntaxError>(&parsed)) {
+        reportAtLine(invocation, error->line, "syntax", wording::explain(*error));
+        return std::nullopt;
+    }
+    auto& read = std::get<ParsedRecord>(parsed);
+    return RecordFile{Game(std::move(read.record)), std::move(read.eventLines)};
+}
+
+ExitCode reportConflict(const Invocation& invocation, const RecordFile& file)
+{
+    const Game& game = file.game;
+    if (const auto& conflict = game.conflict()) {
+        const State& state = game.stateAt(conflict->index);
+        reportAtLine(
+            invocation, file.eventLines[conflict->index],
+            QString::fromStdString(std::string(codeOf(conflict->refusal.fault))),
+            wording::explain(conflict->refusal, game.rules(), state, game.record().events[conflict->index]),
+            {{"state", stateJson(game.rules(), state)}});
+    }
+    return ExitCode::Refused;
+}
+
+} // namespace skylog
