@@ -1,1 +1,16 @@
-skylog_library()
+skylog_library(
+    SOURCES
+        bar_plot.cpp
+        documents.cpp
+        game_report.cpp
+        html_writer.cpp
+        journal_plots.cpp
+        line_plot.cpp
+        markdown_writer.cpp
+        pdf_pages.cpp
+        pdf_writer.cpp
+        plot.cpp
+        report.cpp
+    USES skylog_campaign skylog_journal Qt6::Gui
+    PRIVATE_USES skylog_language skylog_wording Qt6::Svg
+)
