@@ -3,6 +3,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/testing.cmake)
 
 add_subdirectory(support)
 add_subdirectory(rules)
+add_subdirectory(abilities)
 add_subdirectory(language)
 add_subdirectory(plan)
 add_subdirectory(campaign)

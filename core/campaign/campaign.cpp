@@ -137,7 +137,8 @@ CampaignVerdict judge(const Campaign& campaign, const BattleResult& result)
     if (result.threat < 0 || result.threat > maxThreat) {
         return CampaignFault::BadThreat;
     }
-    if (!result.game.empty() && result.game != campaign.battles().back().gameUnderWay) {
+    const std::string& underWay = campaign.battles().back().gameUnderWay;
+    if (underWay.empty() ? campaign.battleOf(result.game) != nullptr : result.game != underWay) {
         return CampaignFault::WrongGame;
     }
     return {};
@@ -336,9 +337,11 @@ bool Campaign::takeBack()
     if (events_.empty()) {
         return false;
     }
-    const auto* result = std::get_if<BattleResult>(&events_.back());
-    const std::size_t steps = result != nullptr && !result->game.empty() ? 2 : 1;
-    *this = Campaign{std::span{events_}.first(events_.size() - steps)};
+    std::span kept = std::span{events_}.first(events_.size() - 1);
+    if (!kept.empty() && std::holds_alternative<GameBegun>(kept.back())) {
+        kept = kept.first(kept.size() - 1);
+    }
+    *this = Campaign{kept};
     return true;
 }
 

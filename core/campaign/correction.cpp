@@ -1,5 +1,6 @@
 #include "core/campaign/correction.h"
 
+#include <algorithm>
 #include <span>
 #include <utility>
 
@@ -38,7 +39,7 @@ CampaignEvents withResults(std::span<const CampaignEvent> battle, const std::vec
         }
     }
     for (const BattleResult& result : results) {
-        if (!result.game.empty()) {
+        if (std::ranges::find(battle, CampaignEvent{GameBegun{result.game}}) != battle.end()) {
             events.emplace_back(GameBegun{result.game});
         }
         events.emplace_back(result);
@@ -93,7 +94,7 @@ bool followGame(Campaign& campaign, const std::optional<BattleResult>& result)
     const std::span events{campaign.events()};
     const bool hadEnded = std::holds_alternative<BattleResult>(events.back());
     Campaign followed{events.first(events.size() - (hadEnded ? 1 : 0))};
-    if ((result && followed.play(*result)) || followed == campaign) {
+    if ((result && followed.play(*result).has_value()) || followed == campaign) {
         return false;
     }
     campaign = std::move(followed);

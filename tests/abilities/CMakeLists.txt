@@ -1,0 +1,1 @@
+skylog_test(SOURCES abilities_test.cpp facts.cpp USES skylog_record)

@@ -1,0 +1,290 @@
+#include "core/journal/journal.h"
+#include "core/language/language.h"
+#include "core/wording/rule_texts.h"
+#include "tests/campaign/stories.h"
+#include "tests/support/play.h"
+#include "tests/support/runner.h"
+#include "tests/ui_campaign/driver.h"
+#include "ui/campaign/battle_model.h"
+#include "ui/campaign/campaign_keeper.h"
+#include "ui/campaign/campaign_page.h"
+#include "ui/common/session.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QAction>
+#include <QApplication>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <algorithm>
+
+namespace skylog {
+
+using namespace driver;
+
+class CampaignPageTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Session> session_;
+    std::unique_ptr<CampaignPage> page_;
+
+    Journal& journal() { return session_->journal(); }
+    QString latestId() { return journal().campaigns().constFirst().bookmark.id; }
+    Campaign stored() { return CampaignKeeper{journal(), latestId()}.campaign(); }
+
+    template <typename... Parts>
+    void load(Parts... parts)
+    {
+        const QString text = QString::fromStdString(stories::textOf(parts...));
+        session_->showCampaign(journal().startCampaign("Ours", text).bookmark.id);
+        settle();
+    }
+
+    void trigger(const char* action)
+    {
+        page_->findChild<QAction*>(action)->trigger();
+        settle();
+    }
+
+    bool says(const QString& text)
+    {
+        settle();
+        return std::ranges::any_of(page_->findChildren<QLabel*>(),
+                                   [&](const QLabel* label) { return label->text().contains(text); });
+    }
+
+    void changeOpenGame(const std::function<void(Game&)>& change)
+    {
+        auto open = journal().openGame(session_->openGameId());
+        change(open->game);
+        journal().saveGame(open->bookmark, open->game);
+        page_->hide();
+        page_->show();
+    }
+
+    void beginGame()
+    {
+        load("open 1", "carry rio battle-for-the-sky moss");
+        click(*page_, "setUp");
+        click(*page_, "start");
+    }
+
+private slots:
+    void init()
+    {
+        session_ = std::make_unique<Session>();
+        page_ = std::make_unique<CampaignPage>(*session_);
+        page_->resize(1366, 690);
+        page_->show();
+    }
+
+    void cleanup()
+    {
+        page_.reset();
+        session_.reset();
+    }
+
+    void opensOnlyWhatWasPicked()
+    {
+        startCampaign(*page_, "<b>Żółć</b> & co");
+        QCOMPARE(journal().campaigns().constFirst().name, "<b>Żółć</b> & co");
+        QCOMPARE(session_->spoilers(), Spoilers{});
+        click(*page_, "openChapter");
+        click(*page_, "draw");
+        const std::vector<Pile> piles = stored().battles().back().drawn;
+        QVERIFY(!says(wording::ruleText(piles[0].scenario)) && !says(wording::ruleText(piles[1].scenario)));
+        click(*page_, "pick-" + QString::fromStdString(piles[1].city));
+        QVERIFY(says(wording::ruleText(piles[1].scenario)));
+        QVERIFY(!session_->spoilers().shows(piles[0].scenario));
+        for (int step = 0; step < 3; ++step) {
+            click(*page_, "takeBack");
+        }
+        QCOMPARE(stored(), Campaign{});
+        QVERIFY(session_->spoilers().shows(piles[1].scenario));
+    }
+
+    void enterTakesTheObviousStepButPicksNoPile()
+    {
+        load("");
+        page_->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(page_.get()));
+        page_->setFocus();
+        for (int press = 0; press < 4; ++press) {
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+            settle();
+        }
+        QCOMPARE(stored().step(), CampaignStep::PickPile);
+    }
+
+    void carriesOverFromPaper()
+    {
+        startCampaign(*page_, "Paper");
+        click(*page_, "carry");
+        QVERIFY(!visible(*page_, "accept")->isEnabled());
+        click(*page_, "game1Won");
+        click(*page_, "game1Threat3");
+        click(*page_, "more");
+        click(*page_, "game1Lost");
+        click(*page_, "game2Lost");
+        click(*page_, "more");
+        choose(*page_, "paperCity", "Cairo");
+        choose(*page_, "paperScenario", "Reactor Leak");
+        choose(*page_, "promoted1", "Clinton Harper");
+        click(*page_, "game1Lost");
+        QVERIFY(!visible(*page_, "more")->isEnabled());
+        click(*page_, "accept");
+        QCOMPARE(textOf(*page_, "stepTitle"), "Try again on the damaged side");
+        QCOMPARE(textOf(*page_, "score"), "0");
+        QCOMPARE(session_->spoilers().text(), "1 chapter 2 reactor-leak");
+        QCOMPARE(journal().countGames(), 4);
+        QVERIFY(!journal().games().constFirst().date.isValid());
+    }
+
+    void aResultAloneIsAGameOfTheJournalUntilTakenBack()
+    {
+        load(stories::chapterOne, "open 2", "carry paris reactor-leak aumann", "team moss", "lost threat 1");
+        enterResult(*page_, true, 4);
+        const GameSummary game = journal().games().constFirst();
+        QCOMPARE(game.city, "paris");
+        QVERIFY(game.damaged);
+        QCOMPARE(game.threat, 4);
+        QCOMPARE(game.team, (QStringList{"aumann", "moss+"}));
+        QCOMPARE(game.date, QDate::currentDate());
+        QCOMPARE(game.campaignId, latestId());
+        click(*page_, "takeBack");
+        QCOMPARE(journal().countGames(), 0);
+    }
+
+    void saysWhatACorrectionChangesBeforeMakingIt()
+    {
+        load(stories::chapterOne, stories::chapterTwo, stories::chapterThree, stories::chapterFour);
+        clickBattle(*page_, 4);
+        QVERIFY(!visible(*page_, "accept")->isEnabled());
+        click(*page_, "game1Lost");
+        click(*page_, "game2Lost");
+        QCOMPARE(textOf(*page_, "remark"), "The city will be destroyed.\n"
+                                           "The score goes from 4 to −5.\n"
+                                           "This will be taken back: Chapter 4, try 2 (Seoul).\n"
+                                           "The campaign will stand at: Pick the city for the final battle.\n"
+                                           "Logged games stay in the journal.");
+        QCOMPARE(stored(), stories::whole());
+        click(*page_, "accept");
+        QCOMPARE(textOf(*page_, "score"), "−5");
+        QCOMPARE(journal().campaigns().size(), 1);
+    }
+
+    void followsItsGameThroughUndo()
+    {
+        beginGame();
+        changeOpenGame([](Game& game) { playOn(game, "fix research 17"); });
+        QCOMPARE(textOf(*page_, "saved"), "1");
+        changeOpenGame([](Game& game) { game.undo(); });
+        QCOMPARE(textOf(*page_, "stepTitle"), "Finish the game");
+        changeOpenGame([](Game& game) { game.redo(); });
+        click(*page_, "draw");
+        changeOpenGame([](Game& game) { game.undo(); });
+        QCOMPARE(textOf(*page_, "saved"), "1");
+    }
+
+    void aCorrectedResultOverridesItsGame()
+    {
+        beginGame();
+        changeOpenGame([](Game& game) { playOn(game, "fix research 17"); });
+        clickBattle(*page_, 0);
+        click(*page_, "game1Lost");
+        click(*page_, "accept");
+        QCOMPARE(textOf(*page_, "score"), "−1");
+        click(*page_, "takeBack");
+        QCOMPARE(stored().step(), CampaignStep::SetUp);
+        QCOMPARE(journal().games().constFirst().campaignId, "");
+    }
+
+    void aDeletedGameTrapsNobody()
+    {
+        beginGame();
+        journal().setGameDeleted(session_->openGameId(), true);
+        journal().purgeDeleted();
+        page_->hide();
+        page_->show();
+        QCOMPARE(visible(*page_, "continueGame"), nullptr);
+        enterResult(*page_, true, 2);
+        QCOMPARE(textOf(*page_, "score"), "2");
+    }
+
+    void campaignsRunSideBySide()
+    {
+        load(stories::chapterOne, stories::chapterTwo);
+        trigger("newCampaign");
+        click(*page_, "accept");
+        QCOMPARE(textOf(*page_, "stepTitle"), "Open chapter 1");
+        choose(*page_, "campaigns", "Ours");
+        QCOMPARE(textOf(*page_, "stepTitle"), "Open chapter 3");
+        trigger("renameCampaign");
+        type(*page_, "name", "Theirs");
+        click(*page_, "accept");
+        choose(*page_, "campaigns", "Theirs");
+        trigger("deleteCampaign");
+        QCOMPARE(journal().campaigns().size(), 1);
+        QCOMPARE(textOf(*page_, "stepTitle"), "Open chapter 1");
+    }
+
+    void leavesAnUnreadableCampaignUntouched()
+    {
+        const QString text = "skylog-campaign 2\nsomething new\n";
+        session_->showCampaign(journal().startCampaign("Later", text).bookmark.id);
+        QVERIFY(says("A newer Skylog"));
+        QVERIFY(!CampaignKeeper(journal(), latestId()).play({ChapterOpened{1}}));
+        QCOMPARE(journal().campaigns().constFirst().text, text);
+    }
+
+    void aVeteranOpensEverything()
+    {
+        click(*page_, "veteran");
+        QVERIFY(!session_->spoilers().showsEverything());
+        page_->findChild<QMessageBox*>()->defaultButton()->click();
+        QVERIFY(session_->spoilers().showsEverything());
+    }
+
+    void savesItsDocument()
+    {
+        load(stories::chapterOne);
+        const QTemporaryDir folder;
+        trigger("exportCampaign");
+        emit page_->findChild<QFileDialog*>()->fileSelected(folder.filePath("ours.md"));
+        QFile file(folder.filePath("ours.md"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QVERIFY(file.readAll().contains("Havana"));
+    }
+
+    void switchesLanguageLive()
+    {
+        load(stories::chapterOne, "open 2", "carry paris reactor-leak aumann");
+        const ScopedLanguage polish{Language::Polish};
+        QCOMPARE(textOf(*page_, "stepTitle"), "Wybierz 1 postać po awansie");
+    }
+
+    void theModelListsBattlesPastAndToCome()
+    {
+        BattleModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setCampaign(stories::after(stories::chapterOne));
+        QCOMPARE(model.rowCount(), 7);
+        QCOMPARE(model.index(0).data(Qt::AccessibleTextRole),
+                 "Chapter 1\nHavana\nSatellites · Jackson Moss\nWon at threat 2\nCity saved");
+        QVERIFY(model.isNext(2));
+        QCOMPARE(model.index(6).data(), "Sealed");
+        model.setCampaign(stories::whole());
+        QCOMPARE(model.rowCount(), 8);
+    }
+};
+
+SKYLOG_TEST(CampaignPageTest)
+
+} // namespace skylog
+
+#include "campaign_page_test.moc"

@@ -1,0 +1,167 @@
+#include "ui/campaign/campaign_bar.h"
+
+#include "core/journal/export.h"
+#include "core/journal/journal.h"
+#include "ui/campaign/campaign_keeper.h"
+#include "ui/campaign/dialogs.h"
+#include "ui/common/prompts.h"
+#include "ui/common/retranslate.h"
+#include "ui/common/session.h"
+#include "ui/common/widgets.h"
+#include "ui/reports/documents.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QMenu>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace skylog {
+namespace {
+
+DocumentFormat formatOfFile(const QString& path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == "html" || suffix == "htm") {
+        return DocumentFormat::Html;
+    }
+    return suffix == "md" ? DocumentFormat::Markdown : DocumentFormat::Pdf;
+}
+
+} // namespace
+
+CampaignBar::CampaignBar(Session& session, QWidget* parent)
+    : QWidget(parent), session_(&session), chooser_(new QComboBox)
+{
+    auto* menu = new QMenu(this);
+    const auto addCommand = [this, menu](const char* name, void (CampaignBar::*command)()) {
+        QAction* action = menu->addAction(QString{}, this, command);
+        action->setObjectName(name);
+        addAction(action);
+        return action;
+    };
+    QAction* start = addCommand("newCampaign", &CampaignBar::startCampaign);
+    QAction* rename = addCommand("renameCampaign", &CampaignBar::renameCampaign);
+    QAction* save = addCommand("exportCampaign", &CampaignBar::exportCampaign);
+    QAction* remove = addCommand("deleteCampaign", &CampaignBar::deleteCampaign);
+    QAction* unseal = addCommand("openEverything", &CampaignBar::openEverything);
+    needCampaign_ = {rename, save, remove};
+
+    QPushButton* more = newButton();
+    more->setMenu(menu);
+    chooser_->setObjectName("campaigns");
+    chooser_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    theme::setType(chooser_, Type::Strong);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(chooser_, 1);
+    row->addWidget(more);
+
+    connect(chooser_, &QComboBox::currentIndexChanged, this, [this] {
+        current_ = chooser_->currentData().toString();
+        emit currentChanged();
+    });
+    const auto offerUnsealing = [this, unseal] {
+        unseal->setEnabled(!session_->spoilers().showsEverything());
+    };
+    connect(session_, &Session::spoilersChanged, this, offerUnsealing);
+    offerUnsealing();
+    retranslate(this, [=, this] {
+        chooser_->setAccessibleName(tr("Campaign"));
+        more->setText(tr("Campaigns"));
+        start->setText(tr("New campaign…"));
+        rename->setText(tr("Rename the campaign…"));
+        save->setText(tr("Save the campaign as a document…"));
+        remove->setText(tr("Delete the campaign"));
+        unseal->setText(tr("Open everything…"));
+    });
+}
+
+void CampaignBar::reload(const QString& id)
+{
+    const QSignalBlocker quiet(chooser_);
+    chooser_->clear();
+    for (const StoredCampaign& stored : session_->journal().campaigns()) {
+        chooser_->addItem(stored.name, stored.bookmark.id);
+    }
+    chooser_->setCurrentIndex(std::max(0, chooser_->findData(id.isEmpty() ? current_ : id)));
+    current_ = chooser_->currentData().toString();
+    for (QAction* action : std::as_const(needCampaign_)) {
+        action->setEnabled(!current_.isEmpty());
+    }
+    emit currentChanged();
+}
+
+void CampaignBar::startCampaign()
+{
+    const QString proposal = tr("Campaign %1").arg(chooser_->count() + 1);
+    auto* dialog = new NameDialog(tr("Name the campaign"), tr("Start"), proposal, window());
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { reload(CampaignKeeper::start(session_->journal(), dialog->name())); });
+    dialog->open();
+}
+
+void CampaignBar::renameCampaign()
+{
+    auto* dialog = new NameDialog(tr("Name the campaign"), tr("Rename"), chooser_->currentText(), window());
+    connect(dialog, &QDialog::accepted, this, [this, dialog, id = current_] {
+        CampaignKeeper{session_->journal(), id}.rename(dialog->name());
+        reload();
+    });
+    dialog->open();
+}
+
+void CampaignBar::deleteCampaign()
+{
+    session_->announce(
+        tr("The campaign “%1” is deleted. Its games stay in the journal.").arg(chooser_->currentText()),
+        tr("Undo"), [session = session_, id = current_] {
+            session->journal().setCampaignDeleted(id, false);
+            session->showCampaign(id);
+        });
+    session_->journal().setCampaignDeleted(current_, true);
+    reload();
+}
+
+void CampaignBar::exportCampaign()
+{
+    static const QRegularExpression unsafe{R"([/\\:*?"<>|.])"};
+    auto* dialog = new QFileDialog(window(), tr("Save the campaign as a document"),
+                                   QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters({"PDF (*.pdf)", "HTML (*.html)", "Markdown (*.md)"});
+    dialog->setDefaultSuffix("pdf");
+    dialog->selectFile(chooser_->currentText().replace(unsafe, " ").simplified());
+    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section('.', -1).chopped(1));
+    });
+    connect(dialog, &QFileDialog::fileSelected, this, &CampaignBar::saveDocument);
+    dialog->open();
+}
+
+void CampaignBar::saveDocument(const QString& path)
+{
+    const auto bytes = campaignDocument(session_->journal(), current_, formatOfFile(path));
+    if (const Trouble trouble =
+            bytes ? writeExport(session_->journal(), path, *bytes) : Trouble{bytes.error()}) {
+        tell(window(), tr("The document was not saved."), trouble->message);
+    } else {
+        session_->announce(tr("Saved: %1").arg(QDir::toNativeSeparators(path)));
+    }
+}
+
+void CampaignBar::openEverything()
+{
+    confirm(window(), tr("Open everything?"),
+            tr("The whole box will show throughout this journal, with every surprise of every chapter. "
+               "It cannot be sealed again."),
+            tr("Open everything"), [this] {
+                session_->reveal(Spoilers::everything());
+                session_->announce(tr("Everything is open."));
+            });
+}
+
+} // namespace skylog

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace skylog {
+
+class Session;
+
+/// Chooses among a journal's campaigns, and starts, renames, exports and deletes them.
+class CampaignBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CampaignBar(Session& session, QWidget* parent = nullptr);
+
+    /// Empty if the journal has no campaign.
+    QString current() const { return current_; }
+    /// Reads the list again. It stays on its campaign, if that is still there, unless `id` names another.
+    void reload(const QString& id = {});
+
+    void startCampaign();
+    void exportCampaign();
+    void openEverything();
+
+signals:
+    void currentChanged();
+
+private:
+    void renameCampaign();
+    void deleteCampaign();
+    void saveDocument(const QString& path);
+
+    Session* session_;
+    QComboBox* chooser_;
+    QString current_;
+    QList<QAction*> needCampaign_;
+};
+
+} // namespace skylog
