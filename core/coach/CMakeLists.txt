@@ -10,7 +10,7 @@ skylog_library(
         evaluation/inputs.cpp
         evaluation/kernels.cpp
         evaluation/network.cpp
-        evaluation/outlook.cpp
+        evaluation/projection.cpp
         evaluation/shipped_network.cpp
         form.cpp
         reasons.cpp

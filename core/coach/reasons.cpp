@@ -1,6 +1,6 @@
 #include "core/coach/reasons.h"
 
-#include "core/coach/evaluation/outlook.h"
+#include "core/coach/evaluation/projection.h"
 
 #include <algorithm>
 #include <array>
@@ -21,11 +21,12 @@ bool endsRound(const RatedMove& move)
                                [](const Event& event) { return std::holds_alternative<End>(event); });
 }
 
-void countShips(const Rules& rules, const State& state, const Outlook& outlook, Standing& standing)
+void countShips(const Rules& rules, const State& state, const Projection& projection, Standing& standing)
 {
     standing[indexOf(Aspect::WhiteShipsGone)] = state.whiteSupply();
     for (const Cell cell : state.ships.cells()) {
-        if (!outlook.openColumns.contains(cell.column) && withinReach(rules, state, cell, outlook.fighters)) {
+        if (!projection.openColumns.contains(cell.column) &&
+            withinReach(rules, state, cell, projection.fighters)) {
             ++standing[indexOf(Aspect::ShipsShot)];
             standing[indexOf(Aspect::WhiteShipsGone)] += state.ships.at(cell) == ShipColour::White ? 1 : 0;
             continue;
@@ -48,23 +49,23 @@ Standing standingAfter(const Rules& rules, State state, const RatedMove& move, b
         }
         rules.applyLegal(state, event, &effects);
     }
-    const Outlook outlook =
+    const Projection projection =
         roomsDone || state.isOver() || state.base.workers().empty()
-            ? Outlook{.energy = state.energy, .research = state.research, .excavator = state.excavator}
-            : outlookOf(rules, state);
+            ? Projection{.energy = state.energy, .research = state.research, .excavator = state.excavator}
+            : projectionOf(rules, state);
     Standing standing{};
     const auto of = [&standing](Aspect aspect) -> int& { return standing[indexOf(aspect)]; };
     of(Aspect::Win) = move.outcome.result == Result::Won ? 1 : 0;
     of(Aspect::Survival) = move.outcome.isOver() && move.outcome.result != Result::Won ? 0 : 1;
-    of(Aspect::Research) = outlook.research;
+    of(Aspect::Research) = projection.research;
     of(Aspect::MothershipHeight) = -state.mothership;
     of(Aspect::Health) = rules.damageLimit(state) - state.damage;
-    of(Aspect::Digging) = static_cast<int>(outlook.excavator);
+    of(Aspect::Digging) = static_cast<int>(projection.excavator);
     of(Aspect::AbilityKept) = -static_cast<int>(std::ranges::count(state.characterSpent, true));
-    of(Aspect::Energy) = outlook.energy;
-    of(Aspect::RoomsBegun) = outlook.unfinished.size();
+    of(Aspect::Energy) = projection.energy;
+    of(Aspect::RoomsBegun) = projection.unfinished.size();
     of(Aspect::Rerolls) = roomsDone ? 0 : state.hand.size();
-    of(Aspect::RobotPips) = std::min(outlook.robot, maxPips);
+    of(Aspect::RobotPips) = std::min(projection.robot, maxPips);
     for (const Space robot : state.base.robots()) {
         of(Aspect::RobotPips) += state.base.at(robot).pips;
     }
@@ -72,7 +73,7 @@ Standing standingAfter(const Rules& rules, State state, const RatedMove& move, b
         const auto* left = effect.as<ShipLeft>();
         of(Aspect::ShipsShot) += left != nullptr && left->departure == Departure::ShotDown ? 1 : 0;
     }
-    countShips(rules, state, outlook, standing);
+    countShips(rules, state, projection, standing);
     return standing;
 }
 

@@ -32,7 +32,7 @@ float Evaluator::evaluate(const State& state)
     return std::clamp(logOdds, -certainty / 2, certainty / 2);
 }
 
-void Evaluator::updateSums(Facts& facts, Facts& previous)
+void Evaluator::updateSums(FactList& facts, FactList& previous)
 {
     // Which facts changed is unpredictable, so the lists are filled without branching on it.
     const std::uint64_t before = turn_++;

@@ -42,7 +42,7 @@ private:
         std::uint64_t lastSeen = 0;
     };
 
-    void updateSums(Facts& facts, Facts& previous);
+    void updateSums(FactList& facts, FactList& previous);
     const WideRow* addUp(std::uint16_t fact);
 
     WideRow sums_;
@@ -54,7 +54,7 @@ private:
     std::vector<Known> known_;
     std::vector<WideRow> factRows_; ///< Never grows beyond what is reserved, so its rows stay put.
     Inputs scratch_;
-    std::array<Facts, 2> facts_; ///< Of this position and the one before, in turns.
+    std::array<FactList, 2> facts_; ///< Of this position and the one before, in turns.
     std::array<const WideRow*, maxFacts> added_{};
     std::array<const WideRow*, maxFacts> removed_{};
     std::uint64_t turn_ = 1;

@@ -1,6 +1,6 @@
 #include "core/coach/evaluation/facts.h"
 
-#include "core/coach/evaluation/outlook.h"
+#include "core/coach/evaluation/projection.h"
 
 #include <algorithm>
 
@@ -8,9 +8,9 @@ namespace skylog {
 namespace {
 
 template <FactKind Kind, typename A = int, typename B = int, typename C = int>
-[[gnu::always_inline]] inline void note(Facts& facts, A a = {}, B b = {}, C c = {})
+[[gnu::always_inline]] inline void note(FactList& facts, A a = {}, B b = {}, C c = {})
 {
-    constexpr Block block = factBlocks.block(Kind);
+    constexpr IndexBlock block = factBlocks.block(Kind);
     facts.add(block.index(static_cast<int>(a), static_cast<int>(b), static_cast<int>(c)));
 }
 
@@ -19,32 +19,32 @@ int cellNumber(Cell cell)
     return (cell.row * columnCount) + static_cast<int>(cell.column);
 }
 
-void noteTracks(const Rules& rules, const State& state, const Outlook& outlook, Facts& facts)
+void noteTracks(const Rules& rules, const State& state, const Projection& projection, FactList& facts)
 {
     const Board& board = rules.board();
     const RowAction next = board.skyRow(std::min(state.mothership + 1, board.skyHeight())).action;
     const int setback =
-        next.kind == ActionKind::Research && outlook.research < board.researchTop() ? next.amount : 0;
+        next.kind == ActionKind::Research && projection.research < board.researchTop() ? next.amount : 0;
     const int cavedIn = next.kind == ActionKind::Excavator ? next.amount : 0;
 
     note<FactKind::Mothership>(facts, state.mothership);
     note<FactKind::DamageLeft>(facts, rules.damageLimit(state) - state.damage);
     note<FactKind::Energy>(facts, state.energy);
-    note<FactKind::EnergyLeft>(facts, outlook.energy - lowestEnergy, !outlook.openColumns.empty());
+    note<FactKind::EnergyLeft>(facts, projection.energy - lowestEnergy, !projection.openColumns.empty());
     note<FactKind::Research>(facts, state.research);
-    note<FactKind::ResearchAfter>(facts, outlook.research);
-    note<FactKind::ResearchNext>(facts, outlook.research - setback);
-    note<FactKind::ResearchGain>(facts, outlook.research - state.research);
+    note<FactKind::ResearchAfter>(facts, projection.research);
+    note<FactKind::ResearchNext>(facts, projection.research - setback);
+    note<FactKind::ResearchGain>(facts, projection.research - state.research);
     note<FactKind::Excavator>(facts, state.excavator);
-    note<FactKind::ExcavatorAfter>(facts, outlook.excavator);
-    note<FactKind::ExcavatorNext>(facts,
-                                  std::max(board.excavatorStart(), stepAlong(outlook.excavator, -cavedIn)));
+    note<FactKind::ExcavatorAfter>(facts, projection.excavator);
+    note<FactKind::ExcavatorNext>(
+        facts, std::max(board.excavatorStart(), stepAlong(projection.excavator, -cavedIn)));
     if (state.digDie) {
         note<FactKind::Digging>(facts);
     }
 }
 
-void noteHand(const State& state, Facts& facts)
+void noteHand(const State& state, FactList& facts)
 {
     const bool rolled = state.step == Step::Dice;
     int white = 0;
@@ -63,7 +63,7 @@ void noteHand(const State& state, Facts& facts)
     note<FactKind::HandShape>(facts, state.hand.size() - white, white, rolled);
 }
 
-void noteBase(const Rules& rules, const State& state, const Outlook& outlook, Facts& facts)
+void noteBase(const Rules& rules, const State& state, const Projection& projection, FactList& facts)
 {
     for (const Space space : state.base.workers()) {
         if (space != state.digDie) {
@@ -76,16 +76,17 @@ void noteBase(const Rules& rules, const State& state, const Outlook& outlook, Fa
     }
     const auto notePower = [&](RoomType type, int value) {
         if (value > 0) {
-            note<FactKind::RoomPower>(facts, type, value, !outlook.openColumns.empty());
+            note<FactKind::RoomPower>(facts, type, value, !projection.openColumns.empty());
         }
     };
-    notePower(RoomType::Fighter, outlook.fighters);
-    notePower(RoomType::Robot, outlook.robot);
-    notePower(RoomType::Command, outlook.command);
+    notePower(RoomType::Fighter, projection.fighters);
+    notePower(RoomType::Robot, projection.robot);
+    notePower(RoomType::Command, projection.command);
 
     const auto track = rules.board().researchTrack();
-    const int nextCost = track[std::min(static_cast<std::size_t>(outlook.research), track.size() - 1)].cost;
-    for (const auto& [room, missing, value] : outlook.unfinished) {
+    const int nextCost =
+        track[std::min(static_cast<std::size_t>(projection.research), track.size() - 1)].cost;
+    for (const auto& [room, missing, value] : projection.unfinished) {
         const bool isLab = room->has(RoomType::Research);
         note<FactKind::Unfinished>(facts, room->anchor, missing - 1);
         note<FactKind::UnfinishedNeed>(facts, isLab ? RoomType::Research : room->effects[0], missing - 1,
@@ -93,18 +94,18 @@ void noteBase(const Rules& rules, const State& state, const Outlook& outlook, Fa
     }
 }
 
-ShipStanding standingOf(const Rules& rules, const State& state, const Outlook& outlook, Cell cell)
+ShipStanding standingOf(const Rules& rules, const State& state, const Projection& projection, Cell cell)
 {
-    if (outlook.openColumns.contains(cell.column)) {
+    if (projection.openColumns.contains(cell.column)) {
         return ShipStanding::ToMove;
     }
-    if (withinReach(rules, state, cell, outlook.fighters)) {
+    if (withinReach(rules, state, cell, projection.fighters)) {
         return ShipStanding::Doomed;
     }
     return cell.row <= state.mothership + 1 ? ShipStanding::WithMothership : ShipStanding::Settled;
 }
 
-void noteShips(const Rules& rules, const State& state, const Outlook& outlook, Facts& facts)
+void noteShips(const Rules& rules, const State& state, const Projection& projection, FactList& facts)
 {
     int whites = state.waiting(ShipColour::White);
     for (const Column column : allColumns) {
@@ -112,7 +113,7 @@ void noteShips(const Rules& rules, const State& state, const Outlook& outlook, F
         const RowSet orange = state.ships.rows(column, ShipColour::Orange);
         for (const int row : state.ships.rows(column)) {
             const Cell cell{column, row};
-            const ShipStanding standing = standingOf(rules, state, outlook, cell);
+            const ShipStanding standing = standingOf(rules, state, projection, cell);
             const int colour = (white.contains(row) ? 1 : 0) + (orange.contains(row) ? 2 : 0);
             whites += white.contains(row) && standing != ShipStanding::Doomed ? 1 : 0;
             note<FactKind::Ship>(facts, cellNumber(cell), standing, colour);
@@ -136,7 +137,7 @@ int dropsOnto(RowSet ships, RowSet rows)
     return static_cast<int>(drops % dropPatterns);
 }
 
-void noteTokens(const State& state, ColumnSet open, Facts& facts)
+void noteTokens(const State& state, ColumnSet open, FactList& facts)
 {
     for (int number = 1; number <= tokenCount; ++number) {
         const TokenPlace& place = state.token(number);
@@ -155,7 +156,7 @@ void noteTokens(const State& state, ColumnSet open, Facts& facts)
     }
 }
 
-void noteAbilities(const Rules& rules, const State& state, Facts& facts)
+void noteAbilities(const Rules& rules, const State& state, FactList& facts)
 {
     const auto remember = [&facts](bool holds, RoundNote what, int amount = 0) {
         if (holds) {
@@ -215,22 +216,22 @@ FactReader::FactReader(const Rules& rules) : rules_(&rules)
     }
 }
 
-void FactReader::read(const State& state, Facts& facts) const
+void FactReader::read(const State& state, FactList& facts) const
 {
     const Rules& rules = *rules_;
-    const Outlook outlook = outlookOf(rules, state);
+    const Projection projection = projectionOf(rules, state);
     facts.count = 0;
     note<FactKind::Setup>(facts);
-    noteTracks(rules, state, outlook, facts);
+    noteTracks(rules, state, projection, facts);
     noteHand(state, facts);
-    noteBase(rules, state, outlook, facts);
-    noteShips(rules, state, outlook, facts);
+    noteBase(rules, state, projection, facts);
+    noteShips(rules, state, projection, facts);
     noteAbilities(rules, state, facts);
     if (rules.traits().tokensInPlay > 0) {
-        noteTokens(state, outlook.openColumns, facts);
+        noteTokens(state, projection.openColumns, facts);
     }
-    note<FactKind::OpenColumns>(facts, outlook.openColumns.bits());
-    for (const Column column : outlook.openColumns) {
+    note<FactKind::OpenColumns>(facts, projection.openColumns.bits());
+    for (const Column column : projection.openColumns) {
         note<FactKind::OpenColumn>(facts, column, (spacesIn(column) & state.excavated()).size());
         const RowSet ships = state.ships.rows(column);
         if (ships.empty()) {

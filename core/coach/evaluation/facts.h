@@ -123,7 +123,7 @@ inline constexpr IndexBlocks<FactKind> factBlocks{factShape};
 inline constexpr std::size_t maxFacts = 120;
 
 /// A fact may be listed twice, and then counts once.
-struct Facts {
+struct FactList {
     std::array<std::uint16_t, maxFacts> items{};
     std::size_t count = 0;
 
@@ -142,7 +142,7 @@ public:
     /// `rules` must outlive it.
     explicit FactReader(const Rules& rules);
 
-    void read(const State& state, Facts& facts) const;
+    void read(const State& state, FactList& facts) const;
 
 private:
     const Rules* rules_;

@@ -16,7 +16,7 @@ struct BlockShape {
     int c = 1;
 };
 
-struct Block {
+struct IndexBlock {
     int first = 0;
     BlockShape shape;
 
@@ -51,7 +51,7 @@ public:
 
     constexpr std::size_t size() const { return static_cast<std::size_t>(starts_.back()); }
 
-    constexpr Block block(Kind kind) const { return {starts_[indexOf(kind)], shapes_[indexOf(kind)]}; }
+    constexpr IndexBlock block(Kind kind) const { return {starts_[indexOf(kind)], shapes_[indexOf(kind)]}; }
 
     constexpr Entry entry(int index) const
     {

@@ -101,7 +101,7 @@ std::size_t pairedIndex(std::size_t unit, std::size_t out)
 
 } // namespace
 
-struct Learner::Weights {
+struct NetworkLearner::Weights {
     std::array<HeadInTraining, stageCount> heads{};
     std::vector<FloatRow> rows;
     std::vector<FloatRow> averages;
@@ -116,7 +116,7 @@ struct Learner::Weights {
 };
 
 /// Returns the error.
-float Learner::Weights::addGradient(const Example& example, std::uint16_t number)
+float NetworkLearner::Weights::addGradient(const Example& example, std::uint16_t number)
 {
     FloatRow wide = sumOf(rows, example.inputs);
     std::array<std::uint16_t, wideUnits> active{};
@@ -153,7 +153,7 @@ float Learner::Weights::addGradient(const Example& example, std::uint16_t number
     return error;
 }
 
-void Learner::Weights::stepRows(float rate)
+void NetworkLearner::Weights::stepRows(float rate)
 {
     constexpr float memory = 0.99F;
     for (std::size_t input = 0; input < rows.size(); ++input) {
@@ -172,7 +172,7 @@ void Learner::Weights::stepRows(float rate)
     }
 }
 
-void Learner::Weights::stepHeads(float rate)
+void NetworkLearner::Weights::stepHeads(float rate)
 {
     constexpr float memory = 0.998F;
     // Without this floor, the averages of a silent unit sink to numbers that processors handle very slowly.
@@ -199,7 +199,7 @@ void Learner::Weights::stepHeads(float rate)
 
 namespace {
 
-double learnPortably(Learner::Weights& weights, std::span<const Example* const> batch, float rate)
+double learnPortably(NetworkLearner::Weights& weights, std::span<const Example* const> batch, float rate)
 {
     double squares = 0;
     weights.wideErrors.clear();
@@ -213,7 +213,7 @@ double learnPortably(Learner::Weights& weights, std::span<const Example* const> 
 }
 
 #ifdef SKYLOG_FOR_AVX2
-SKYLOG_FOR_AVX2 double learnWithAvx2(Learner::Weights& weights, std::span<const Example* const> batch,
+SKYLOG_FOR_AVX2 double learnWithAvx2(NetworkLearner::Weights& weights, std::span<const Example* const> batch,
                                      float rate)
 {
     return learnPortably(weights, batch, rate);
@@ -222,7 +222,7 @@ SKYLOG_FOR_AVX2 double learnWithAvx2(Learner::Weights& weights, std::span<const 
 
 } // namespace
 
-Learner::Learner(const Network& start) : weights_(std::make_unique<Weights>())
+NetworkLearner::NetworkLearner(const Network& start) : weights_(std::make_unique<Weights>())
 {
     const auto real = [](int whole, int scale) {
         return static_cast<float>(whole) / static_cast<float>(scale);
@@ -250,9 +250,9 @@ Learner::Learner(const Network& start) : weights_(std::make_unique<Weights>())
     weights_->averages = weights_->rows;
 }
 
-Learner::~Learner() = default;
+NetworkLearner::~NetworkLearner() = default;
 
-double Learner::learn(std::span<const Example* const> batch, float rate)
+double NetworkLearner::learn(std::span<const Example* const> batch, float rate)
 {
 #ifdef SKYLOG_FOR_AVX2
     if (hasAvx2()) {
@@ -262,7 +262,7 @@ double Learner::learn(std::span<const Example* const> batch, float rate)
     return learnPortably(*weights_, batch, rate);
 }
 
-Network Learner::average(float share)
+Network NetworkLearner::average(float share)
 {
     Network network;
     network.rows.resize(weights_->rows.size());

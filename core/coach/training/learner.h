@@ -18,14 +18,14 @@ struct Example {
 
 /// The network in floating point, with gradient descent on its cross-entropy: Adam for the heads, and for the
 /// sparse wide layer a step scaled by each row's recent gradients.
-class Learner {
+class NetworkLearner {
 public:
-    explicit Learner(const Network& start);
-    Learner(const Learner&) = delete;
-    Learner(Learner&&) = delete;
-    Learner& operator=(const Learner&) = delete;
-    Learner& operator=(Learner&&) = delete;
-    ~Learner();
+    explicit NetworkLearner(const Network& start);
+    NetworkLearner(const NetworkLearner&) = delete;
+    NetworkLearner(NetworkLearner&&) = delete;
+    NetworkLearner& operator=(const NetworkLearner&) = delete;
+    NetworkLearner& operator=(NetworkLearner&&) = delete;
+    ~NetworkLearner();
 
     /// Takes one step, and returns the batch's mean squared error before it.
     double learn(std::span<const Example* const> batch, float rate);

@@ -167,7 +167,7 @@ private:
     const Rules& rules_;
     Rewards rewards_;
     Random& random_;
-    Facts facts_;
+    FactList facts_;
     Inputs scratch_;
     std::vector<Example> examples_;
     std::vector<Turn> turns_;

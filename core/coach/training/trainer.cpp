@@ -126,7 +126,7 @@ public:
     double recentError() const { return error_; }
 
 private:
-    Learner learner_;
+    NetworkLearner learner_;
     std::vector<Example> memory_;
     std::size_t oldest_ = 0;
     std::size_t owed_ = 0;

@@ -1,4 +1,4 @@
-#include "core/coach/evaluation/outlook.h"
+#include "core/coach/evaluation/projection.h"
 
 #include <algorithm>
 
@@ -40,7 +40,7 @@ bool hasSettledTarget(const Rules& rules, const State& state, ColumnSet open, in
     return false;
 }
 
-void addFullRoom(const Rules& rules, const State& state, const Room& room, Outlook& outlook,
+void addFullRoom(const Rules& rules, const State& state, const Room& room, Projection& projection,
                  Laboratories& labs)
 {
     bool useful = false;
@@ -48,7 +48,7 @@ void addFullRoom(const Rules& rules, const State& state, const Room& room, Outlo
         const int value = rules.roomValue(state, room, type).total();
         switch (type) {
         case RoomType::Energy:
-            outlook.energy += value;
+            projection.energy += value;
             useful = useful || value > 0;
             break;
         case RoomType::Research:
@@ -58,24 +58,24 @@ void addFullRoom(const Rules& rules, const State& state, const Room& room, Outlo
             useful = useful || room.effects.size() > 1;
             break;
         case RoomType::Fighter:
-            outlook.fighters = std::max(outlook.fighters, value);
-            useful = useful || (!outlook.openColumns.empty() && room.spaces.meets(state.base.workers())) ||
-                     hasSettledTarget(rules, state, outlook.openColumns, value);
+            projection.fighters = std::max(projection.fighters, value);
+            useful = useful || (!projection.openColumns.empty() && room.spaces.meets(state.base.workers())) ||
+                     hasSettledTarget(rules, state, projection.openColumns, value);
             break;
         case RoomType::Robot:
-            outlook.robot = std::max(outlook.robot, value);
+            projection.robot = std::max(projection.robot, value);
             useful = useful || value > 0;
             break;
         case RoomType::Command:
-            outlook.command += value;
+            projection.command += value;
             useful = useful || value > 0;
             break;
         }
     }
-    outlook.energy -= useful ? room.cost : 0;
+    projection.energy -= useful ? room.cost : 0;
 }
 
-void addResearch(const Rules& rules, Laboratories labs, Outlook& outlook)
+void addResearch(const Rules& rules, Laboratories labs, Projection& projection)
 {
     if (rules.traits().joinsRooms && labs.size() > 1) {
         Laboratory joined{rules.traits().joinedRoomsBonus, 0};
@@ -84,7 +84,7 @@ void addResearch(const Rules& rules, Laboratories labs, Outlook& outlook)
         }
         labs = {joined};
     }
-    const int from = outlook.research;
+    const int from = projection.research;
     int bestCost = 0;
     // Going through the orders ends on the sorted one, without the allocation or bulk of a general sort.
     while (std::ranges::next_permutation(labs).found) {
@@ -98,13 +98,13 @@ void addResearch(const Rules& rules, Laboratories labs, Outlook& outlook)
             reached += steps;
             cost += steps > 0 ? lab.cost : 0;
         }
-        if (reached > outlook.research || (reached == outlook.research && cost < bestCost)) {
-            outlook.research = reached;
+        if (reached > projection.research || (reached == projection.research && cost < bestCost)) {
+            projection.research = reached;
             bestCost = cost;
         }
         moreOrders = std::ranges::next_permutation(labs).found;
     }
-    outlook.energy -= bestCost;
+    projection.energy -= bestCost;
 }
 
 bool canStillFill(const State& state, SpaceSet missing, ColumnSet open)
@@ -127,20 +127,20 @@ bool withinReach(const Rules& rules, const State& state, Cell cell, int fighters
     return !rules.traits().skyTokensBlankTheirCell || rules.markAt(state, cell).isExplosion();
 }
 
-Outlook outlookOf(const Rules& rules, const State& state)
+Projection projectionOf(const Rules& rules, const State& state)
 {
-    Outlook outlook;
-    outlook.openColumns = openColumnsOf(rules, state);
-    outlook.energy = state.energy;
-    outlook.research = state.research;
-    outlook.excavator = state.excavator;
+    Projection projection;
+    projection.openColumns = openColumnsOf(rules, state);
+    projection.energy = state.energy;
+    projection.research = state.research;
+    projection.excavator = state.excavator;
 
     SpaceSet usable = (state.base.occupied() - state.base.exhausted()) & state.excavated();
     if (state.digDie) {
         usable.remove(*state.digDie);
         if (*state.digDie > state.excavator) {
-            outlook.excavator = stepAlong(*state.digDie, rules.traits().digBonus);
-            --outlook.energy;
+            projection.excavator = stepAlong(*state.digDie, rules.traits().digBonus);
+            --projection.energy;
         }
     }
     Laboratories labs;
@@ -149,15 +149,15 @@ Outlook outlookOf(const Rules& rules, const State& state)
         left = left - room.spaces;
         const SpaceSet missing = room.spaces - usable;
         if (missing.empty()) {
-            addFullRoom(rules, state, room, outlook, labs);
-        } else if (canStillFill(state, missing, outlook.openColumns) && !outlook.unfinished.full()) {
+            addFullRoom(rules, state, room, projection, labs);
+        } else if (canStillFill(state, missing, projection.openColumns) && !projection.unfinished.full()) {
             const RoomValue value = rules.roomValue(state, room, room.effects[0]);
-            outlook.unfinished.add({&room, missing.size(), value.dice + value.city});
+            projection.unfinished.add({&room, missing.size(), value.dice + value.city});
         }
     }
-    addResearch(rules, labs, outlook);
-    outlook.energy = std::min(outlook.energy, rules.board().maxEnergy());
-    return outlook;
+    addResearch(rules, labs, projection);
+    projection.energy = std::min(projection.energy, rules.board().maxEnergy());
+    return projection;
 }
 
 } // namespace skylog

@@ -6,7 +6,7 @@ namespace skylog {
 
 /// A quick guess at what the dice in the base will achieve. It only informs the network, which learns how far
 /// to trust it: what really happens is always asked of the rules.
-struct Outlook {
+struct Projection {
     struct Unfinished {
         const Room* room = nullptr;
         int missing = 0;
@@ -25,7 +25,7 @@ struct Outlook {
     FixedList<Unfinished, workerCount + robotDiceInBox> unfinished; ///< Rooms that can still be filled.
 };
 
-Outlook outlookOf(const Rules& rules, const State& state);
+Projection projectionOf(const Rules& rules, const State& state);
 
 /// Whether fighters of this value reach a ship on the cell.
 bool withinReach(const Rules& rules, const State& state, Cell cell, int fighters);
