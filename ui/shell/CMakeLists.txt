@@ -7,6 +7,7 @@ skylog_library(
         pages.cpp
         players_menu.cpp
         screen_inhibitor.cpp
+        setup_page.cpp
         shortcut_sheet.cpp
         top_bar.cpp
         trouble_banner.cpp

@@ -1,6 +1,7 @@
 #include "ui/shell/pages.h"
 
 #include "ui/common/page.h"
+#include "ui/shell/setup_page.h"
 #include "ui/table/table_page.h"
 
 namespace skylog {
@@ -41,7 +42,7 @@ Page* newPage(PageId id, Session& session)
 
 Page* newSetupPage(Session& session)
 {
-    return new Page(session);
+    return new SetupPage(session);
 }
 
 void connectOverlays(Session& /*session*/, QWidget* /*window*/) {}
