@@ -1,6 +1,9 @@
 #include "ui/shell/pages.h"
 
+#include "ui/campaign/campaign_follower.h"
+#include "ui/campaign/campaign_page.h"
 #include "ui/common/page.h"
+#include "ui/common/session.h"
 #include "ui/shell/setup_page.h"
 #include "ui/table/table_page.h"
 
@@ -14,7 +17,7 @@ Page* newTablePage(Session& session)
 
 Page* newCampaignPage(Session& session)
 {
-    return new Page(session);
+    return new CampaignPage(session);
 }
 
 Page* newJournalPage(Session& session)
@@ -45,6 +48,9 @@ Page* newSetupPage(Session& session)
     return new SetupPage(session);
 }
 
-void connectOverlays(Session& /*session*/, QWidget* /*window*/) {}
+void connectOverlays(Session& session, QWidget* window)
+{
+    followCampaignGames(session.journal(), window);
+}
 
 } // namespace skylog
