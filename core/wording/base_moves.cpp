@@ -143,12 +143,16 @@ Line removalLine(const Rules& rules, SpaceSet spaces, int left)
                                                                        : landmark(rules, space));
     }
     places.removeDuplicates();
-    if (left == 0 && places.size() > 1) {
+    if (left > 0 && places.size() > 1) {
+        return {Text::tr("Take back the %n used dice.", nullptr, spaces.size()),
+                capitalised(places.join(QStringLiteral("; "))) + u'.'};
+    }
+    if (places.size() > 1) {
         return {Text::tr("Take back all your grey and white dice.")};
     }
     return {filled(spaces.size() == 1 ? Text::tr("Take back the die (%1).")
                                       : Text::tr("Take back the dice (%1)."),
-                   places.join(QStringLiteral("; ")))};
+                   places.front())};
 }
 
 } // namespace skylog::wording

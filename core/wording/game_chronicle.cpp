@@ -7,6 +7,8 @@
 
 #include <QLocale>
 
+#include <utility>
+
 namespace skylog::wording {
 namespace {
 
@@ -97,8 +99,8 @@ QString victory(const Rules& rules, const RoundFacts& last, const Variety& varie
              endingPlace,
              {filled(Text::tr("In round %1 the research is complete, and the sky %2 clears."), last.round,
                      overCity(city)),
-              filled(Text::tr("Victory comes in round %1, and there is dancing in the streets %2."),
-                     last.round, inCity(city)),
+              filled(Text::tr("Victory comes in round %1, and nobody %2 sleeps that night."), last.round,
+                     inCity(city)),
               filled(Text::tr("In round %1 the scientists deliver, and the mothership's days %2 are over."),
                      last.round, overCity(city))}),
          last.winningValue > 0
@@ -175,21 +177,27 @@ QStringList chronicleOf(const Game& game)
         return paragraphs;
     }
 
-    QStringList middle;
+    constexpr int fullParagraph = 3;
+    QStringList sentences;
+    int round = 0;
     for (const Moment& moment : momentsOf(rules, rounds, variety)) {
-        middle << moment.sentence;
+        if (std::exchange(round, moment.round) != moment.round && sentences.size() >= fullParagraph) {
+            paragraphs << paragraph(std::exchange(sentences, {}));
+        }
+        sentences << moment.sentence;
     }
-    constexpr qsizetype mostInAParagraph = 4;
-    const qsizetype split = middle.size() > mostInAParagraph ? (middle.size() + 1) / 2 : middle.size();
-    paragraphs << paragraph(middle.first(split)) << paragraph(middle.sliced(split));
+    // A lone sentence makes no paragraph: it leads into the ending.
+    if (sentences.size() > 1) {
+        paragraphs << paragraph(std::exchange(sentences, {}));
+    }
 
     if (game.state().isOver()) {
         const bool won = game.state().result == Result::Won;
-        paragraphs << paragraph({(won ? victory : defeat)(rules, rounds.back(), variety), toll(rounds)});
+        paragraphs << paragraph(sentences << (won ? victory : defeat)(rules, rounds.back(), variety))
+                   << toll(rounds);
     } else {
-        paragraphs << standing(rules, game.state());
+        paragraphs << paragraph(sentences << standing(rules, game.state()));
     }
-    paragraphs.removeAll(QString());
     return paragraphs;
 }
 

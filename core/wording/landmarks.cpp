@@ -57,20 +57,21 @@ QString blankLandmark(const Rules& rules, const State& state, Cell cell)
 {
     const auto visibleMark = [&](int row) {
         const Cell other{cell.column, row};
-        return tokenOn(state, other) == 0 ? rules.board().mark(other) : SkyMark{};
+        const bool inSky = row > state.mothership && row <= rules.board().skyHeight();
+        return inSky && !state.hasTokenOn(other) ? rules.board().mark(other) : SkyMark{};
     };
     for (int rows = 1;; ++rows) {
-        if (cell.row + rows > rules.board().skyHeight()) {
-            return Text::tr("%n rows above the city", nullptr, rows);
-        }
-        if (cell.row - rows <= state.mothership) {
-            return Text::tr("%n rows below the drop point", nullptr, rows);
-        }
         for (const QString& phrase :
              {rowsBelow(visibleMark(cell.row - rows), rows), rowsAbove(visibleMark(cell.row + rows), rows)}) {
             if (!phrase.isEmpty()) {
                 return phrase;
             }
+        }
+        if (cell.row + rows > rules.board().skyHeight()) {
+            return Text::tr("%n rows above the city", nullptr, rows);
+        }
+        if (cell.row - rows <= state.mothership) {
+            return Text::tr("%n rows below the drop point", nullptr, rows);
         }
     }
 }
@@ -108,7 +109,7 @@ QString landmarkInColumn(const Rules& rules, const State& state, Cell cell)
     if (cell.row < state.mothership || cell.row > rules.board().skyHeight()) {
         return filled(Text::tr("row %1"), cell.row);
     }
-    if (tokenOn(state, cell) != 0) {
+    if (state.hasTokenOn(cell)) {
         return Text::tr("the space with a token");
     }
     const SkyMark mark = rules.board().mark(cell);

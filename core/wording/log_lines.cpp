@@ -153,7 +153,8 @@ QString logLine(const Rules& rules, const State& before, const Event& event, con
                                        : filled(Text::tr("Mothership: %1"), withCommas(notes));
             },
             [&](const Spawn&) {
-                return filled(Text::tr("Spawned: %1"), withCommas(QStringList{uncapitalised(label)} + notes));
+                return filled(Text::tr("Spawned (%1)"),
+                              withCommas(QStringList{uncapitalised(label)} + notes));
             },
             [&](const Act& act) {
                 return filled(QStringLiteral("%1: %2"), nameOf(act.by),

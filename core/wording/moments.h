@@ -11,6 +11,7 @@ struct Moment {
     int round = 0;
     int weight = 0; ///< The heavier ones are kept when there are too many.
     QString sentence;
+    QString sequel; ///< The same without the round's number, to follow another moment of that round.
 };
 
 /// The most telling moments, in the order of play. One of them is the round that turned a finished game.

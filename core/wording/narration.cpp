@@ -91,7 +91,9 @@ private:
 
     void tell(const ShipLeft& left)
     {
-        add(departureLine(rules_, now_, labelFor(left.from, left.colour), left));
+        if (left.departure != Departure::Swept) {
+            add(departureLine(rules_, now_, labelFor(left.from, left.colour), left));
+        }
         now_.ships.take(left.from);
     }
 
@@ -133,6 +135,28 @@ private:
              .detail = early ? Text::tr("That row's action does not apply.")
                              : rowActionNote(rules_.board().skyRow(move.to).action),
              .warning = early});
+        tellSweep(move.to);
+        tellSweep(move.from);
+    }
+
+    /// The ships that the mothership's move takes from one row go in one line, right after it.
+    void tellSweep(int row)
+    {
+        ColumnSet columns;
+        Cause cause;
+        for (const Effect& effect : later()) {
+            if (effect.as<MothershipMoved>() != nullptr) {
+                break;
+            }
+            const auto* left = effect.as<ShipLeft>();
+            if (left != nullptr && left->departure == Departure::Swept && left->from.row == row) {
+                columns.add(left->from.column);
+                cause = effect.cause;
+            }
+        }
+        if (!columns.empty()) {
+            lines_.push_back({sweepLine(columns, row < now_.mothership).text, {}, cause});
+        }
     }
 
     static QString rowActionNote(RowAction action)
@@ -155,10 +179,16 @@ private:
     void tell(const WorkerRemoved& worker)
     {
         removed_.add(worker.space);
-        if (!holds<WorkerRemoved>(untilASpaceIsNeeded())) {
+        if (holds<WorkerRemoved>(untilASpaceIsNeeded())) {
+            return;
+        }
+        if (removed_.size() == 1 && worker.space == now_.digDie) {
+            removed_ = {};
+            add({Text::tr("Take back the dig die.")});
+        } else {
             Line line = removalLine(rules_, std::exchange(removed_, {}),
                                     holds<WorkerRemoved>(later()) ? 1 : after_.base.workers().size());
-            line.detail = soleRoomValue();
+            line.detail = paragraph({line.detail, soleRoomValue()});
             add(line);
         }
     }

@@ -17,6 +17,7 @@ Line descentLine(const Rules& rules, const State& now, const QString& ship, cons
                  const Effect* onward);
 Line pushLine(const Rules& rules, const State& now, const ShipMoved& move);
 Line departureLine(const Rules& rules, const State& now, const QString& ship, const ShipLeft& left);
+Line sweepLine(ColumnSet columns, bool fromDropPoints);
 Line joiningLine(const ShipsJoined& ships);
 Line spawnLine(ShipColour colour, ColumnSet columns);
 Line tokenLine(const Rules& rules, const State& now, const TokenMoved& token);

@@ -208,6 +208,9 @@ QString valueParts(const RoomValue& value)
     addPart(Text::tr("city %1"), value.city);
     addPart(Text::tr("character %1"), value.character);
     addPart(Text::tr("scenario %1"), value.scenario);
+    if (parts.size() == 1) {
+        return filled(Text::tr("Value %1."), value.total());
+    }
     return filled(Text::tr("Value %1: %2."), value.total(), withCommas(parts));
 }
 

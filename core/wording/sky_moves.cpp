@@ -84,14 +84,19 @@ QString shipLabel(const Fleet& fleet, Cell cell, ShipColour colour)
 Line descentLine(const Rules& rules, const State& now, const QString& ship, const ShipMoved& move,
                  const Effect* onward)
 {
-    const ShipMoved* jump = onward == nullptr ? nullptr : onward->as<ShipMoved>();
-    Line line = jump == nullptr ? landing(rules, now, ship, move)
-                                : landingAndOn(rules, now, ship, move.to.row - move.from.row, *jump);
-    line.detail = paragraph(
-        {move.motion == Motion::SlowedDescent ? Text::tr("The gun slows it by 1.") : QString(),
-         onward != nullptr && jump == nullptr ? Text::tr("Its way on is blocked, so it stays there.")
-                                              : QString(),
-         line.detail});
+    const int rows = move.to.row - move.from.row;
+    Line line;
+    if (onward == nullptr) {
+        line = landing(rules, now, ship, move);
+    } else if (const auto* jump = onward->as<ShipMoved>()) {
+        line = landingAndOn(rules, now, ship, rows, *jump);
+    } else {
+        line.text = filled(Text::tr("%1: down %2 (%3). Its way on is blocked, so it stays."), ship, rows,
+                           landmarkInColumn(rules, now, move.to));
+    }
+    if (move.motion == Motion::SlowedDescent) {
+        line.detail = paragraph({Text::tr("The gun slows it by 1."), line.detail});
+    }
     return line;
 }
 
@@ -127,12 +132,6 @@ Line departureLine(const Rules& rules, const State& now, const QString& ship, co
                            : Text::tr("Shot down (%1): back to the supply."),
                        where)};
     case Departure::Swept:
-        if (left.from.row < now.mothership) {
-            return {filled(Text::tr("Ship on the drop point of column %1: put it on the mothership."),
-                           spell(left.from.column))};
-        }
-        return {filled(Text::tr("Ship in the newly covered row, column %1: put it on the mothership."),
-                       spell(left.from.column))};
     case Departure::Recalled:
     case Departure::Replaced: return {filled(Text::tr("Ship (%1): put it on the mothership."), where)};
     case Departure::Banished:
@@ -140,6 +139,20 @@ Line departureLine(const Rules& rules, const State& now, const QString& ship, co
                 Text::tr("It comes back when the mothership is 2 rows lower.")};
     }
     return {};
+}
+
+Line sweepLine(ColumnSet columns, bool fromDropPoints)
+{
+    if (fromDropPoints) {
+        return {filled(columns.size() == 1
+                           ? Text::tr("Ship on the drop point of column %1: put it on the mothership.")
+                           : Text::tr("Ships on the drop points of columns %1: put them on the mothership."),
+                       columnList(columns))};
+    }
+    return {filled(columns.size() == 1
+                       ? Text::tr("It covers the ship in column %1: put that on the mothership.")
+                       : Text::tr("It covers ships in columns %1: put them on the mothership."),
+                   columnList(columns))};
 }
 
 Line joiningLine(const ShipsJoined& ships)

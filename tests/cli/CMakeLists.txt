@@ -1,0 +1,1 @@
+skylog_test(SOURCES replay_test.cpp RUNS skylog-cli)

@@ -528,5 +528,61 @@
             <numerusform>In round %1 the aliens wipe out %n spaces of research.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The same round brings the heaviest raid: %n ships hit the city.</source>
+        <translation>
+            <numerusform>The same round brings the heaviest raid: %n ship hits the city.</numerusform>
+            <numerusform>The same round brings the heaviest raid: %n ships hit the city.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Overhead, %n ships go down in flames.</source>
+        <translation>
+            <numerusform>Overhead, %n ship goes down in flames.</numerusform>
+            <numerusform>Overhead, %n ships go down in flames.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Meanwhile the scientists gain %n spaces.</source>
+        <translation>
+            <numerusform>Meanwhile the scientists gain %n space.</numerusform>
+            <numerusform>Meanwhile the scientists gain %n spaces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The research, though, stalls for %n rounds.</source>
+        <translation>
+            <numerusform>The research, though, stalls for %n round.</numerusform>
+            <numerusform>The research, though, stalls for %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deep below, the excavator tears through %n spaces of rock.</source>
+        <translation>
+            <numerusform>Deep below, the excavator tears through %n space of rock.</numerusform>
+            <numerusform>Deep below, the excavator tears through %n spaces of rock.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All the while the mothership creeps closer, by %n extra rows.</source>
+        <translation>
+            <numerusform>All the while the mothership creeps closer, by %n extra row.</numerusform>
+            <numerusform>All the while the mothership creeps closer, by %n extra rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Before the round is out, the aliens undo %n spaces of research.</source>
+        <translation>
+            <numerusform>Before the round is out, the aliens undo %n space of research.</numerusform>
+            <numerusform>Before the round is out, the aliens undo %n spaces of research.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take back the %n used dice.</source>
+        <translation>
+            <numerusform>Take back the %n used die.</numerusform>
+            <numerusform>Take back the %n used dice.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

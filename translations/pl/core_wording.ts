@@ -1228,10 +1228,6 @@
         <translation>Statek matka: %1</translation>
     </message>
     <message>
-        <source>Spawned: %1</source>
-        <translation>Wystawiono: %1</translation>
-    </message>
-    <message>
         <source>Fix: %1</source>
         <translation>Korekta: %1</translation>
     </message>
@@ -2566,10 +2562,6 @@
         <translation>Artyleria spowalnia go o 1.</translation>
     </message>
     <message>
-        <source>Its way on is blocked, so it stays there.</source>
-        <translation>Dalsza droga jest zablokowana, więc tam zostaje.</translation>
-    </message>
-    <message>
         <source>Ship (%1)</source>
         <translation>Statek (%1)</translation>
     </message>
@@ -2612,10 +2604,6 @@
     <message>
         <source>Ship on the drop point of column %1: put it on the mothership.</source>
         <translation>Statek z miejsca startowego w kolumnie %1: połóż go na statku matce.</translation>
-    </message>
-    <message>
-        <source>Ship in the newly covered row, column %1: put it on the mothership.</source>
-        <translation>Statek z zakrywanego rzędu, kolumna %1: połóż go na statku matce.</translation>
     </message>
     <message>
         <source>Ship (%1): put it on the mothership.</source>
@@ -2727,11 +2715,11 @@
     </message>
     <message>
         <source>Chapter %1 opens %2.</source>
-        <translation>Rozdział %1. zaczyna się %2.</translation>
+        <translation>Rozdział %1 zaczyna się %2.</translation>
     </message>
     <message>
         <source>In chapter %1 the aliens first appear %2.</source>
-        <translation>W rozdziale %1. obcy pojawiają się najpierw %2.</translation>
+        <translation>W %1. rozdziale obcy pojawiają się najpierw %2.</translation>
     </message>
     <message>
         <source>The next alarm sounds %1.</source>
@@ -2948,18 +2936,14 @@
     <message numerus="yes">
         <source>The base ends on %1 damage of %2, with the mothership still %n rows from the skull.</source>
         <translation>
-            <numerusform>Baza kończy z obrażeniami %1 na %2, a statkowi matce brakuje do czaszki jeszcze %n rzędu.</numerusform>
-            <numerusform>Baza kończy z obrażeniami %1 na %2, a statkowi matce brakuje do czaszki jeszcze %n rzędów.</numerusform>
-            <numerusform>Baza kończy z obrażeniami %1 na %2, a statkowi matce brakuje do czaszki jeszcze %n rzędów.</numerusform>
+            <numerusform>Obrażenia bazy zatrzymują się na %1 z %2, a statkowi matce brakuje do czaszki jeszcze %n rzędu.</numerusform>
+            <numerusform>Obrażenia bazy zatrzymują się na %1 z %2, a statkowi matce brakuje do czaszki jeszcze %n rzędów.</numerusform>
+            <numerusform>Obrażenia bazy zatrzymują się na %1 z %2, a statkowi matce brakuje do czaszki jeszcze %n rzędów.</numerusform>
         </translation>
     </message>
     <message>
         <source>In round %1 the research is complete, and the sky %2 clears.</source>
         <translation>W %1. rundzie badania dobiegają końca, a niebo %2 się przejaśnia.</translation>
-    </message>
-    <message>
-        <source>Victory comes in round %1, and there is dancing in the streets %2.</source>
-        <translation>Zwycięstwo przychodzi w %1. rundzie i %2 ludzie tańczą na ulicach.</translation>
     </message>
     <message>
         <source>In round %1 the scientists deliver, and the mothership&apos;s days %2 are over.</source>
@@ -2987,7 +2971,7 @@
     </message>
     <message>
         <source>The research stops at %1 of %2.</source>
-        <translation>Badania zatrzymują się na %1 z %2.</translation>
+        <translation>Badania zatrzymują się na polu %1 z %2.</translation>
     </message>
     <message>
         <source>The research is finished in that very moment, too late to be of use.</source>
@@ -3008,9 +2992,9 @@
     <message numerus="yes">
         <source>The battle goes on. In round %1 the research stands at %2 of %3, the damage at %4 of %5, and the mothership is %n rows from the skull.</source>
         <translation>
-            <numerusform>Bitwa trwa. W %1. rundzie badania są na %2 z %3, obrażenia na %4 z %5, a statkowi matce brakuje do czaszki %n rzędu.</numerusform>
-            <numerusform>Bitwa trwa. W %1. rundzie badania są na %2 z %3, obrażenia na %4 z %5, a statkowi matce brakuje do czaszki %n rzędów.</numerusform>
-            <numerusform>Bitwa trwa. W %1. rundzie badania są na %2 z %3, obrażenia na %4 z %5, a statkowi matce brakuje do czaszki %n rzędów.</numerusform>
+            <numerusform>Bitwa trwa. W %1. rundzie badania są na polu %2 z %3, obrażenia wynoszą %4 z %5, a statkowi matce brakuje do czaszki %n rzędu.</numerusform>
+            <numerusform>Bitwa trwa. W %1. rundzie badania są na polu %2 z %3, obrażenia wynoszą %4 z %5, a statkowi matce brakuje do czaszki %n rzędów.</numerusform>
+            <numerusform>Bitwa trwa. W %1. rundzie badania są na polu %2 z %3, obrażenia wynoszą %4 z %5, a statkowi matce brakuje do czaszki %n rzędów.</numerusform>
         </translation>
     </message>
     <message>
@@ -3027,7 +3011,7 @@
     </message>
     <message>
         <source>The city is never hit.</source>
-        <translation>W miasto nie uderza ani jeden.</translation>
+        <translation>Miasto ani razu nie zostaje trafione.</translation>
     </message>
     <message numerus="yes">
         <source>The city takes %n hits.</source>
@@ -3124,9 +3108,9 @@
     <message numerus="yes">
         <source>Round %1 belongs to the pilots, with %n ships shot down.</source>
         <translation>
-            <numerusform>Runda %1. należy do pilotów: z nieba spada %n statek.</numerusform>
-            <numerusform>Runda %1. należy do pilotów: z nieba spadają %n statki.</numerusform>
-            <numerusform>Runda %1. należy do pilotów: z nieba spada %n statków.</numerusform>
+            <numerusform>Runda %1 należy do pilotów: z nieba spada %n statek.</numerusform>
+            <numerusform>Runda %1 należy do pilotów: z nieba spadają %n statki.</numerusform>
+            <numerusform>Runda %1 należy do pilotów: z nieba spada %n statków.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3236,6 +3220,122 @@
     <message>
         <source>%2 gets the call in round %1.</source>
         <translation>%2 dostaje swoją szansę w %1. rundzie.</translation>
+    </message>
+    <message>
+        <source>Spawned (%1)</source>
+        <translation>Wystawienie (%1)</translation>
+    </message>
+    <message>
+        <source>Take back the dig die.</source>
+        <translation>Zabierz kość drążenia.</translation>
+    </message>
+    <message>
+        <source>%1: down %2 (%3). Its way on is blocked, so it stays.</source>
+        <translation>%1: o %2 w dół (%3). Dalej nie ma drogi, więc tam zostaje.</translation>
+    </message>
+    <message>
+        <source>Ships on the drop points of columns %1: put them on the mothership.</source>
+        <translation>Statki z miejsc startowych w kolumnach %1: połóż je na statku matce.</translation>
+    </message>
+    <message>
+        <source>It covers the ship in column %1: put that on the mothership.</source>
+        <translation>Zakrywa statek w kolumnie %1: połóż go na statku matce.</translation>
+    </message>
+    <message>
+        <source>It covers ships in columns %1: put them on the mothership.</source>
+        <translation>Zakrywa statki w kolumnach %1: połóż je na statku matce.</translation>
+    </message>
+    <message>
+        <source>Victory comes in round %1, and nobody %2 sleeps that night.</source>
+        <translation>Zwycięstwo przychodzi w %1. rundzie i tej nocy nikt %2 nie kładzie się spać.</translation>
+    </message>
+    <message>
+        <source>The city takes its first hit that round, too.</source>
+        <translation>W tej samej rundzie miasto zostaje trafione po raz pierwszy.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same round brings the heaviest raid: %n ships hit the city.</source>
+        <translation>
+            <numerusform>Ta sama runda przynosi najcięższy nalot: w miasto uderza %n statek.</numerusform>
+            <numerusform>Ta sama runda przynosi najcięższy nalot: w miasto uderzają %n statki.</numerusform>
+            <numerusform>Ta sama runda przynosi najcięższy nalot: w miasto uderza %n statków.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Overhead, %n ships go down in flames.</source>
+        <translation>
+            <numerusform>W górze %n statek spada w płomieniach.</numerusform>
+            <numerusform>W górze %n statki spadają w płomieniach.</numerusform>
+            <numerusform>W górze %n statków spada w płomieniach.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Meanwhile the scientists gain %n spaces.</source>
+        <translation>
+            <numerusform>Tymczasem naukowcy zdobywają %n pole.</numerusform>
+            <numerusform>Tymczasem naukowcy zdobywają %n pola.</numerusform>
+            <numerusform>Tymczasem naukowcy zdobywają %n pól.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The research, though, stalls for %n rounds.</source>
+        <translation>
+            <numerusform>Badania za to utykają na %n rundę.</numerusform>
+            <numerusform>Badania za to utykają na %n rundy.</numerusform>
+            <numerusform>Badania za to utykają na %n rund.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deep below, the excavator tears through %n spaces of rock.</source>
+        <translation>
+            <numerusform>Głęboko pod ziemią maszyna drążąca przebija się przez %n pole skały.</numerusform>
+            <numerusform>Głęboko pod ziemią maszyna drążąca przebija się przez %n pola skały.</numerusform>
+            <numerusform>Głęboko pod ziemią maszyna drążąca przebija się przez %n pól skały.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first robot reports for duty, too.</source>
+        <translation>Do służby melduje się też pierwszy robot.</translation>
+    </message>
+    <message numerus="yes">
+        <source>All the while the mothership creeps closer, by %n extra rows.</source>
+        <translation>
+            <numerusform>W tym czasie statek matka podkrada się bliżej, o %n dodatkowy rząd.</numerusform>
+            <numerusform>W tym czasie statek matka podkrada się bliżej, o %n dodatkowe rzędy.</numerusform>
+            <numerusform>W tym czasie statek matka podkrada się bliżej, o %n dodatkowych rzędów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Before the round is out, the aliens undo %n spaces of research.</source>
+        <translation>
+            <numerusform>Zanim runda się skończy, obcy cofają badania o %n pole.</numerusform>
+            <numerusform>Zanim runda się skończy, obcy cofają badania o %n pola.</numerusform>
+            <numerusform>Zanim runda się skończy, obcy cofają badania o %n pól.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 lends a hand as well.</source>
+        <translation>Pomaga też %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not stand idle either.</source>
+        <translation>%1 również nie próżnuje.</translation>
+    </message>
+    <message>
+        <source>Then it is the turn of %1.</source>
+        <translation>Potem do akcji rusza %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take back the %n used dice.</source>
+        <translation>
+            <numerusform>Zabierz %n użytą kość.</numerusform>
+            <numerusform>Zabierz %n użyte kości.</numerusform>
+            <numerusform>Zabierz %n użytych kości.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Value %1.</source>
+        <translation>Wartość %1.</translation>
     </message>
 </context>
 </TS>

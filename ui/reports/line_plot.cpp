@@ -130,8 +130,8 @@ struct LineCanvas {
                 {area.left(), y - type.em(), box.left() - area.left() - (0.5 * type.em()), 2 * type.em()},
                 Qt::AlignRight, plotValueText(plot, value), look.faintText());
         }
-        type.write(painter, {box.left(), area.top(), box.width(), type.lineHeight()}, Qt::AlignRight,
-                   plot.topLabel, look.faintText());
+        type.write(painter, {box.left(), area.top(), box.width(), type.lineHeight()},
+                   plot.series.size() > 1 ? Qt::AlignRight : Qt::AlignLeft, plot.topLabel, look.faintText());
     }
 
     void paintXAxis() const

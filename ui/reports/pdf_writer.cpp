@@ -133,7 +133,8 @@ public:
                 std::min(naturalHeight(plots.plots[index], look_), 0.7 * pages_.page().height());
             const qsizetype column = index % abreast;
             if (column == 0) {
-                begin(height);
+                // Small plots belong together, two rows at a time.
+                begin(plots.twoAbreast && index % 4 == 0 ? (2 * height) + blockGap : height);
             }
             paintPlot(pages_.painter(),
                       {PdfPages::left() + (static_cast<double>(column) * (width + gutter)), pages_.top(),
@@ -160,7 +161,7 @@ public:
 
     void operator()(const Picture& picture)
     {
-        constexpr double tallest = 380;
+        constexpr double tallest = 340;
         const TextStyle caption{.pixels = 11, .colour = look_.faintText(), .leading = 2};
         const QImage image = printableImage(picture.bytes);
         const QSizeF size =

@@ -1,0 +1,133 @@
+#include "core/campaign/spoilers.h"
+#include "tests/support/play.h"
+#include "tests/support/runner.h"
+#include "ui/reports/journal_plots.h"
+
+#include <QImage>
+#include <QPainter>
+#include <QSvgRenderer>
+#include <QTest>
+
+namespace skylog {
+namespace {
+
+QList<Tally> someTallies()
+{
+    return {{.city = "roswell", .threat = 0, .won = 3, .lostToDamage = 1},
+            {.city = "roswell", .threat = 1, .won = 1, .lostToMothership = 2},
+            {.city = "havana", .threat = 1, .won = 1, .lostSomehow = 1}};
+}
+
+QImage blankImage()
+{
+    QImage image(400, 200, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    return image;
+}
+
+QImage painted(const Plot& plot)
+{
+    QImage image = blankImage();
+    QPainter painter(&image);
+    paintPlot(painter, image.rect(), plot);
+    painter.end();
+    return image;
+}
+
+int pixelsOf(const QImage& image, PlotInk ink)
+{
+    const QRgb wanted = PlotLook().colour(ink).rgb();
+    int count = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            count += image.pixel(x, y) == wanted ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+} // namespace
+
+class PlotsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tracksRunFromTheStartToTheEndOfEachRound()
+    {
+        const QList<Plot> plots = trackPlots(Game(loadCase("first-round")));
+        QStringList described;
+        for (const Plot& plot : plots) {
+            described << describePlot(plot);
+        }
+        QCOMPARE(described,
+                 (QStringList{"Research: 0 → 2", "Energy: 2 → 4", "Damage: 0 → 0", "Mothership: 0 → 1"}));
+    }
+
+    void eachRateHasItsNumberOfGames()
+    {
+        QCOMPARE(describePlot(winRateByThreat(someTallies())),
+                 "Games won, by threat level: Threat 0 – 75% (3 of 4); Threat 1 – 40% (2 of 5)");
+        QCOMPARE(describePlot(winRateByCity(someTallies(), Spoilers::everything())),
+                 "Games won, by city: Roswell – 57% (4 of 7); Havana – 50% (1 of 2)");
+        QCOMPARE(describePlot(howGamesWereLost(someTallies())),
+                 "How games were lost: Damage – 25% (1 of 4); Mothership – 50% (2 of 4); Not recorded – 25% "
+                 "(1 of 4)");
+    }
+
+    void roundingNeverHidesALoss()
+    {
+        QVERIFY(describePlot(winRateByThreat({{.threat = 0, .won = 999, .lostToDamage = 1}}))
+                    .contains("99% (999 of 1000)"));
+    }
+
+    void aSealedCityGoesUnnamed()
+    {
+        QVERIFY(describePlot(winRateByCity(someTallies(), {})).endsWith("Sealed chapters – 50% (1 of 2)"));
+    }
+
+    void aBarIsAsLongAsItsShare()
+    {
+        const auto length = [](double share) {
+            return pixelsOf(painted(BarPlot{.bars = {{.share = share}}}), PlotInk::Accent);
+        };
+        QCOMPARE(length(0), 0);
+        QVERIFY(length(1) > 1000);
+        QVERIFY(std::abs((2 * length(0.5)) - length(1)) < length(1) / 20);
+    }
+
+    void aLinePlotDrawsOnePointOrMany()
+    {
+        QCOMPARE(pixelsOf(painted(LinePlot{}), PlotInk::Accent), 0);
+        QVERIFY(pixelsOf(painted(LinePlot{.series = {{.points = {{3, 0}}}}}), PlotInk::Accent) > 0);
+        QVERIFY(pixelsOf(painted(LinePlot{.series = {{.points = {{0, 0.5}, {90000, 0.5}}}}, .percent = true}),
+                         PlotInk::Accent) > 200);
+    }
+
+    void aClickFindsItsXValue()
+    {
+        const LinePlot plot{.series = {{.points = {{10, 1}, {20, 2}}}}};
+        const QRectF target(0, 0, 1000, 200);
+        QCOMPARE(xValueAt(plot, target, {0, 50}), 10.0);
+        QCOMPARE(xValueAt(plot, target, {1000, 50}), 20.0);
+        QCOMPARE(qRound(xValueAt(plot, target, {500, 50})), 15);
+    }
+
+    void anSvgKeepsTypedTextAsText()
+    {
+        const QByteArray svg = plotSvg(BarPlot{"<b>&", {{"Żółć’\"&<i>", 1}}}, 400);
+        QSvgRenderer renderer(svg);
+        QVERIFY(renderer.isValid());
+        QVERIFY(svg.contains("&lt;i&gt;") && !svg.contains("<b>"));
+        QImage image = blankImage();
+        QPainter painter(&image);
+        renderer.render(&painter);
+        painter.end();
+        QVERIFY(pixelsOf(image, PlotInk::Accent) > 1000);
+    }
+};
+
+SKYLOG_TEST(PlotsTest)
+
+} // namespace skylog
+
+#include "plots_test.moc"
