@@ -1431,7 +1431,7 @@
     </message>
     <message>
         <source>The mothership clears its drop points</source>
-        <translation>Statek matka zabiera statki z miejsc startowych</translation>
+        <translation>Statek matka czyści miejsca startowe</translation>
     </message>
     <message>
         <source>Log rolls and placements</source>

@@ -87,6 +87,10 @@
         <source>Click any space to add, change or remove what is on it.</source>
         <translation>Kliknij dowolne pole, aby coś na nim dodać, zmienić lub usunąć.</translation>
     </message>
+    <message>
+        <source>Mothership&apos;s row</source>
+        <translation>Rząd statku matki</translation>
+    </message>
 </context>
 <context>
     <name>skylog::FixDialog</name>

@@ -62,6 +62,10 @@
         <source>City: %1</source>
         <translation>Miasto: %1</translation>
     </message>
+    <message>
+        <source>Satellite tile</source>
+        <translation>Płytka satelity</translation>
+    </message>
 </context>
 <context>
     <name>TileFields</name>

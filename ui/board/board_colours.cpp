@@ -16,7 +16,7 @@ const BoardColours& coloursOf(BoardLook look)
                                     .skyBottom = 0x27497a,
                                     .grid = {255, 255, 255, 26},
                                     .earth = 0x2b211c,
-                                    .unexcavated = {36, 27, 22, 150},
+                                    .unexcavated = {36, 27, 22, 135},
                                     .slot = 0x242c3f,
                                     .researchSlot = 0x16402c,
                                     .researchInk = 0x9af2bf,

@@ -48,9 +48,11 @@ BoardView::~BoardView() = default;
 
 void BoardView::setPosition(std::shared_ptr<const Rules> rules, const State& state)
 {
+    if (rules != parts_->rules || state.excavator != parts_->state.excavator) {
+        parts_->ground = {};
+    }
     if (rules != parts_->rules) {
         parts_->rules = std::move(rules);
-        parts_->ground = {};
         updateGeometry();
     }
     parts_->state = state;

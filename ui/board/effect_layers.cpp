@@ -58,6 +58,10 @@ private:
 
     void faintShip(Cell cell, ShipColour colour) const
     {
+        // A symbol steps aside for a ship to come, but not for one that has gone.
+        if (!ahead_ && scene_->rules.board().mark(cell) != SkyMark{}) {
+            return;
+        }
         scene_->painter.setOpacity(ahead_ ? 0.62 : 0.25);
         paintShip(scene_->painter, layout_->ship(layout_->cell(cell).center()), colour);
         scene_->painter.setOpacity(1);

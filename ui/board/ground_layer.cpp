@@ -6,6 +6,7 @@
 #include <QLinearGradient>
 #include <QPainter>
 #include <QPainterPath>
+#include <QPolygonF>
 
 #include <cstdlib>
 
@@ -108,20 +109,46 @@ void paintRoom(const Scene& scene, const Room& room)
 {
     const QPainterPath outline = outlineOf(scene, room);
     scene.painter.fillPath(outline, roomBrush(outline.boundingRect(), room.effects));
-    QRectF last = scene.layout.space(room.anchor);
     for (const Space space : room.spaces) {
-        const QRectF area = scene.layout.space(space);
         if (room.spaces.size() > 1) {
             const QRectF socket = scene.layout.die(space);
             fillRounded(scene.painter, socket, cornerOf(socket), QColor{0, 0, 0, 50});
         }
-        paintRoomIcons(scene.painter, area, room.effects);
+        paintRoomIcons(scene.painter, scene.layout.space(space), room.effects);
+    }
+}
+
+/// These lie over the earth, since the player plans a dig by them.
+void paintRoomNumbers(const Scene& scene, const Room& room)
+{
+    QRectF last = scene.layout.space(room.anchor);
+    for (const Space space : room.spaces) {
+        const QRectF area = scene.layout.space(space);
         if (area.left() + area.top() > last.left() + last.top()) {
             last = area;
         }
     }
+    scene.painter.setOpacity(scene.state.excavated().containsAll(room.spaces) ? 1 : 0.72);
     paintCost(scene.painter, scene.layout.space(room.anchor), room.cost);
     paintModifier(scene.painter, last, room.modifier);
+    scene.painter.setOpacity(1);
+}
+
+void paintUnexcavated(const Scene& scene)
+{
+    const SpaceSet ahead = allSpaces - scene.state.excavated();
+    for (const Space space : ahead) {
+        scene.painter.fillRect(scene.layout.plot(space).toRect(), scene.colours.unexcavated);
+    }
+    scene.painter.setPen(
+        QPen{withAlpha(scene.colours.ink, 190), scene.units(0.08), Qt::SolidLine, Qt::RoundCap});
+    for (const Space space : ahead - SpaceSet{lastSpace}) {
+        const QLineF step{scene.layout.plot(space).center(), scene.layout.plot(stepAlong(space, 1)).center()};
+        const QPointF along = (step.p2() - step.p1()) / step.length() * scene.units(0.09);
+        const QPointF across = along.transposed() * 2;
+        scene.painter.drawPolyline(QPolygonF{
+            {step.center() - along + across, step.center() + along, step.center() - along - across}});
+    }
 }
 
 void paintBase(const Scene& scene)
@@ -137,6 +164,10 @@ void paintBase(const Scene& scene)
     }
     for (const Room& room : board.rooms()) {
         paintRoom(scene, room);
+    }
+    paintUnexcavated(scene);
+    for (const Room& room : board.rooms()) {
+        paintRoomNumbers(scene, room);
     }
     for (const Space space : spacesIn(Column::A)) {
         paintLabel(scene.painter, scene.layout.rowNumber(scene.layout.plot(space)),

@@ -20,9 +20,9 @@ struct Scene {
 
 // From the bottom up.
 
-/// What is printed, and so the same for a whole game.
+/// What is printed, and the earth still to dig: it changes only when the excavator moves.
 void paintGround(const Scene& scene);
-/// The mothership, the sky's symbols, the earth still to dig and the tracks' markers.
+/// The mothership, the sky's symbols and the tracks' markers.
 void paintFixtures(const Scene& scene);
 /// The paths of the last event.
 void paintTrail(const Scene& scene);

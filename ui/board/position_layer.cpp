@@ -89,23 +89,6 @@ void paintMothership(const Scene& scene)
     }
 }
 
-void paintUnexcavated(const Scene& scene)
-{
-    const SpaceSet ahead = allSpaces - scene.state.excavated();
-    for (const Space space : ahead) {
-        scene.painter.fillRect(scene.layout.plot(space).toRect(), scene.colours.unexcavated);
-    }
-    scene.painter.setPen(
-        QPen{withAlpha(scene.colours.ink, 190), scene.units(0.08), Qt::SolidLine, Qt::RoundCap});
-    for (const Space space : ahead - SpaceSet{lastSpace}) {
-        const QLineF step{scene.layout.plot(space).center(), scene.layout.plot(stepAlong(space, 1)).center()};
-        const QPointF along = (step.p2() - step.p1()) / step.length() * scene.units(0.09);
-        const QPointF across = along.transposed() * 2;
-        scene.painter.drawPolyline(QPolygonF{
-            {step.center() - along + across, step.center() + along, step.center() - along - across}});
-    }
-}
-
 void paintMarkers(const Scene& scene)
 {
     const auto marker = [&](const QRectF& area, int number, const QColor& colour) {
@@ -284,7 +267,7 @@ void paintFixtures(const Scene& scene)
 {
     paintSkyMarks(scene);
     paintMothership(scene);
-    paintUnexcavated(scene);
+
     paintMarkers(scene);
 }
 

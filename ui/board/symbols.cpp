@@ -52,7 +52,7 @@ void paintSkyMark(QPainter& painter, const QRectF& cell, SkyMark mark)
         paintArt(painter, centredAt(cell.center(), height * scale * 1.7, height * scale), art);
     };
     const auto explode = [&](Art art, const QColor& ink) {
-        draw(art, 1.0);
+        draw(art, 0.95);
         paintLabel(painter, cell, QString::number(mark.number), height * 0.68, ink);
     };
     switch (mark.symbol) {

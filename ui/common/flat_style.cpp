@@ -13,6 +13,12 @@
 namespace skylog {
 namespace {
 
+bool lacksArrows(const QStyleOption* option)
+{
+    const auto* spinBox = qstyleoption_cast<const QStyleOptionSpinBox*>(option);
+    return spinBox != nullptr && spinBox->buttonSymbols == QAbstractSpinBox::NoButtons;
+}
+
 int fingerHeight()
 {
     return theme::scaled(36);
@@ -125,8 +131,10 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         break;
     case CC_SpinBox:
         flat::paintField(*painter, *option);
-        flat::paintChevron(*painter, rectOf(SC_SpinBoxUp), Qt::UpArrow);
-        flat::paintChevron(*painter, rectOf(SC_SpinBoxDown), Qt::DownArrow);
+        if (!lacksArrows(option)) {
+            flat::paintChevron(*painter, rectOf(SC_SpinBoxUp), Qt::UpArrow);
+            flat::paintChevron(*painter, rectOf(SC_SpinBoxDown), Qt::DownArrow);
+        }
         break;
     case CC_ScrollBar: {
         const int inset = theme::scaled(3);
@@ -187,9 +195,9 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
                                 const QWidget* widget) const
 {
     const auto whole = option->rect;
-    const int arrowWidth = theme::scaled(28);
+    const int arrowWidth = lacksArrows(option) ? 0 : theme::scaled(28);
     const auto arrows = whole.adjusted(whole.width() - arrowWidth, 0, 0, 0);
-    const auto field = whole.adjusted(theme::scaled(8), 2, -arrowWidth, -2);
+    const auto field = whole.adjusted(theme::scaled(8), 2, -qMax(arrowWidth, theme::scaled(8)), -2);
     if ((control == CC_ComboBox && part == SC_ComboBoxEditField) ||
         (control == CC_SpinBox && part == SC_SpinBoxEditField)) {
         return field;

@@ -3,16 +3,26 @@
 #include "ui/common/widgets.h"
 
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QSpinBox>
 #include <QWheelEvent>
 
 namespace skylog {
 namespace {
 
-/// Scrolling down a form must not change what passes under the pointer.
 class SteadySpinBox : public QSpinBox {
 protected:
+    /// Scrolling down a form must not change what passes under the pointer.
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+    /// Enter takes the number, and must not go on to close the dialog.
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        QSpinBox::keyPressEvent(event);
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+            event->accept();
+        }
+    }
 };
 
 } // namespace

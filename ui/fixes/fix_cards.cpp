@@ -27,7 +27,7 @@ int valueOf(const State& state, Track track)
 /// The rules know each track's ends, and name them when they refuse a value.
 std::pair<int, int> rangeOf(const FixDraft& draft, Track track)
 {
-    const Refusal refusal = draft.rules().check(draft.state(), Fix{FixTrack{track, -1}}).value_or(Refusal{});
+    const Refusal refusal = draft.rules().check(State{}, Fix{FixTrack{track, -1}}).value_or(Refusal{});
     return {refusal.needed, refusal.available};
 }
 
@@ -49,6 +49,7 @@ public:
             lists_.push_back(list);
         }
         take_->setObjectName(QStringLiteral("takeHand"));
+        take_->setAutoDefault(false);
         grid->addWidget(take_, 2, 0, 1, workerCount);
         connect(take_, &QPushButton::clicked, this, [this] { draft_->attempt({entered()}); });
     }
@@ -162,7 +163,8 @@ QWidget* FixCards::numbers(FixDraft& draft)
                          [&draft, track](int value) { draft.attempt({FixTrack{track, value}}); });
         follow(draft, stepper, [&draft, stepper, track] {
             const auto [least, most] = rangeOf(draft, track);
-            stepper->present(wording::nameOf(track), valueOf(draft.state(), track), least, most);
+            stepper->present(track == Track::Mothership ? tr("Mothership's row") : wording::nameOf(track),
+                             valueOf(draft.state(), track), least, most);
         });
     }
     for (const ShipColour colour : shipColours) {

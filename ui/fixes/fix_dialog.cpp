@@ -9,6 +9,8 @@
 #include "ui/fixes/fix_draft.h"
 #include "ui/fixes/piece_mover.h"
 
+#include <QKeyEvent>
+
 #include <utility>
 
 namespace skylog {
@@ -65,7 +67,7 @@ QWidget* FixDialog::newPanel(Purpose purpose)
 
 QWidget* FixDialog::newFooter()
 {
-    auto* footer = new QWidget;
+    auto* footer = new QWidget(this);
     auto* row = new QHBoxLayout(footer);
     row->setContentsMargins({});
     auto* complaint = new Label(Type::Strong, Colour::Warning);
@@ -82,7 +84,7 @@ QWidget* FixDialog::newFooter()
     QPushButton* apply = addButton("applyFixes", ButtonLook::Primary);
     apply->setDefault(true);
     connect(undo, &QPushButton::clicked, &parts_->draft, &FixDraft::undo);
-    connect(cancel, &QPushButton::clicked, this, [this] { QDialog::reject(); });
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(apply, &QPushButton::clicked, this, &QDialog::accept);
     const auto present = [this, complaint, undo, cancel, apply] {
         complaint->setText(parts_->draft.complaint());
@@ -102,16 +104,32 @@ Events FixDialog::fixes() const
     return parts_->draft.fixes();
 }
 
-void FixDialog::reject()
+void FixDialog::keyPressEvent(QKeyEvent* event)
 {
-    if (parts_->mover->putDown()) {
-        return;
+    if (event->key() != Qt::Key_Escape) {
+        QDialog::keyPressEvent(event);
+    } else if (!parts_->mover->putDown()) {
+        askToDiscard();
     }
+}
+
+void FixDialog::closeEvent(QCloseEvent* event)
+{
+    if (event->spontaneous() && !parts_->draft.fixes().empty()) {
+        event->ignore();
+        askToDiscard();
+    } else {
+        QDialog::closeEvent(event);
+    }
+}
+
+void FixDialog::askToDiscard()
+{
     if (parts_->draft.fixes().empty()) {
-        QDialog::reject();
+        reject();
     } else {
         confirm(this, tr("Discard your changes?"), tr("The game will stay as it was."), tr("Discard"),
-                [this] { QDialog::reject(); });
+                [this] { reject(); });
     }
 }
 

@@ -24,13 +24,16 @@ public:
     /// To be logged in order once the dialog is accepted. The rules have accepted each of them.
     Events fixes() const;
 
-    /// Asks first if that would lose changes.
-    void reject() override;
+protected:
+    /// Escape and the window's close button ask first, if they would lose changes.
+    void keyPressEvent(QKeyEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     struct Parts;
     QWidget* newPanel(Purpose purpose);
     QWidget* newFooter();
+    void askToDiscard();
 
     std::unique_ptr<Parts> parts_;
 };

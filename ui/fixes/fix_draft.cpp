@@ -18,7 +18,7 @@ bool supersedes(const Fix& later, const Fix& earlier)
                    [](const FixWaiting& one, const FixWaiting& other) { return one.colour == other.colour; },
                    [](const FixExcavator&, const FixExcavator&) { return true; },
                    [](const FixDie& one, const FixDie& other) { return one.space == other.space; },
-                   [](const FixShip& one, const FixShip& other) { return one.cell == other.cell; },
+
                    [](const FixSpent& one, const FixSpent& other) { return one.ability == other.ability; },
                    [](const auto&, const auto&) { return false; }},
         later, earlier);
@@ -27,15 +27,15 @@ bool supersedes(const Fix& later, const Fix& earlier)
 } // namespace
 
 FixDraft::FixDraft(std::shared_ptr<const Rules> rules, const State& state)
-    : rules_(std::move(rules)), states_{state}
+    : rules_(std::move(rules)), history_{{state}}
 {
 }
 
 QStringList FixDraft::lines() const
 {
     QStringList lines;
-    for (std::size_t index = 0; index < fixes_.size(); ++index) {
-        lines << wording::logLine(*rules_, states_[index], fixes_[index], {});
+    for (std::size_t index = 0; index < fixes().size(); ++index) {
+        lines << wording::logLine(*rules_, history_.states[index], fixes()[index], {});
     }
     return lines;
 }
@@ -53,62 +53,68 @@ void FixDraft::select(const Spot& spot)
     emit changed();
 }
 
-std::optional<FixDraft::Refused> FixDraft::judge(const Fixes& fixes) const
-{
-    State trial = state();
-    for (const Fix& fix : fixes) {
-        if (const Verdict refusal = rules_->apply(trial, fix)) {
-            return Refused{*refusal, trial, fix};
-        }
-    }
-    return {};
-}
-
 bool FixDraft::accepts(const Fixes& fixes) const
 {
-    return !fixes.empty() && !judge(fixes);
+    return !fixes.empty() && !History{history_}.addAll(*rules_, fixes);
 }
 
 bool FixDraft::attempt(const Fixes& fixes)
 {
-    refused_ = judge(fixes);
+    History trial = history_;
+    refused_ = trial.addAll(*rules_, fixes);
     if (!refused_) {
-        for (const Fix& fix : fixes) {
-            add(fix);
-        }
+        history_ = std::move(trial);
         emit edited();
     }
     emit changed();
     return !refused_;
 }
 
-/// Stepping a track up three times is one fix, and stepping it back again is none.
-void FixDraft::add(const Fix& fix)
-{
-    if (!fixes_.empty() && supersedes(fix, std::get<Fix>(fixes_.back())) &&
-        !rules_->check(states_[states_.size() - 2], fix)) {
-        fixes_.pop_back();
-        states_.pop_back();
-    }
-    State next = state();
-    rules_->apply(next, fix);
-    State unchanged = state();
-    unchanged.justSpawned = next.justSpawned;
-    if (next != unchanged) {
-        fixes_.emplace_back(fix);
-        states_.push_back(next);
-    }
-}
-
 void FixDraft::undo()
 {
-    if (!fixes_.empty()) {
-        fixes_.pop_back();
-        states_.pop_back();
+    if (!fixes().empty()) {
+        history_.dropLast();
         refused_.reset();
         emit edited();
         emit changed();
     }
+}
+
+/// Stepping a track up three times is one fix, and stepping it back again is none, even from a step that
+/// ended the game.
+std::optional<FixDraft::Refused> FixDraft::History::add(const Rules& rules, const Fix& fix)
+{
+    if (!fixes.empty() && supersedes(fix, std::get<Fix>(fixes.back())) &&
+        !rules.check(states[states.size() - 2], fix)) {
+        dropLast();
+    }
+    State before = states.back();
+    State after = before;
+    if (const Verdict refusal = rules.apply(after, fix)) {
+        return Refused{*refusal, before, fix};
+    }
+    before.justSpawned = after.justSpawned;
+    if (after != before) {
+        fixes.emplace_back(fix);
+        states.push_back(after);
+    }
+    return {};
+}
+
+std::optional<FixDraft::Refused> FixDraft::History::addAll(const Rules& rules, const Fixes& added)
+{
+    for (const Fix& fix : added) {
+        if (auto refused = add(rules, fix)) {
+            return refused;
+        }
+    }
+    return {};
+}
+
+void FixDraft::History::dropLast()
+{
+    fixes.pop_back();
+    states.pop_back();
 }
 
 } // namespace skylog

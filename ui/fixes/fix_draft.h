@@ -22,8 +22,8 @@ public:
 
     const Rules& rules() const { return *rules_; }
     std::shared_ptr<const Rules> sharedRules() const { return rules_; }
-    const State& state() const { return states_.back(); }
-    const Events& fixes() const { return fixes_; }
+    const State& state() const { return history_.states.back(); }
+    const Events& fixes() const { return history_.fixes; }
     /// A line of the log for each fix.
     QStringList lines() const;
     /// Why the last attempt failed; empty if it did not.
@@ -50,12 +50,19 @@ private:
         State state;
         Fix fix;
     };
-    std::optional<Refused> judge(const Fixes& fixes) const;
-    void add(const Fix& fix);
+
+    /// The fixes, and the position before and after each.
+    struct History {
+        std::vector<State> states;
+        Events fixes{};
+
+        std::optional<Refused> add(const Rules& rules, const Fix& fix);
+        std::optional<Refused> addAll(const Rules& rules, const Fixes& added);
+        void dropLast();
+    };
 
     std::shared_ptr<const Rules> rules_;
-    std::vector<State> states_; ///< One more than there are fixes.
-    Events fixes_;
+    History history_;
     std::optional<Refused> refused_;
     Spot selected_;
 };

@@ -40,15 +40,14 @@ struct NewGameView::Parts {
 NewGameView::NewGameView(Session& session, QWidget* parent)
     : QWidget(parent), parts_(std::make_unique<Parts>(session))
 {
-    QWidget* form = newForm();
     auto* grid = new QGridLayout(this);
-    grid->addWidget(form, 0, 0);
+    grid->addWidget(newForm(), 0, 0);
     grid->addWidget(parts_->guide, 0, 1);
     grid->addWidget(newFooter(), 1, 0, 1, 2);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(0, 1);
-    theme::follow(this, [form, grid] {
-        form->setFixedWidth(theme::scaled(390));
+    theme::follow(this, [grid] {
+        grid->setColumnMinimumWidth(0, theme::scaled(390));
         grid->setContentsMargins(theme::scaled(12), theme::scaled(8), theme::scaled(12), theme::scaled(10));
         grid->setSpacing(theme::scaled(10));
     });
@@ -80,6 +79,7 @@ QWidget* NewGameView::newForm()
     connect(parts_->learn, &QPushButton::clicked, this, &NewGameView::learnRequested);
     QScrollArea* area = newScrollArea(form);
     area->setFocusPolicy(Qt::NoFocus);
+    area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     return area;
 }
 

@@ -121,7 +121,9 @@ QString titleOf(const Tile& tile)
 {
     const QString id = QString::fromStdString(tile.id());
     switch (tile.kind) {
-    case TileKind::Sky: return QCoreApplication::translate("Tile", "Sky tile %1").arg(id);
+    case TileKind::Sky:
+        return id == u"satellite" ? QCoreApplication::translate("Tile", "Satellite tile")
+                                  : QCoreApplication::translate("Tile", "Sky tile %1").arg(id);
     case TileKind::Top: return QCoreApplication::translate("Tile", "Base %1, upper tile").arg(id);
     case TileKind::Bottom: return QCoreApplication::translate("Tile", "Base %1, lower tile").arg(id);
     case TileKind::City: break;

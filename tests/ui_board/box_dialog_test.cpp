@@ -1,0 +1,284 @@
+#include "core/content/pack.h"
+#include "core/journal/journal.h"
+#include "tests/support/paths.h"
+#include "tests/support/runner.h"
+#include "tests/ui_board/gestures.h"
+#include "ui/common/session.h"
+#include "ui/tiles/box_dialog.h"
+#include "ui/tiles/doubts.h"
+
+#include <QAbstractItemModelTester>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QMessageBox>
+#include <QTableView>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace skylog {
+namespace {
+
+/// The dialog, open on a new journal, with a tester on each of its models.
+struct OpenBox {
+    explicit OpenBox(const Spoilers& opened = {})
+    {
+        session.reveal(opened);
+        showAt(dialog, dialog.size());
+    }
+
+    QStringList titles() const
+    {
+        QStringList titles;
+        for (int row = 0; row < list->model()->rowCount(); ++row) {
+            titles << list->model()->index(row, 0).data().toString();
+        }
+        return titles;
+    }
+
+    void look(const QString& title) const
+    {
+        const QModelIndex row =
+            list->model()->match(list->model()->index(0, 0), Qt::DisplayRole, title).at(0);
+        list->scrollTo(row);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(row).center());
+        QCoreApplication::processEvents();
+    }
+
+    void clickPlace(int row, int column) const
+    {
+        QTest::mouseClick(grid->viewport(), Qt::LeftButton, {},
+                          grid->visualRect(grid->model()->index(row, column)).center());
+    }
+
+    void makeCopy(const QString& model, const QString& name) const
+    {
+        pressButton(dialog, "newTile");
+        const auto& question = shown<QDialog>(dialog, "newTileDialog");
+        shown<QLineEdit>(question).setText(name);
+        pickItem(question, "model", model);
+        pressButton(question, "OK");
+    }
+
+    void chooseFile(const QString& button, const QString& path) const
+    {
+        pressButton(dialog, button);
+        auto& name = shown<QLineEdit>(shown<QFileDialog>(dialog), "fileNameEdit");
+        name.setText(path);
+        QTest::keyClick(&name, Qt::Key_Return);
+    }
+
+    /// Presses a button of the message on show, and gives what it said.
+    QString answer(const QString& button) const
+    {
+        const auto& message = shown<QMessageBox>(dialog);
+        const QString said = message.text() + u'\n' + message.informativeText();
+        pressButton(message, button);
+        return said;
+    }
+
+    QString packFile(const QByteArray& bytes) const
+    {
+        QFile file{folder.filePath("pack.json")};
+        file.open(QIODevice::WriteOnly);
+        file.write(bytes);
+        return file.fileName();
+    }
+
+    QTemporaryDir folder;
+    Session session;
+    BoxDialog dialog{session};
+    QListView* list = dialog.findChild<QListView*>("tileList");
+    QTableView* grid = dialog.findChild<QTableView*>("tileGrid");
+    QAbstractItemModelTester listTester{list->model()};
+    QAbstractItemModelTester gridTester{grid->model()};
+};
+
+} // namespace
+
+class BoxDialogTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { theme::apply(ThemeChoice::Dark); }
+
+    void listsWhatIsOpenedAndMarksTheDisputed()
+    {
+        const OpenBox box;
+        QCOMPARE(box.titles().size(), 8 + 3 + 3 + 3);
+        QCOMPARE(box.titles().filter("["), (QStringList{"Base B, upper tile  [!]", "Base C, upper tile  [!]",
+                                                        "Base C, lower tile  [!]"}));
+        box.clickPlace(0, 1);
+        QCOMPARE(itemsOf(box.dialog, "placeList1").size(), 5);
+    }
+
+    void marksTheUnconfirmedValues()
+    {
+        const Tile sky{TileKind::Sky, *builtInCatalogue().skyTile("8a")};
+        QCOMPARE(Doubts::at(sky, 0, Doubts::researchColumn).standing, Standing::Unconfirmed);
+        QCOMPARE(Doubts::at(sky, 1, Doubts::researchColumn).standing, Standing::Confirmed);
+        QCOMPARE(Doubts::at(sky, 1, 4).standing, Standing::Unconfirmed);
+        QCOMPARE(Doubts::at(sky, 1, 3).standing, Standing::Confirmed);
+        QCOMPARE(Doubts::of({TileKind::Bottom, *builtInCatalogue().bottom("D")}), Standing::Unconfirmed);
+    }
+
+    void aCorrectionServesNewGamesAndLeavesStoredOnes()
+    {
+        OpenBox box;
+        const QString before = box.session.startGame({*box.session.catalogue().setupFor("washington")});
+        box.look("Base B, upper");
+        QVERIFY(shown<QLabel>(box.dialog, "doubt").text().contains("cost as 0"));
+        keepPicture(box.dialog, QStringLiteral("box-base"));
+        pressButton(shown<QWidget>(box.dialog, "placeNumber1"), "−");
+        const QString after = box.session.startGame({*box.session.catalogue().setupFor("washington")});
+        QVERIFY(box.titles().contains("Base B, upper tile  [✓]"));
+
+        pressButton(box.dialog, "resetTile");
+        box.answer("Remove my corrections");
+        QVERIFY(box.session.ownTiles().empty());
+        const auto costIn = [&](const QString& id) {
+            return box.session.journal().openGame(id)->game.record().setup.top.rows[1][3].cost;
+        };
+        QCOMPARE(costIn(before), 1);
+        QCOMPARE(costIn(after), 0);
+    }
+
+    void anyPlaceOfASkyTileIsCorrected()
+    {
+        OpenBox box;
+        box.look("Sky tile 2a");
+        box.clickPlace(1, Doubts::researchColumn);
+        typeNumber(box.dialog, "placeNumber1", 2);
+        QTest::keyClick(box.grid, Qt::Key_Right);
+        pickItem(box.dialog, "placeList1", "Explosion");
+        typeNumber(box.dialog, "placeNumber1", 5);
+        box.clickPlace(1, Doubts::actionColumn);
+        pickItem(box.dialog, "placeList1", "Research");
+        keepPicture(box.dialog, QStringLiteral("box-sky"));
+        const SkyRow& row = box.session.catalogue().skyTile("2a")->rows[1];
+        QCOMPARE(row.researchCost, 2);
+        QVERIFY((row.marks[0] == SkyMark{SkySymbol::Explosion, 5}));
+        QVERIFY((row.action == RowAction{ActionKind::Research, 1}));
+    }
+
+    void aTileThatFailsTheChecksIsKeptOutOfPlayUntilItIsPutRight()
+    {
+        OpenBox box;
+        box.look("Base A, upper");
+        box.clickPlace(2, 4);
+        pickItem(box.dialog, "placeList1", "Anti-aircraft");
+        QVERIFY(shown<QLabel>(box.dialog, "fault").text().startsWith("Not in use"));
+        QVERIFY(box.session.ownTiles().empty());
+        box.look("Sky tile 1a");
+        pressButton(box.dialog, "closeBox");
+        QVERIFY(box.answer("Cancel").contains("Base A"));
+        box.clickPlace(1, 2);
+        pickItem(box.dialog, "placeList1", "Tunnel where");
+        QCOMPARE(box.session.catalogue().top("A")->rows[2][4].kind, BaseMarkKind::Gun);
+    }
+
+    void aNewCityTravelsWithItsBaseToAnotherPlayer()
+    {
+        OpenBox maker;
+        maker.makeCopy("Base A, lower", "Kanały");
+        typeNumber(maker.dialog, "tileNumber1", 12);
+        maker.makeCopy("City: Roswell", "Łódź <b>");
+        pickItem(maker.dialog, "tileList2", "Base kanaly");
+        pickItem(maker.dialog, "tileList3", "New York");
+        keepPicture(maker.dialog, QStringLiteral("box-city"));
+        const QString path = maker.folder.filePath("lodz.json");
+        maker.chooseFile("shareTile", path);
+        QVERIFY(maker.answer("OK").contains("saved"));
+
+        const OpenBox guest;
+        guest.chooseFile("importPack", path);
+        QVERIFY(guest.answer("Import").contains("City: Łódź <b>"));
+        const auto setup = guest.session.catalogue().setupFor("lodz-b");
+        QVERIFY(setup);
+        QCOMPARE(setup->bottom.energy, 12);
+        QCOMPARE(setup->city.ability, Ability::NewYork);
+
+        guest.look("Base kanaly");
+        pressButton(guest.dialog, "resetTile");
+        guest.answer("Delete this one");
+        QVERIFY(guest.answer("OK").contains("A city stands on this base"));
+        QVERIFY(guest.session.catalogue().bottom("kanaly") != nullptr);
+    }
+
+    void aNewSkyTileHasBothSidesAndAFreeId()
+    {
+        const OpenBox box;
+        box.makeCopy("Sky tile 3b", "Zorza");
+        box.makeCopy("Sky tile 1a", "zorza");
+        QCOMPARE(box.titles().filter("zorza").size(), 4);
+        QCOMPARE(box.session.catalogue().otherSide(*box.session.catalogue().skyTile("zorza-a"))->stars, 1);
+        QCOMPARE(box.session.catalogue().skyTile("zorza-2-b")->slot, 1);
+    }
+
+    void aBadPackIsRefusedWithThePlaceAndTheCause()
+    {
+        const OpenBox box;
+        box.chooseFile(
+            "importPack",
+            box.packFile(R"({"cities": {"atlantis": {"en": "Atlantis", "top": "Q7", "bottom": "A"}}})"));
+        const QString said = box.answer("OK");
+        QVERIFY2(said.contains("atlantis") && said.contains("Q7"), qPrintable(said));
+        QVERIFY(box.session.ownTiles().empty());
+    }
+
+    void aPackSpoilsNothing()
+    {
+        OpenBox box;
+        box.chooseFile("importPack", box.packFile(R"({"cities": {
+            "paris": {"en": "Paris", "top": "A", "bottom": "A", "ability": "none"},
+            "gdansk": {"en": "Gdansk", "top": "A", "bottom": "A", "ability": "tokyo"}}})"));
+        const QString said = box.answer("Import");
+        QVERIFY2(said.contains("chapter: 2") && !said.contains("Paris"), qPrintable(said));
+        QCOMPARE(box.titles().filter("City").size(), 3);
+        box.session.reveal(Spoilers::everything());
+        QCOMPARE(box.titles().filter("Gdansk").size(), 1);
+    }
+
+    void aPackCannotSealTheFirstCity()
+    {
+        const OpenBox box;
+        box.chooseFile(
+            "importPack",
+            box.packFile(R"({"cities": {"roswell": {"en": "Roswell", "top": "G", "bottom": "B"}}})"));
+        QVERIFY(box.answer("OK").contains("refused"));
+        QVERIFY(box.session.ownTiles().empty());
+    }
+
+    void theManualsExampleIsAPack()
+    {
+        QFile manual{sourcePath("docs/tiles.md")};
+        QVERIFY(manual.open(QIODevice::ReadOnly));
+        const QString example =
+            QString::fromUtf8(manual.readAll()).section("```json", 1).section("```", 0, 0);
+        const auto pack = readPack(example.toStdString(), builtInCatalogue());
+        QVERIFY(std::holds_alternative<Catalogue>(pack));
+        QCOMPARE(tilesOf(std::get<Catalogue>(pack)).size(), 3U);
+    }
+
+    void nothingIsClippedInPolish()
+    {
+        const ScopedLanguage polish{Language::Polish};
+        OpenBox box{Spoilers::everything()};
+        for (const QSize size : {QSize{1070, 690}, QSize{720, 1280}}) {
+            showAt(box.dialog, size);
+            for (const char* title : {"Miasto: Kair", "Płytka nieba 7a", "Baza G, górna"}) {
+                box.look(title);
+                QCOMPARE(clippedIn(box.dialog), QStringList{});
+            }
+            keepPicture(box.dialog, QStringLiteral("box-pl-%1").arg(size.width()));
+            QCOMPARE(box.dialog.size(), size);
+        }
+    }
+};
+
+SKYLOG_TEST(BoxDialogTest)
+
+} // namespace skylog
+
+#include "box_dialog_test.moc"
