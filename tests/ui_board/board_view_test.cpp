@@ -281,33 +281,6 @@ private slots:
                 buried.pixelColor(10, 10).lightness());
     }
 
-    void tempTime()
-    {
-        Game game = play("city roswell", "roll 3 5 1 / 2 6");
-        BoardView view;
-        showGame(view, game);
-        view.setMarked(spotsOf(game.state().emptyExcavated()));
-        view.setPreview(effectsIf(game, "place g5 a1"));
-        keepPicture(view, "board-preview");
-        for (int k : {1, 3}) {
-            view.resize(boardSize * k);
-            QImage im{view.size(), QImage::Format_RGB32};
-            view.render(&im);
-            auto t = clock();
-            for (int i = 0; i < 100; ++i) {
-                view.render(&im);
-            }
-            qWarning() << "warm" << k << (clock() - t) / 1e5;
-            t = clock();
-            for (int i = 0; i < 30; ++i) {
-                view.setCrop({});
-                view.render(&im);
-            }
-            qWarning() << "cold" << k << (clock() - t) / 3e4;
-            keepPicture(view, "board-big");
-        }
-    }
-
     void theDamagedCityIsOrange()
     {
         BoardView view;
