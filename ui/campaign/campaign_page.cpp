@@ -155,7 +155,7 @@ StepCard* CampaignPage::newWelcome()
 {
     auto* card = new StepCard(tr("The campaign"));
     card->content()->addWidget(
-        new Skyline(tr("Four sealed chapters"), "welcome", Outlook::Besieged, welcomeBanner));
+        new Skyline(tr("Four sealed chapters"), "welcome", Scenery::Besieged, welcomeBanner));
     StepCard::addRule(card->content(), tr("Always the next step"),
                       tr("Skylog keeps the campaign sheet, sets up each battle and counts the score."));
     StepCard::addRule(card->content(), tr("No spoilers"),

@@ -113,7 +113,7 @@ void NextStep::showEnding()
 {
     const bool won = campaign_.step() == CampaignStep::Won;
     content()->addWidget(new Skyline(tr("Final score: %1").arg(CampaignWords::score(campaign_.score())),
-                                     "ending", won ? Outlook::Saved : Outlook::Damaged, tallBanner));
+                                     "ending", won ? Scenery::Saved : Scenery::Damaged, tallBanner));
     addText(won ? tr("The sky is clear at last.") : tr("No city is left to fight from."));
     addRule(content(), tr("Time for the comic"), tr("Read how the story ends in the last chapter's comic."));
     addText(tr("The piles that you did not pick are still there for another campaign."), Colour::Muted);
@@ -127,13 +127,13 @@ void NextStep::addLastBattle()
     if (last == nullptr || !last->pile || last->chapter != campaign_.chapter()) {
         const int chapter = std::max(campaign_.chapter(), 1);
         content()->addWidget(new Skyline(tr("Chapter %1").arg(chapter), std::to_string(chapter),
-                                         Outlook::Besieged, tallBanner));
+                                         Scenery::Besieged, tallBanner));
         return;
     }
     const QString title = CampaignWords::fate(last->fate()) + ": " + CampaignWords::city(last->pile->city);
-    const Outlook outlook = last->fate() == CityFate::Saved ? Outlook::Saved : Outlook::Damaged;
+    const Scenery scenery = last->fate() == CityFate::Saved ? Scenery::Saved : Scenery::Damaged;
     content()->addWidget(
-        new Skyline(title, last->pile->city, outlook, last->isFinal() ? briefingBanner : tallBanner));
+        new Skyline(title, last->pile->city, scenery, last->isFinal() ? briefingBanner : tallBanner));
 }
 
 void NextStep::addNews()
@@ -149,8 +149,8 @@ void NextStep::addNews()
 void NextStep::addBanner(const Battle& battle)
 {
     const std::string city = battle.pile.value_or(Pile{}).city;
-    const Outlook outlook = battle.isDamagedIn(battle.results.size()) ? Outlook::Damaged : Outlook::Besieged;
-    content()->addWidget(new Skyline(CampaignWords::city(city), city, outlook, briefingBanner));
+    const Scenery scenery = battle.isDamagedIn(battle.results.size()) ? Scenery::Damaged : Scenery::Besieged;
+    content()->addWidget(new Skyline(CampaignWords::city(city), city, scenery, briefingBanner));
 }
 
 void NextStep::addBriefing(const Battle& battle)

@@ -127,7 +127,7 @@ Card* NextStep::addCityCard(QGridLayout* grid, const std::string& city, bool dam
 {
     Card* card = addCard(grid);
     card->body()->addWidget(new Skyline(CampaignWords::city(city), city,
-                                        damaged ? Outlook::Damaged : Outlook::Besieged, cardBanner));
+                                        damaged ? Scenery::Damaged : Scenery::Besieged, cardBanner));
     card->body()->addWidget(new Label(cityRule(city, damaged), Type::Body, Colour::Muted));
     return card;
 }

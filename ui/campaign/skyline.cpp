@@ -18,19 +18,19 @@ constexpr QRgb farWall = 0x90161B33;
 constexpr QRgb nearWall = 0xFF0B0E1A;
 constexpr QRgb lamp = 0xD0FFD166;
 
-QRgb horizonOf(Outlook outlook)
+QRgb horizonOf(Scenery scenery)
 {
-    switch (outlook) {
-    case Outlook::Damaged: return 0xFFC8622B;
-    case Outlook::Saved: return 0xFF58B7C9;
-    case Outlook::Besieged: break;
+    switch (scenery) {
+    case Scenery::Damaged: return 0xFFC8622B;
+    case Scenery::Saved: return 0xFF58B7C9;
+    case Scenery::Besieged: break;
     }
     return 0xFF4A5FA8;
 }
 
 } // namespace
 
-Skyline::Skyline(const QString& title, std::string_view seed, Outlook outlook, int height) : outlook_(outlook)
+Skyline::Skyline(const QString& title, std::string_view seed, Scenery scenery, int height) : scenery_(scenery)
 {
     for (const char letter : seed) {
         seed_ = Random{seed_ + static_cast<unsigned char>(letter)}.next();
@@ -47,10 +47,10 @@ void Skyline::paintEvent(QPaintEvent* /*event*/)
     frame.addRoundedRect(rect(), theme::scaled(8), theme::scaled(8));
     QLinearGradient sky(0, height() * 0.2, 0, height());
     sky.setColorAt(0, QColor(zenith));
-    sky.setColorAt(1, QColor(horizonOf(outlook_)));
+    sky.setColorAt(1, QColor(horizonOf(scenery_)));
     painter.fillPath(frame, sky);
     painter.setClipPath(frame);
-    if (outlook_ != Outlook::Saved) {
+    if (scenery_ != Scenery::Saved) {
         paintShips(painter);
     }
     paintBuildings(painter, 0.56, QColor::fromRgba(farWall), false);
@@ -80,7 +80,7 @@ void Skyline::paintBuildings(QPainter& painter, double tallest, const QColor& wa
     for (int x = 0; x < width();) {
         const int wide = pane * ((2 * random.between(3, 6)) + 1);
         const int top = height() - static_cast<int>(height() * tallest * random.between(35, 100) / 100);
-        const int gash = outlook_ == Outlook::Damaged ? pane * random.between(-4, 4) : 0;
+        const int gash = scenery_ == Scenery::Damaged ? pane * random.between(-4, 4) : 0;
         painter.setPen(Qt::NoPen);
         painter.setBrush(wall);
         painter.drawPolygon(QPolygon{{{x, height()},
@@ -90,7 +90,7 @@ void Skyline::paintBuildings(QPainter& painter, double tallest, const QColor& wa
                                       {x + wide, height()}}});
         for (int y = top + (2 * pane); lit && y < height() - pane; y += 2 * pane) {
             for (int across = x + pane; across < x + wide - pane; across += 2 * pane) {
-                if (random.below(outlook_ == Outlook::Damaged ? 16 : 5) == 0) {
+                if (random.below(scenery_ == Scenery::Damaged ? 16 : 5) == 0) {
                     painter.fillRect(across, y, pane, pane, QColor::fromRgba(lamp));
                 }
             }

@@ -7,12 +7,12 @@
 
 namespace skylog {
 
-enum class Outlook : std::uint8_t { Besieged, Damaged, Saved };
+enum class Scenery : std::uint8_t { Besieged, Damaged, Saved };
 
 /// A banner: a city under the night sky, with a title. Each `seed` has buildings of its own.
 class Skyline : public QWidget {
 public:
-    Skyline(const QString& title, std::string_view seed, Outlook outlook, int height);
+    Skyline(const QString& title, std::string_view seed, Scenery scenery, int height);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -22,7 +22,7 @@ private:
     void paintBuildings(QPainter& painter, double tallest, const QColor& wall, bool lit) const;
 
     std::uint64_t seed_ = 0;
-    Outlook outlook_;
+    Scenery scenery_;
 };
 
 } // namespace skylog
