@@ -35,7 +35,7 @@ QString pieceNote(const Effect& effect)
 {
     return std::visit(
         Overloaded{
-            [](const WorkerPlaced& placed) { return placed.digs ? Text::tr("to dig") : QString(); },
+
             [](const DieChanged& change) {
                 return filled(
                     QStringLiteral("%1 → %2"),
@@ -47,8 +47,11 @@ QString pieceNote(const Effect& effect)
                               spell(move.to));
             },
             [](const ShipMoved& move) {
-                const bool leavesItsWay = move.motion == Motion::Arrow || move.motion == Motion::Teleport;
-                return leavesItsWay ? filled(Text::tr("on to %1"), spell(move.to)) : QString();
+                if (move.motion == Motion::Teleport) {
+                    return filled(Text::tr("teleport to %1"), spell(move.to));
+                }
+                return move.motion == Motion::Arrow ? filled(Text::tr("arrow to %1"), spell(move.to))
+                                                    : QString();
             },
             [](const ShipsJoined& ships) {
                 const bool fromSupply = ships.from == ShipPlace::Supply && ships.colour == ShipColour::White;
@@ -106,7 +109,7 @@ QStringList notesOn(const Effects& effects)
     } else if (dug < 0) {
         notes << uncapitalised(nameOf(RowAction{ActionKind::Excavator, -dug}));
     }
-    notes << energyNote(sum.energy);
+    notes << energyNote(sum.energy) << (sum.cityHits > 0 ? Text::tr("city hit") : QString());
     if (sum.damage.net() != 0) {
         notes << filled(Text::tr("damage %1 → %2"), sum.damage.from, sum.damage.to);
     }
@@ -140,7 +143,10 @@ QString logLine(const Rules& rules, const State& before, const Event& event, con
     return std::visit(
         Overloaded{
             [](const Roll& roll) { return filled(Text::tr("Rolled %1"), rollText(roll)); },
-            [&](const Place&) { return withShipsAndNotes(label, effects); },
+            [&](const Place& place) {
+                return withShipsAndNotes(
+                    place.space > before.excavator ? filled(Text::tr("%1 to dig"), label) : label, effects);
+            },
             [&](const Token&) { return withShipsAndNotes(label, effects); },
             [&](const Use&) { return notes.isEmpty() ? label : joined(notes); },
             [&](const Dig&) { return notes.isEmpty() ? label : joined(notes); },

@@ -220,7 +220,7 @@ private:
             add({Text::tr("Share out %n pips among your other dice.", nullptr, room.value.total())});
         } else if (room.type == RoomType::Fighter && sum_.shotDown == 0) {
             add({Text::tr("The fighters shoot nothing down."),
-                 filled(Text::tr("No ship is on an explosion of %1 or less."), room.value.total())});
+                 filled(Text::tr("They reach explosions up to %1."), room.value.total())});
         }
     }
 

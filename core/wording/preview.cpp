@@ -101,8 +101,8 @@ Lines spaceLines(const Rules& rules, const State& before, const State& after, Sp
     if (space > before.excavator) {
         const int steps = stepsBetween(before.excavator, space);
         return {{after.excavator == before.excavator
-                     ? Text::tr("Dig die: %n spaces, for 1 energy.", nullptr, steps)
-                     : Text::tr("Dig die: %n spaces, free.", nullptr, steps),
+                     ? Text::tr("Dig die, %n spaces ahead. Digging costs 1 energy.", nullptr, steps)
+                     : Text::tr("Dig die, %n spaces ahead. This dig is free.", nullptr, steps),
                  Text::tr("The space under it has no effect."), Rule::R12}};
     }
     if (const Room* room = rules.board().roomAt(space)) {

@@ -25,6 +25,10 @@ Line landing(const Rules& rules, const State& now, const QString& ship, const Sh
     if (mark.symbol == SkySymbol::Mothership) {
         return {filled(Text::tr("%1: down %2, onto the mothership icon."), ship, rows)};
     }
+    if (mark.symbol != SkySymbol::None && !mark.isExplosion()) {
+        return {filled(Text::tr("%1: down %2 (%3), and it stays there."), ship, rows,
+                       landmarkInColumn(rules, now, move.to))};
+    }
     const QString stop = mark.isExplosion() ? asText(mark.number) : landmarkInColumn(rules, now, move.to);
     return {filled(landingPattern(mark.symbol), ship, rows, stop)};
 }
@@ -85,14 +89,11 @@ Line descentLine(const Rules& rules, const State& now, const QString& ship, cons
                  const Effect* onward)
 {
     const int rows = move.to.row - move.from.row;
-    Line line;
-    if (onward == nullptr) {
-        line = landing(rules, now, ship, move);
-    } else if (const auto* jump = onward->as<ShipMoved>()) {
-        line = landingAndOn(rules, now, ship, rows, *jump);
-    } else {
-        line.text = filled(Text::tr("%1: down %2 (%3). Its way on is blocked, so it stays."), ship, rows,
-                           landmarkInColumn(rules, now, move.to));
+    const ShipMoved* jump = onward == nullptr ? nullptr : onward->as<ShipMoved>();
+    Line line =
+        jump == nullptr ? landing(rules, now, ship, move) : landingAndOn(rules, now, ship, rows, *jump);
+    if (onward != nullptr && jump == nullptr) {
+        line.detail = Text::tr("Its way on is blocked.");
     }
     if (move.motion == Motion::SlowedDescent) {
         line.detail = paragraph({Text::tr("The gun slows it by 1."), line.detail});

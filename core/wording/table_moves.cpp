@@ -33,12 +33,11 @@ Line noShipMoves(const State& before, const Place& place)
             Rule::R4};
 }
 
-/// Without logged rolls, a die in hand is turned on the table alone.
-bool turnsUnloggedDie(const Event& event)
+/// These have no effect to tell: a bonus for later, or a change to a die whose value was never logged.
+bool leavesNoTrace(const Act& act)
 {
-    const Act* act = std::get_if<Act>(&event);
-    const Die* die = act == nullptr ? nullptr : std::get_if<Die>(&act->target);
-    return die != nullptr && die->pips == 0;
+    const Die* die = std::get_if<Die>(&act.target);
+    return act.verb == Verb::Boost || act.verb == Verb::Declare || (die != nullptr && die->pips == 0);
 }
 
 } // namespace
@@ -64,8 +63,8 @@ Lines tableMoves(const Rules& rules, const State& before, const Events& events)
         }
         if (const Place* place = std::get_if<Place>(&event); place != nullptr && !movesAShip(untold)) {
             lines.push_back(noShipMoves(told, *place));
-        } else if (turnsUnloggedDie(event)) {
-            lines.push_back({labelOf(rules, told, event) + QLatin1Char('.'), {}, std::get<Act>(event).by});
+        } else if (const Act* act = std::get_if<Act>(&event); act != nullptr && leavesNoTrace(*act)) {
+            lines.push_back({labelOf(rules, told, event) + QLatin1Char('.'), {}, act->by});
         }
         if (!joinsItsNeighbours(event)) {
             flush();

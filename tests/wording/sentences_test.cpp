@@ -66,6 +66,12 @@ private slots:
         QVERIFY(moves.front().detail.startsWith("The gun slows it by 1."));
     }
 
+    void aBlockedArrowSaysThatTheShipStays()
+    {
+        const Game game = play("city roswell", "fix ship a2 white", "roll 3 5 1 / 2 6", "place g3 b1");
+        QCOMPARE(told(lastMoves(game)), "Ship in column b: down 2 (left arrow), and it stays there.");
+    }
+
     void shipsOfOneColumnAreToldApartLowestFirst()
     {
         const wording::Lines moves =
@@ -128,7 +134,7 @@ private slots:
         for (std::size_t index = 6; index < game.reach(); ++index) {
             log << wording::logLine(game, index);
         }
-        QCOMPARE(log, (QStringList{"White 3 on c3, ship down 3, to dig", "Energy 2 → 7 (3 lost)",
+        QCOMPARE(log, (QStringList{"White 3 on c3 to dig, ship down 3", "Energy 2 → 7 (3 lost)",
                                    "Research +2, energy 7 → 5", "Dug 2 spaces, energy 5 → 4", "Fix: energy 3",
                                    "Mothership: +1 white ship"}));
     }

@@ -228,20 +228,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Dig die: %n spaces, for 1 energy.</source>
-        <translation>
-            <numerusform>Dig die: %n space, for 1 energy.</numerusform>
-            <numerusform>Dig die: %n spaces, for 1 energy.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Dig die: %n spaces, free.</source>
-        <translation>
-            <numerusform>Dig die: %n space, free.</numerusform>
-            <numerusform>Dig die: %n spaces, free.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Digs %n spaces.</source>
         <translation>
             <numerusform>Digs %n space.</numerusform>
@@ -582,6 +568,20 @@
         <translation>
             <numerusform>Take back the %n used die.</numerusform>
             <numerusform>Take back the %n used dice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dig die, %n spaces ahead. Digging costs 1 energy.</source>
+        <translation>
+            <numerusform>Dig die, %n space ahead. Digging costs 1 energy.</numerusform>
+            <numerusform>Dig die, %n spaces ahead. Digging costs 1 energy.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dig die, %n spaces ahead. This dig is free.</source>
+        <translation>
+            <numerusform>Dig die, %n space ahead. This dig is free.</numerusform>
+            <numerusform>Dig die, %n spaces ahead. This dig is free.</numerusform>
         </translation>
     </message>
 </context>

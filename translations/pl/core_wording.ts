@@ -1116,16 +1116,8 @@
         <translation>statki o %1 w dół</translation>
     </message>
     <message>
-        <source>to dig</source>
-        <translation>drążenie</translation>
-    </message>
-    <message>
         <source>%1 from %2 to %3</source>
         <translation>%1 z %2 na %3</translation>
-    </message>
-    <message>
-        <source>on to %1</source>
-        <translation>dalej na %1</translation>
     </message>
     <message numerus="yes">
         <source>+%n white ships</source>
@@ -1658,10 +1650,6 @@
         <translation>Myśliwce niczego nie zestrzeliwują.</translation>
     </message>
     <message>
-        <source>No ship is on an explosion of %1 or less.</source>
-        <translation>Żaden statek nie stoi na eksplozji o wartości %1 lub niższej.</translation>
-    </message>
-    <message>
         <source>%1: used for this game.</source>
         <translation>%1: zdolność wykorzystana w tej partii.</translation>
     </message>
@@ -1768,22 +1756,6 @@
     <message>
         <source>You have %1 energy now.</source>
         <translation>Masz teraz %1 energii.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Dig die: %n spaces, for 1 energy.</source>
-        <translation>
-            <numerusform>Kość drążenia: %n pole za 1 energii.</numerusform>
-            <numerusform>Kość drążenia: %n pola za 1 energii.</numerusform>
-            <numerusform>Kość drążenia: %n pól za 1 energii.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Dig die: %n spaces, free.</source>
-        <translation>
-            <numerusform>Kość drążenia: %n pole za darmo.</numerusform>
-            <numerusform>Kość drążenia: %n pola za darmo.</numerusform>
-            <numerusform>Kość drążenia: %n pól za darmo.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The space under it has no effect.</source>
@@ -3230,10 +3202,6 @@
         <translation>Zabierz kość drążenia.</translation>
     </message>
     <message>
-        <source>%1: down %2 (%3). Its way on is blocked, so it stays.</source>
-        <translation>%1: o %2 w dół (%3). Dalej nie ma drogi, więc tam zostaje.</translation>
-    </message>
-    <message>
         <source>Ships on the drop points of columns %1: put them on the mothership.</source>
         <translation>Statki z miejsc startowych w kolumnach %1: połóż je na statku matce.</translation>
     </message>
@@ -3336,6 +3304,50 @@
     <message>
         <source>Value %1.</source>
         <translation>Wartość %1.</translation>
+    </message>
+    <message>
+        <source>teleport to %1</source>
+        <translation>teleportem na %1</translation>
+    </message>
+    <message>
+        <source>arrow to %1</source>
+        <translation>strzałką na %1</translation>
+    </message>
+    <message>
+        <source>city hit</source>
+        <translation>miasto trafione</translation>
+    </message>
+    <message>
+        <source>%1 to dig</source>
+        <translation>%1 do drążenia</translation>
+    </message>
+    <message>
+        <source>They reach explosions up to %1.</source>
+        <translation>Sięgają eksplozji o wartości do %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dig die, %n spaces ahead. Digging costs 1 energy.</source>
+        <translation>
+            <numerusform>Kość drążenia, %n pole dalej. Drążenie kosztuje 1 energii.</numerusform>
+            <numerusform>Kość drążenia, %n pola dalej. Drążenie kosztuje 1 energii.</numerusform>
+            <numerusform>Kość drążenia, %n pól dalej. Drążenie kosztuje 1 energii.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dig die, %n spaces ahead. This dig is free.</source>
+        <translation>
+            <numerusform>Kość drążenia, %n pole dalej. To drążenie jest darmowe.</numerusform>
+            <numerusform>Kość drążenia, %n pola dalej. To drążenie jest darmowe.</numerusform>
+            <numerusform>Kość drążenia, %n pól dalej. To drążenie jest darmowe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: down %2 (%3), and it stays there.</source>
+        <translation>%1: o %2 w dół (%3) i tam zostaje.</translation>
+    </message>
+    <message>
+        <source>Its way on is blocked.</source>
+        <translation>Dalsza droga jest zablokowana.</translation>
     </message>
 </context>
 </TS>
