@@ -3,6 +3,10 @@ add_executable(skylog-cli
     command_table.cpp
     commands/simulate.cpp
     commands/train.cpp
+    commands/export.cpp
+    commands/import.cpp
+    commands/list.cpp
+    journal_file.cpp
     main.cpp
     weights_file.cpp
     commands/replay.cpp

@@ -8,6 +8,9 @@ QList<Command> commandTable()
     commands.append(simulateCommand());
     commands.append(trainCommand());
     commands.append(replayCommand());
+    commands.append(listCommand());
+    commands.append(exportCommand());
+    commands.append(importCommand());
     return commands;
 }
 

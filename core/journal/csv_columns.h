@@ -54,14 +54,14 @@ inline constexpr auto csvColumns = std::to_array<CsvWord<CsvColumn>>({
 inline constexpr auto csvResults = std::to_array<CsvWord<PlayResult>>({
     {PlayResult::InProgress, "in progress", "w toku", "unfinished"},
     {PlayResult::Won, "won", "wygrana", "win|victory|zwyciestwo"},
-    {PlayResult::LostDamage, "lost (damage)", "przegrana (uszkodzenia)", "lost to damage"},
+    {PlayResult::LostDamage, "lost (damage)", "przegrana (obrażenia)", "lost to damage|przegrana obra enia"},
     {PlayResult::LostMothership, "lost (mothership)", "przegrana (statek matka)", "lost to the mothership"},
     {PlayResult::Lost, "lost", "przegrana", "loss|lose|defeat|porazka"},
     {PlayResult::Unknown, "unknown", "nieznany", ""},
 });
 
 inline constexpr auto csvSides = std::to_array<CsvWord<bool>>({
-    {false, "normal", "zwykła", "normalna|no|nie|false|falsz|0"},
+    {false, "normal", "zwykła", "zwyk a|normalna|no|nie|false|falsz|0"},
     {true, "damaged", "uszkodzona", "uszkodzone|yes|tak|true|prawda|1"},
 });
 

@@ -20,8 +20,8 @@ QHash<QString, Meaning> csvDictionary(const std::array<CsvWord<Meaning>, count>&
 {
     QHash<QString, Meaning> dictionary;
     for (const auto& word : words) {
-        for (const QString& spelling : QString(word.others).split('|', Qt::SkipEmptyParts)
-                                           << word.english << word.polish) {
+        const QStringList others = QString(word.others).split('|', Qt::SkipEmptyParts);
+        for (const QString& spelling : others + QStringList{word.english, word.polish}) {
             dictionary.insert(plainWords(spelling), word.meaning);
         }
     }

@@ -56,7 +56,10 @@ QString uriOf(const QString& path, Database::Access access)
     if (access == Database::Access::ReadWrite) {
         return uri;
     }
-    return uri + (access == Database::Access::Frozen ? "?mode=ro&immutable=1" : "?mode=ro");
+    if (access == Database::Access::Frozen) {
+        return uri + "?mode=ro&immutable=1";
+    }
+    return uri + (access == Database::Access::ReadOnlyIndex ? "?mode=ro&readonly_shm=1" : "?mode=ro");
 }
 
 QString sentenceFor(JournalFault fault)

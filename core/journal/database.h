@@ -38,7 +38,8 @@ public:
     enum class Access : std::uint8_t {
         ReadWrite,
         ReadOnly,
-        Frozen, ///< Reads without locks or side files, and so works where nothing can be written.
+        ReadOnlyIndex, ///< Does not even write the log's index, and so works on a full disk.
+        Frozen,        ///< Reads the file alone, with no locks and without its log.
         Memory,
     };
     using RowReader = std::function<void(const QSqlQuery&)>;

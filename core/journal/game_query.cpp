@@ -2,6 +2,7 @@
 
 #include "core/journal/database.h"
 #include "core/journal/rows.h"
+#include "core/wording/names.h"
 
 namespace skylog {
 namespace {
@@ -23,7 +24,18 @@ struct GameFilter {
 
 void requireWord(GameFilter& filter, const QString& word)
 {
-    filter.require("(instr(g.search, ?) OR g.campaign IN (SELECT id FROM campaign WHERE instr(search, ?)))",
+    // Games hold the ids of their scenario and team, whose names depend on the language.
+    QString named = "0";
+    for (const AbilityInfo& info : allAbilities()) {
+        const bool isStored = info.kind == AbilityKind::Scenario || info.kind == AbilityKind::Character;
+        if (isStored && foldForSearch(wording::nameOf(info.ability)).contains(word)) {
+            named += QString(" OR instr(g.scenario || ' ' || g.team, '%1')")
+                         .arg(QLatin1String(info.id.data(), std::ssize(info.id)));
+        }
+    }
+    filter.require("(instr(g.search, ?) OR g.campaign IN (SELECT id FROM campaign WHERE instr(search, ?)) OR "
+                   "(g.chapter > 0 AND (" +
+                       named + ")))",
                    {word, word});
 }
 

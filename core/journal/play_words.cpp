@@ -66,8 +66,7 @@ void takeSetupFrom(const QString& text, bool isBoard, GameSummary& game)
     const City* city = builtInCatalogue().city(cities.begin()->toStdString());
     if (isBoard || !threats.isEmpty() || (city != nullptr && city->chapter == 0)) {
         static const QRegularExpression onBoard(R"(\b(?:damaged|uszkodzon\w+))");
-        static const QRegularExpression inProse(
-            R"(\(damaged\)|damaged side|\(uszkodzon\w+\)|uszkodzon\w+ stron)");
+        static const QRegularExpression inProse(R"(\(damaged\)|damaged side|\(uszkodzon|uszkodzon\w+ stron)");
         game.city = *cities.begin();
         game.damaged = foldForSearch(text).contains(isBoard ? onBoard : inProse);
     }
@@ -102,7 +101,7 @@ QString boardLineOf(const GameSummary& game, Language language)
     const bool polish = language == Language::Polish;
     QStringList parts;
     if (!game.city.isEmpty()) {
-        const QString side = polish ? " (strona uszkodzona)" : " (damaged)";
+        const QString side = polish ? " (uszkodzone miasto)" : " (damaged)";
         parts << cityNameOf(game, language).left(40) + (game.damaged ? side : QString());
     }
     if (game.threat) {

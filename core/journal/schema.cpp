@@ -142,9 +142,11 @@ std::unique_ptr<Database> openForReading(const QString& path)
     };
     // With no log beside it, the file is whole by itself, and nobody has it open.
     if (QFileInfo::exists(path + "-wal")) {
-        std::unique_ptr<Database> shared;
-        if (!attempt([&] { shared = opened(Database::Access::ReadOnly); })) {
-            return shared;
+        for (const auto access : {Database::Access::ReadOnly, Database::Access::ReadOnlyIndex}) {
+            std::unique_ptr<Database> shared;
+            if (!attempt([&] { shared = opened(access); })) {
+                return shared;
+            }
         }
     }
     return opened(Database::Access::Frozen);

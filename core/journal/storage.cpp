@@ -100,8 +100,9 @@ std::unique_ptr<Database> Storage::connectToFile(std::chrono::milliseconds patie
     auto file = std::make_unique<Database>(path_, Database::Access::ReadWrite);
     file->waitForOthers(patience);
     const int version = checkedVersion(*file, schema_);
-    if (version == 0 && existed && !trouble_ && !backupsOf(path_).isEmpty()) {
-        throw JournalFailure(fileError(JournalFault::Damaged, path_)); // Emptied: it once held games.
+    // SQLite takes a file of one byte for an empty one; and an empty one with backups once held games.
+    if (version == 0 && existed && !trouble_ && (before.size() == 1 || !backupsOf(path_).isEmpty())) {
+        throw JournalFailure(fileError(JournalFault::Damaged, path_));
     }
     if (before.size() <= checkedOnOpeningUpTo) {
         checkIntegrity(*file);
@@ -128,14 +129,14 @@ void Storage::adopt(std::unique_ptr<Database> file)
 
 void Storage::retreatToMemory(const JournalError& cause)
 {
+    fileLost_ = !QFileInfo::exists(path_);
     std::unique_ptr<Database> memory;
     const Trouble unread = attempt([&] {
         if (!database_) {
             database_ = openForReading(path_);
         }
         // Photos stay in the file, unless it has been deleted and this connection is the last hold on them.
-        const CopyScope scope =
-            QFileInfo::exists(path_) ? CopyScope::WithoutPhotoBytes : CopyScope::Everything;
+        const CopyScope scope = fileLost_ ? CopyScope::Everything : CopyScope::WithoutPhotoBytes;
         memory = copyToMemory(*database_, schema_, scope, OnDamage::TakeWhatReads);
     });
     database_ = memory ? std::move(memory) : blankJournal(schema_);
@@ -229,11 +230,11 @@ bool Storage::catchUp()
         return false;
     }
     report(attempt([this] {
+        fileLost_ = fileLost_ || !QFileInfo::exists(path_);
         auto file = connectToFile(retryPatience);
         file->transact([&] {
             // A file that went missing starts again from the whole copy, not from the last few changes.
-            if (trouble_->fault == JournalFault::NotFound &&
-                !file->value("SELECT 1 FROM game LIMIT 1").isValid()) {
+            if (fileLost_ && !file->value("SELECT 1 FROM game LIMIT 1").isValid()) {
                 copyRows(*database_, *file, CopyScope::Everything, OnDamage::Throw);
                 return;
             }

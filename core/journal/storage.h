@@ -76,6 +76,7 @@ private:
     std::function<QDateTime()> clock_ = [] { return QDateTime::currentDateTime(); };
     std::unique_ptr<Database> database_; ///< The file; or memory, while there is trouble or no path.
     Trouble trouble_;
+    bool fileLost_ = false;
     std::vector<Work> unsaved_;
     QVariant seenDataVersion_;
     QTimer watchTimer_;

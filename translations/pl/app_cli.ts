@@ -64,6 +64,21 @@
     </message>
 </context>
 <context>
+    <name>JournalFile</name>
+    <message>
+        <source>Open it in Skylog&apos;s window to set it aside and go on.</source>
+        <translation>Otwórz go w oknie Skyloga, aby odłożyć go na bok i grać dalej.</translation>
+    </message>
+    <message>
+        <source>The newest good backup is “%1”.</source>
+        <translation>Najnowsza sprawna kopia zapasowa to „%1”.</translation>
+    </message>
+    <message>
+        <source>There is no journal at “%1” yet.</source>
+        <translation>Dziennik „%1” jeszcze nie istnieje.</translation>
+    </message>
+</context>
+<context>
     <name>WeightsText</name>
     <message>
         <source>Cannot read %1: %2</source>

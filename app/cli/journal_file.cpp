@@ -1,0 +1,74 @@
+#include "app/cli/journal_file.h"
+
+#include "core/journal/people.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace skylog {
+namespace {
+
+QString faultCode(JournalFault fault)
+{
+    switch (fault) {
+    case JournalFault::DiskFull: return "disk-full";
+    case JournalFault::ReadOnly: return "read-only";
+    case JournalFault::Busy: return "busy";
+    case JournalFault::Damaged: return "damaged";
+    case JournalFault::Newer: return "newer";
+    case JournalFault::NotAJournal: return "not-a-journal";
+    case JournalFault::NotFound: return "not-found";
+    case JournalFault::BadInput: return "bad-input";
+    case JournalFault::Other: break;
+    }
+    return "failed";
+}
+
+JournalError withWayOut(JournalError damage, const QString& path)
+{
+    damage.message += ' ' + QCoreApplication::translate(
+                                "JournalFile", "Open it in Skylog's window to set it aside and go on.");
+    if (const auto backup = newestGoodBackup(path)) {
+        damage.message += ' ' + QCoreApplication::translate("JournalFile", "The newest good backup is “%1”.")
+                                    .arg(QDir::toNativeSeparators(backup->path));
+    }
+    return damage;
+}
+
+} // namespace
+
+std::unique_ptr<Journal> openJournal(const Invocation& invocation, JournalUse use)
+{
+    const bool named = invocation.has("journal");
+    const QString path = named ? invocation.journal() : People().current().journalPath;
+    if (use == JournalUse::Read && !QFileInfo::exists(path)) {
+        if (named) {
+            printNote(
+                QCoreApplication::translate("JournalFile", "There is no journal at “%1” yet.").arg(path));
+        }
+        return Journal::inMemory();
+    }
+    auto opened = Journal::open(path);
+    if (!opened) {
+        report(invocation, opened.error());
+        return nullptr;
+    }
+    const Trouble trouble = (*opened)->trouble();
+    if (trouble && trouble->fault == JournalFault::Damaged) {
+        report(invocation, withWayOut(*trouble, (*opened)->path()));
+        return nullptr;
+    }
+    // A journal that can only be read is fine here. One that cannot even be read would look empty.
+    if (trouble && use == JournalUse::Read && (*opened)->countGames() == 0) {
+        report(invocation, *trouble);
+        return nullptr;
+    }
+    return std::move(*opened);
+}
+
+ExitCode report(const Invocation& invocation, const JournalError& error)
+{
+    return invocation.fail(error.message, ExitCode::BadInput, faultCode(error.fault));
+}
+
+} // namespace skylog

@@ -1,0 +1,130 @@
+#include "tests/journal/scratch.h"
+#include "tests/support/paths.h"
+#include "tests/support/play.h"
+#include "tests/support/runner.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTest>
+
+namespace skylog {
+
+class JournalCommandsTest : public QObject {
+    Q_OBJECT
+
+    struct Run {
+        int exit = 0;
+        QByteArray out;
+        QString errors;
+
+        QJsonDocument json() const { return QJsonDocument::fromJson(out); }
+    };
+
+    static Run cli(const Scratch& scratch, const QStringList& arguments, const QString& zone = "UTC")
+    {
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("TZ", zone);
+        process.setProcessEnvironment(environment);
+        process.start(programPath("skylog-cli"),
+                      QStringList{"--lang", "en", "--journal", scratch.path()} + arguments);
+        process.waitForFinished(60'000);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    static QString record(const QString& name) { return casesFolder() + '/' + name + ".skylog"; }
+
+private slots:
+    void importsListsAndExportsRecords()
+    {
+        const Scratch scratch;
+        QCOMPARE(cli(scratch, {"list", "--json"}).out.simplified(), "[ ]");
+        QCOMPARE(cli(scratch, {"import", "--dry-run", record("first-round")}).exit, 0);
+        QVERIFY(!QFile::exists(scratch.path()));
+        QCOMPARE(cli(scratch, {"import", record("first-round"), record("won-new-york")}).out,
+                 "New games: 2\n");
+
+        const QJsonDocument games = cli(scratch, {"list", "--json"}).json();
+        QCOMPARE(games.array().size(), 2);
+        QCOMPARE(games[0]["city"].toString(), "new-york");
+        QCOMPARE(games[0]["result"].toString(), "won");
+        QVERIFY(games[1]["result"].isNull());
+        QCOMPARE(
+            cli(scratch, {"list", "--json", "--city", "Nowy Jork", "--result", "won"}).json().array().size(),
+            1);
+
+        const Run exported =
+            cli(scratch, {"export", "--game", games[0]["id"].toString(), "--format", "record"});
+        const Run again = cli(scratch, {"import", "--json", scratch.write("again.skylog", exported.out)});
+        QCOMPARE(again.json()["known"].toInt(), 1);
+    }
+
+    void aBrokenRecordNeedsConsent()
+    {
+        const Scratch scratch;
+        QCOMPARE(cli(scratch, {"import", record("first-round"), record("refused-column-used")}).exit, 1);
+        QCOMPARE(scratch.open()->countGames(), 0);
+        QCOMPARE(cli(scratch, {"import", "--keep-broken", record("refused-column-used")}).exit, 0);
+        QCOMPARE(scratch.open()->countGames(), 1);
+    }
+
+    void exportsEachFormat()
+    {
+        const Scratch scratch;
+        const QString id = scratch.open()->startGame(loadCase("won-roswell")).bookmark.id;
+        const QList<std::pair<QString, QByteArray>> starts{
+            {"csv", "\uFEFFDate,"}, {"bgsplay", "{"}, {"link", "https://"}, {"qr", "<svg"},
+            {"pdf", "%PDF"},        {"html", "<!"},   {"md", "#"}};
+        for (const auto& [format, start] : starts) {
+            QCOMPARE(cli(scratch, {"export", "--format", format, "--game", id, "--out", scratch.path(format)})
+                         .exit,
+                     0);
+            QVERIFY2(bytesOf(scratch.path(format)).startsWith(start), qPrintable(format));
+        }
+        QCOMPARE(
+            scratch.import(*Journal::inMemory(), cli(scratch, {"export", "--format", "archive"}).out).games,
+            1);
+    }
+
+    void datesAreTheSameInEveryZone()
+    {
+        const Scratch scratch;
+        cli(scratch, {"import", sampleFile("backup.json")}, "Pacific/Kiritimati");
+        const QJsonDocument games = cli(scratch, {"list", "--json"}, "Pacific/Pago_Pago").json();
+        QCOMPARE(games[1]["date"].toString(), "2026-02-02");
+        QCOMPARE(games[2]["date"].toString(), "2026-02-01");
+    }
+
+    void theListNamesNothingSealed()
+    {
+        const Scratch scratch;
+        scratch.open()->addResult({.city = "seoul", .note = "\x1B[2Jplain"});
+        const QByteArray listed = cli(scratch, {"list"}).out;
+        QVERIFY(listed.contains("from a sealed chapter") && !listed.contains("Seoul") &&
+                !listed.contains('\x1B'));
+    }
+
+    void explainsWhatIsWrong()
+    {
+        const Scratch scratch;
+        QCOMPARE(cli(scratch, {"export", "--format", "record", "--game", "x", "--json"})
+                     .json()["error"]["code"]
+                     .toString(),
+                 "not-found");
+        QVERIFY(cli(scratch, {"export", "--format", "xls"}).errors.contains("bgsplay"));
+        QCOMPARE(cli(scratch, {"list", "--from", "1/2/2026"}).exit, 2);
+        QVERIFY(!scratch.open()->backUp());
+        scratch.write("journal.sqlite", "spoilt");
+        const Run damaged = cli(scratch, {"list"});
+        QCOMPARE(damaged.exit, 2);
+        QVERIFY(damaged.errors.contains(backupsOf(scratch.path()).first().path));
+    }
+};
+
+SKYLOG_TEST(JournalCommandsTest)
+
+} // namespace skylog
+
+#include "commands_test.moc"

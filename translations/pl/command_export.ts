@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pl" sourcelanguage="en">
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>Write a game, a campaign or the whole journal in another format.</source>
+        <translation>Zapisz partię, kampanię lub cały dziennik w innym formacie.</translation>
+    </message>
+    <message>
+        <source>Only this game.</source>
+        <translation>Tylko ta partia.</translation>
+    </message>
+    <message>
+        <source>Only this campaign.</source>
+        <translation>Tylko ta kampania.</translation>
+    </message>
+    <message>
+        <source>Write to this file instead of standard output.</source>
+        <translation>Zapisz do tego pliku zamiast na standardowe wyjście.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>PLIK</translation>
+    </message>
+    <message>
+        <source>--format takes one of these: %1.</source>
+        <translation>Opcja --format przyjmuje jedną z wartości: %1.</translation>
+    </message>
+    <message>
+        <source>Give --game or --campaign, not both.</source>
+        <translation>Podaj --game albo --campaign, ale nie obie opcje naraz.</translation>
+    </message>
+    <message>
+        <source>This format holds one game: name it with --game. “skylog-cli list” shows the ids.</source>
+        <translation>Ten format mieści jedną partię: wskaż ją opcją --game. Identyfikatory pokazuje „skylog-cli list”.</translation>
+    </message>
+    <message>
+        <source>An archive holds the whole journal: leave out --game and --campaign.</source>
+        <translation>Archiwum zawiera cały dziennik: pomiń --game i --campaign.</translation>
+    </message>
+    <message>
+        <source>The journal has no game “%1”.</source>
+        <translation>W dzienniku nie ma partii „%1”.</translation>
+    </message>
+    <message>
+        <source>The journal has no campaign “%1”.</source>
+        <translation>W dzienniku nie ma kampanii „%1”.</translation>
+    </message>
+    <message>
+        <source>BG Stats takes finished games only, and this one is in progress.</source>
+        <translation>BG Stats przyjmuje tylko zakończone partie, a ta jest w toku.</translation>
+    </message>
+</context>
+</TS>
