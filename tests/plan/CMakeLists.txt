@@ -1,0 +1,1 @@
+skylog_test(SOURCES plan_test.cpp USES skylog_plan)

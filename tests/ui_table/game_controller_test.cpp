@@ -116,7 +116,7 @@ private slots:
     void doesNotRollPastAnAbilityThatComesFirst()
     {
         GameController controller;
-        controller.open(rolledByApp("city singapore; fix die b2 r3"));
+        controller.open(rolledByApp("city singapore; fix robot b2 3 ready"));
         QVERIFY(controller.awaitsDraw());
         controller.drawNow();
         QCOMPARE(controller.state().phase(), Phase::Dice);

@@ -111,14 +111,15 @@ private slots:
         const QSignalSpy spoken{&player.page.surface(), &PlaySurface::announced};
         player.type("6a1");
         const QString instructions = player.text("tableMoves");
-        QVERIFY(instructions.contains("5"));
+        QVERIFY(instructions.contains("Reroll"));
         player.type("1234");
-        QCOMPARE(player.text("tableMoves"), instructions);
+        QVERIFY(player.text("tableMoves").contains("down 5"));
+        QVERIFY(!player.text("tableMoves").contains("Reroll"));
         QCOMPARE(spoken.count(), 1);
         player.click("undo");
         player.click("undo");
         QVERIFY(player.find("tableMoves").accessibleName().startsWith("Undone"));
-        QCOMPARE(player.text("tableMoves"), instructions);
+        QVERIFY(player.text("tableMoves").contains("down 5"));
     }
 
     void asksBeforeWastingARoomWithProposalsOff()
@@ -202,8 +203,8 @@ private slots:
     {
         SeatedPlayer player{loadCase("lost-damage")};
         bool damaged = false;
-        connect(&player.session, &Session::newGameRequested, this,
-                [&](const std::optional<Setup>& proposal) { damaged = proposal && proposal->damaged; });
+        connect(&player.session, &Session::proposalMade, this,
+                [&](const Setup& proposal) { damaged = proposal.damaged; });
         player.click("tryAgain");
         QVERIFY(damaged);
         player.click("undo");
@@ -263,9 +264,10 @@ private slots:
         QFETCH(QSize, size);
         theme::apply(ThemeChoice::Dark);
         const ScopedLanguage polish{Language::Polish};
-        SeatedPlayer player{play("city roswell; team moss+ ruzicka+ legrand; rolls unlogged; fix die a2 r3",
-                                 "place 5 d2; place 6 e2; place 4 b2; place 2 a1; place 3 c3")
-                                .record()};
+        SeatedPlayer player{
+            play("city roswell; team moss+ ruzicka+ legrand; rolls unlogged; fix robot a2 3 ready",
+                 "place 5 d2; place 6 e2; place 4 b2; place 2 a1; place 3 c3")
+                .record()};
         player.page.resize(size);
         QCoreApplication::processEvents();
         QCOMPARE(player.page.size(), size);

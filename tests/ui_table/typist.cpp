@@ -24,7 +24,7 @@ std::string keysOfSpawn(MoveEntry entry, const Spawn& spawn)
 {
     std::string keys;
     for (bool settled = false; !settled;) {
-        const Choice& choice = *entry.choice();
+        const OpenChoice& choice = *entry.choice();
         const auto option = std::ranges::find_if(choice.options, [&](const Option& each) {
             return spawn.of(choice.colour).contains(std::get<Column>(each.answer));
         });

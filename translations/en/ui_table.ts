@@ -11,4 +11,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>skylog::PickModel</name>
+    <message numerus="yes">
+        <source>%1, for %n energy.</source>
+        <translation>
+            <numerusform>%1, for %n energy.</numerusform>
+            <numerusform>%1, for %n energy.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -2,14 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl" sourcelanguage="en">
 <context>
-    <name>JournalKeeper</name>
-    <message>
-        <source>Another window changed this game. Both versions are kept, and yours goes on as a copy.</source>
-        <translation>Inne okno zmieniło tę partię. Obie wersje zostają zachowane, a twoja toczy się dalej jako kopia.</translation>
-    </message>
-</context>
-<context>
-    <name>Outlooks</name>
+    <name>Briefings</name>
     <message>
         <source>If you accept this order</source>
         <translation>Jeśli przyjmiesz tę kolejność</translation>
@@ -49,6 +42,17 @@
     <message>
         <source>Undone: take these moves back on your table</source>
         <translation>Cofnięto: odwróć te ruchy na stole</translation>
+    </message>
+    <message>
+        <source>Set the game up as the board shows.</source>
+        <translation>Rozłóż grę tak jak na planszy.</translation>
+    </message>
+</context>
+<context>
+    <name>JournalKeeper</name>
+    <message>
+        <source>Another window changed this game. Both versions are kept, and yours goes on as a copy.</source>
+        <translation>Inne okno zmieniło tę partię. Obie wersje zostają zachowane, a twoja toczy się dalej jako kopia.</translation>
     </message>
 </context>
 <context>
@@ -265,6 +269,14 @@
         <source>Digging</source>
         <translation>Drążenie</translation>
     </message>
+    <message>
+        <source>No room is left to resolve</source>
+        <translation>Nie ma już czego rozpatrywać</translation>
+    </message>
+    <message>
+        <source>Type a value and a space, as 5d2, or k5d2 for the die that copies. Or click a die and then a space.</source>
+        <translation>Wpisz wartość i pole, np. 5d2, a dla kości kopiującej k5d2. Możesz też kliknąć kość, a potem pole.</translation>
+    </message>
 </context>
 <context>
     <name>skylog::AbilityCard</name>
@@ -358,13 +370,21 @@
 </context>
 <context>
     <name>skylog::PickModel</name>
-    <message>
-        <source>not full</source>
-        <translation>brakuje kości</translation>
+    <message numerus="yes">
+        <source>%1, for %n energy.</source>
+        <translation>
+            <numerusform>%1, za %n energii.</numerusform>
+            <numerusform>%1, za %n energii.</numerusform>
+            <numerusform>%1, za %n energii.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>costs %1</source>
-        <translation>koszt %1</translation>
+        <source>It lacks a die.</source>
+        <translation>Brakuje kości.</translation>
+    </message>
+    <message>
+        <source>Value %1.</source>
+        <translation>Wartość %1.</translation>
     </message>
 </context>
 <context>
@@ -443,10 +463,6 @@
     <message>
         <source>Take back</source>
         <translation>Cofnij wartość</translation>
-    </message>
-    <message>
-        <source>Backspace</source>
-        <translation>Backspace</translation>
     </message>
     <message>
         <source>Cancel</source>

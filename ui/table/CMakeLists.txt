@@ -2,6 +2,7 @@ skylog_library(
     SOURCES
         ability_card.cpp
         accepted_order.cpp
+        briefing.cpp
         choice.cpp
         dice_model.cpp
         dice_tray.cpp
@@ -13,7 +14,6 @@ skylog_library(
         log_panel.cpp
         move_entry.cpp
         note_dialog.cpp
-        outlook.cpp
         pick_list.cpp
         pick_model.cpp
         play_column.cpp

@@ -171,7 +171,7 @@ std::vector<Use> usesOf(const Rules& rules, const State& state, const Room& room
 
 } // namespace
 
-Choice choiceAmong(const Rules& rules, const State& state, Moves moves)
+OpenChoice choiceAmong(const Rules& rules, const State& state, Moves moves)
 {
     for (const Facet facet : narrowingFacets) {
         std::vector<Option> options = optionsBy(rules, state, moves, facet);
@@ -221,7 +221,7 @@ Spot spotOf(const State& state, const Option& option)
                       option.answer);
 }
 
-Spots subjectOf(const State& state, const Choice& choice)
+Spots subjectOf(const State& state, const OpenChoice& choice)
 {
     const Event& event = choice.options.front().moves.front().back();
     if (const auto* use = std::get_if<Use>(&event)) {

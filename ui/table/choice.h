@@ -45,7 +45,7 @@ struct Option {
 };
 
 /// One question that narrows some moves down.
-struct Choice {
+struct OpenChoice {
     Facet facet = Facet::Confirmation;
     ShipColour colour = ShipColour::Purple; ///< Of the ship that is to spawn.
     std::vector<Option> options{};
@@ -53,7 +53,7 @@ struct Choice {
 
 /// The first question worth asking about `moves`, which must not be empty. A way that leads nowhere new is
 /// left out, and when one move remains, that is a `Facet::Confirmation`.
-Choice choiceAmong(const Rules& rules, const State& state, Moves moves);
+OpenChoice choiceAmong(const Rules& rules, const State& state, Moves moves);
 
 /// Every way to resolve the room that holds `space`, with the scraps that would make room for its robot.
 /// Stopping research short is among them only where it changes something else, or if `all` are asked for.
@@ -62,6 +62,6 @@ Moves waysToResolve(const Rules& rules, const State& state, Space space, bool al
 /// Where on the board an option is picked; `std::monostate` if it is not.
 Spot spotOf(const State& state, const Option& option);
 /// What all of a choice's options have in common: the die, ship or room that it is about.
-Spots subjectOf(const State& state, const Choice& choice);
+Spots subjectOf(const State& state, const OpenChoice& choice);
 
 } // namespace skylog

@@ -62,7 +62,7 @@ ShownDice diceInHand(const MoveEntry& entry)
         return {};
     }
     ShownDice dice = placeableDice(entry);
-    if (const Choice* choice = entry.choice()) {
+    if (const OpenChoice* choice = entry.choice()) {
         for (ShownDie& shown : dice) {
             shown.picked = std::ranges::count(choice->options, Answer{shown.die}, &Option::answer) > 0;
             shown.available = shown.picked;

@@ -30,7 +30,8 @@ public:
         const QRectF ring = QRectF(option.rect).adjusted(unit, unit, -unit, -unit);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        paintDie(*painter, ring.adjusted(1.5 * unit, 1.5 * unit, -1.5 * unit, -1.5 * unit), shown.die);
+        paintDie(*painter, ring.adjusted(1.5 * unit, 1.5 * unit, -1.5 * unit, -1.5 * unit), shown.die,
+                 shown.die.pips == 0 ? DieLook::Ghost : DieLook::Solid);
         if (shown.picked) {
             painter->setPen({theme::colour(Colour::Accent), 1.6 * unit});
             painter->setBrush(Qt::NoBrush);

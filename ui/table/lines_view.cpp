@@ -32,7 +32,7 @@ Colour inkOfLine(const wording::Line& line, bool muted)
 
 int smallPixelsFor(int pixels)
 {
-    return std::max(theme::font(Type::Caption).pixelSize(), pixels * 3 / 5);
+    return std::max(theme::scaled(13), pixels * 3 / 5);
 }
 
 } // namespace

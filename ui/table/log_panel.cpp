@@ -116,7 +116,7 @@ LogPanel::LogPanel(GameController& controller, QWidget* parent)
     view_->setEditTriggers(QListView::DoubleClicked);
     view_->setVerticalScrollMode(QListView::ScrollPerPixel);
     view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    view_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+
     view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     view_->viewport()->setAutoFillBackground(false);
     QScroller::grabGesture(view_->viewport(), QScroller::TouchGesture);

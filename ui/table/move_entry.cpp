@@ -118,7 +118,7 @@ Entered MoveEntry::type(char key)
         return endRound();
     }
     if (key == keys::ability) {
-        return offerAbilities();
+        return offer(actsAmong(legal_, [](const Act& act) { return !answersTheGame(act); }));
     }
     if (isCommandKey(key)) {
         order_ = {};
@@ -131,7 +131,7 @@ Entered MoveEntry::type(char key)
 
 Entered MoveEntry::typeIntoChoice(char key)
 {
-    const Choice& asked = choices_.back();
+    const OpenChoice& asked = choices_.back();
     const std::string keys = std::exchange(typed_, {}) + key;
     // Row 1 of the sky could still become row 12; Enter settles that.
     if (std::ranges::any_of(asked.options, [&keys](const Option& option) {
@@ -239,7 +239,7 @@ Entered MoveEntry::resolve(const Phrase& phrase)
 Entered MoveEntry::narrow(Moves moves)
 {
     typed_.clear();
-    Choice next = choiceAmong(*rules_, state_, std::move(moves));
+    OpenChoice next = choiceAmong(*rules_, state_, std::move(moves));
     if (next.facet == Facet::Confirmation) {
         return {order_.run(*rules_, state_, next.options.front().moves.front())};
     }
@@ -247,9 +247,8 @@ Entered MoveEntry::narrow(Moves moves)
     return {};
 }
 
-Entered MoveEntry::offerAbilities()
+Entered MoveEntry::offer(Moves acts)
 {
-    Moves acts = actsAmong(legal_, [](const Act& act) { return !answersTheGame(act); });
     if (acts.empty()) {
         return {.slip = Slip::NoAbility};
     }
@@ -261,14 +260,7 @@ Entered MoveEntry::offerAbilities()
 
 Entered MoveEntry::pickAbility(Ability ability)
 {
-    Moves acts = actsAmong(legal_, [ability](const Act& act) { return act.by == ability; });
-    if (acts.empty()) {
-        return {.slip = Slip::NoAbility};
-    }
-    order_ = {};
-    clear();
-    choices_.push_back(choiceAmong(*rules_, state_, std::move(acts)));
-    return {};
+    return offer(actsAmong(legal_, [ability](const Act& act) { return act.by == ability; }));
 }
 
 Entered MoveEntry::pickOption(std::size_t index)
@@ -281,7 +273,7 @@ Entered MoveEntry::pickDie(Die die)
     if (state_.phase() == Phase::Roll && choices_.empty()) {
         return type(static_cast<char>('0' + die.pips));
     }
-    if (const Choice* asked = choice()) {
+    if (const OpenChoice* asked = choice()) {
         const auto option = std::ranges::find(asked->options, Answer{die}, &Option::answer);
         return option == asked->options.end()
                    ? Entered{.slip = Slip::NotAnOption}
@@ -339,7 +331,7 @@ Entered MoveEntry::acceptOrder()
 
 EnterAction MoveEntry::enterAction() const
 {
-    if (const Choice* asked = choice()) {
+    if (const OpenChoice* asked = choice()) {
         const auto isTyped = [this](const Option& option) { return option.keys == typed_; };
         if (asked->facet == Facet::Confirmation || std::ranges::any_of(asked->options, isTyped)) {
             return EnterAction::PickOption;
@@ -407,7 +399,7 @@ void MoveEntry::reopen(const Roll& roll)
 
 std::optional<std::size_t> MoveEntry::optionAt(const Spot& spot) const
 {
-    const Choice& asked = choices_.back();
+    const OpenChoice& asked = choices_.back();
     const auto* cell = std::get_if<Cell>(&spot);
     const auto* column = cell != nullptr ? &cell->column : std::get_if<Column>(&spot);
     for (std::size_t index = 0; index < asked.options.size(); ++index) {
@@ -422,7 +414,7 @@ std::optional<std::size_t> MoveEntry::optionAt(const Spot& spot) const
 
 Events MoveEntry::moveAt(const Spot& spot) const
 {
-    if (const Choice* asked = choice()) {
+    if (const OpenChoice* asked = choice()) {
         const auto index = optionAt(spot);
         return index && asked->options[*index].moves.size() == 1 ? asked->options[*index].moves.front()
                                                                  : Events{};
@@ -444,7 +436,7 @@ Events MoveEntry::moveAt(const Spot& spot) const
 Spots MoveEntry::marks() const
 {
     Spots marked;
-    if (const Choice* asked = choice()) {
+    if (const OpenChoice* asked = choice()) {
         for (const Option& option : asked->options) {
             if (const Spot spot = spotOf(state_, option); spot != Spot{} && option.keys.starts_with(typed_)) {
                 marked.push_back(spot);

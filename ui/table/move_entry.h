@@ -71,7 +71,7 @@ public:
     const std::string& typed() const { return typed_; }
     Phrase phrase() const;
     /// Null while nothing is being asked.
-    const Choice* choice() const { return choices_.empty() ? nullptr : &choices_.back(); }
+    const OpenChoice* choice() const { return choices_.empty() ? nullptr : &choices_.back(); }
     /// Empty while proposals are off.
     const Events& proposal() const { return proposal_; }
     /// The rooms that ending the round would waste, while the player is asked about that.
@@ -92,7 +92,7 @@ private:
     Entered place(const Place& placement);
     Entered resolve(const Phrase& phrase);
     Entered narrow(Moves moves);
-    Entered offerAbilities();
+    Entered offer(Moves acts);
     Entered endRound();
     Entered acceptOrder();
     void clear();
@@ -107,7 +107,7 @@ private:
     Events proposal_;
 
     std::string typed_;
-    std::vector<Choice> choices_; ///< Backspace returns to the one before the last.
+    std::vector<OpenChoice> choices_; ///< Backspace returns to the one before the last.
     Events scrapAndPlace_;
     Events wasted_;
     AcceptedOrder order_;

@@ -43,19 +43,20 @@ int turnOf(const Events& order, const Event& plain)
 QString PickModel::describeRoom(const MoveEntry& entry, Space anchor, bool withValue)
 {
     const Room& room = *entry.rules().board().roomAt(anchor);
-    QStringList parts{wording::nameOf(room.effects)};
+    const QString name = wording::nameOf(room.effects);
+    QStringList sentences{room.cost > 0 ? tr("%1, for %n energy.", nullptr, room.cost).arg(name)
+                                        : name + u'.'};
     if (!entry.state().base.occupied().containsAll(room.spaces)) {
-        parts.append(tr("not full"));
+        sentences.append(tr("It lacks a die."));
     } else if (withValue) {
         for (const RoomType type : room.effects) {
-            parts.append(wording::valueParts(entry.rules().roomValue(entry.state(), room, type)));
+            const RoomValue value = entry.rules().roomValue(entry.state(), room, type);
+            sentences.append(value == RoomValue{value.dice} ? tr("Value %1.").arg(value.dice)
+                                                            : wording::valueParts(value));
         }
     }
-    if (room.cost > 0) {
-        parts.append(tr("costs %1").arg(room.cost));
-    }
-    parts.removeDuplicates();
-    return parts.join(QStringLiteral(" · "));
+    sentences.removeDuplicates();
+    return sentences.join(u' ');
 }
 
 PickRows PickModel::roomsOf(const MoveEntry& entry, bool withValues)
@@ -70,7 +71,7 @@ PickRows PickModel::roomsOf(const MoveEntry& entry, bool withValues)
     SpaceSet working = state.base.occupied() - state.base.exhausted();
     if (state.digDie) {
         working.remove(*state.digDie);
-        addRow(*state.digDie, Dig{}, PromptText::ofStep(entry, Dig{}));
+        addRow(*state.digDie, Dig{}, PromptText::ofStep(entry, Dig{}) + u'.');
     }
     for (const Room& room : entry.rules().board().rooms()) {
         if (room.spaces.meets(working)) {
@@ -84,7 +85,7 @@ PickRows PickModel::roomsOf(const MoveEntry& entry, bool withValues)
 
 PickRows PickModel::optionsOf(const MoveEntry& entry, bool boardShows)
 {
-    const Choice& choice = *entry.choice();
+    const OpenChoice& choice = *entry.choice();
     const bool leavesPlacesOut = boardShows && entry.marks().size() > placesWorthListing;
     PickRows rows;
     for (std::size_t index = 0; index < choice.options.size(); ++index) {

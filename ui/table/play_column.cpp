@@ -63,7 +63,7 @@ void PlayColumn::restyle(const Viewing& viewing, bool landscape)
     moves_->setTypeRange(theme::scaled(viewing.far ? 56 : 24), theme::scaled(viewing.far ? 26 : 14), true);
 }
 
-void PlayColumn::showPosition(const Rules& rules, const State& state, const Outlook& behind)
+void PlayColumn::showPosition(const Rules& rules, const State& state, const Briefing& behind)
 {
     energy_->setTrack(wording::nameOf(Track::Energy), state.energy, rules.board().maxEnergy());
     research_->setTrack(wording::nameOf(Track::Research), state.research, rules.board().researchTop());
@@ -73,7 +73,7 @@ void PlayColumn::showPosition(const Rules& rules, const State& state, const Outl
     moves_->setPassage(behind.passage);
 }
 
-void PlayColumn::showAhead(const Outlook& ahead, const State& state, const Viewing& viewing)
+void PlayColumn::showAhead(const Briefing& ahead, const State& state, const Viewing& viewing)
 {
     const State& after = ahead.after ? *ahead.after : state;
     energy_->setPreview(after.energy);

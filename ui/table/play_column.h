@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/table/outlook.h"
+#include "ui/table/briefing.h"
 #include "ui/table/prompt_card.h"
 
 #include <QWidget>
@@ -20,8 +20,8 @@ public:
 
     PromptCard& prompt() const { return *prompt_; }
     void restyle(const Viewing& viewing, bool landscape);
-    void showPosition(const Rules& rules, const State& state, const Outlook& behind);
-    void showAhead(const Outlook& ahead, const State& state, const Viewing& viewing);
+    void showPosition(const Rules& rules, const State& state, const Briefing& behind);
+    void showAhead(const Briefing& ahead, const State& state, const Viewing& viewing);
     /// Of the first warning under "On your table", or else of its last line.
     Cause latestCause() const;
 

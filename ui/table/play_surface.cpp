@@ -236,9 +236,9 @@ void PlaySurface::showPosition()
     }
     const bool wasUndone = !game.looksBack() && parts_->undoneFrom > game.game().cursor() &&
                            parts_->undoneFrom <= game.game().reach();
-    Outlook behind = wasUndone ? Outlooks::undone(game, parts_->undoneFrom) : Outlook{};
+    Briefing behind = wasUndone ? Briefings::undone(game, parts_->undoneFrom) : Briefing{};
     if (behind.title.isEmpty()) {
-        behind = Outlooks::behind(game);
+        behind = Briefings::behind(game);
     }
     board().setTrail(behind.effects);
     parts_->column->showPosition(game.rules(), game.shownState(), behind);
@@ -275,9 +275,9 @@ void PlaySurface::showAhead()
     if (pointed.empty() && !parts_->pointerIsStale) {
         pointed = entry.moveAt(board().pointed());
     }
-    const Outlook ahead = parts_->input.isLive() && !parts_->previewsHeldBack
-                              ? Outlooks::ahead(entry, pointed, parts_->previewsOn)
-                              : Outlook{};
+    const Briefing ahead = parts_->input.isLive() && !parts_->previewsHeldBack
+                               ? Briefings::ahead(entry, pointed, parts_->previewsOn)
+                               : Briefing{};
     // Ghosts of the mothership phase would bury the trail of what was just done.
     board().setPreview(pointed.empty() ? Effects{} : ahead.effects);
     parts_->column->showAhead(ahead, entry.state(), parts_->viewing());
@@ -350,6 +350,10 @@ void PlaySurface::keyPressEvent(QKeyEvent* event)
 bool PlaySurface::eventFilter(QObject* watched, QEvent* event)
 {
     if (watched == parts_->board) {
+        // A tooltip would cover the marked spaces, and the preview says more.
+        if (event->type() == QEvent::ToolTip) {
+            return !board().overlay().marked.empty();
+        }
         // With Num Lock off, the board would take the number pad for arrows.
         const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
         return key != nullptr && takeStroke(*key);

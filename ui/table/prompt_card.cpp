@@ -38,7 +38,7 @@ void showButton(QPushButton* button, const QString& text, const QString& key)
 void zoomType(QWidget* widget, Type type, double zoom)
 {
     QFont font = theme::font(type);
-    font.setPixelSize(qRound(font.pixelSize() * zoom));
+    font.setPointSizeF(font.pointSizeF() * zoom);
     widget->setFont(font);
 }
 
@@ -58,6 +58,7 @@ PromptCard::PromptCard(TableInput& input, QWidget* parent)
       question_(named(new Label(Type::Title), "question")),
       hand_(named(new DiceTray, "hand")),
       pad_(named(new DiceTray, "rollPad")),
+      erase_(named(newButton(), "erase")),
       picks_(named(new PickList, "picks")),
       advice_(named(new Label(Type::Caption, Colour::Muted), "advice")),
       why_(named(newButton(ButtonLook::Link), "whyRefused")),
@@ -70,6 +71,9 @@ PromptCard::PromptCard(TableInput& input, QWidget* parent)
     auto* heading = new QHBoxLayout;
     heading->addWidget(question_, 1);
     heading->addWidget(typed_);
+    auto* pad = new QHBoxLayout;
+    pad->addWidget(pad_, 1);
+    pad->addWidget(erase_);
     auto* advice = new QHBoxLayout;
     advice->addWidget(advice_, 1);
     advice->addWidget(why_);
@@ -87,7 +91,7 @@ PromptCard::PromptCard(TableInput& input, QWidget* parent)
     body()->addWidget(round_);
     body()->addLayout(heading);
     body()->addWidget(hand_);
-    body()->addWidget(pad_);
+    body()->addLayout(pad);
     body()->addWidget(picks_);
     body()->addLayout(advice);
     body()->addWidget(note_);
@@ -123,10 +127,8 @@ void PromptCard::connectPickers()
         }
     });
     connect(enter_, &QPushButton::clicked, this, [this] { input_.press({Stroke::Kind::Enter}); });
-    connect(back_, &QPushButton::clicked, this, [this] {
-        const bool inRoll = input_.entry().phrase().intent == Intent::Roll && !input_.entry().typed().empty();
-        input_.press({inRoll ? Stroke::Kind::Backspace : Stroke::Kind::Escape});
-    });
+    connect(back_, &QPushButton::clicked, this, [this] { input_.press({Stroke::Kind::Escape}); });
+    connect(erase_, &QPushButton::clicked, this, [this] { input_.press({Stroke::Kind::Backspace}); });
     connect(why_, &QPushButton::clicked, this,
             [this] { emit whyRequested(input_.complaint().value_or(wording::Line{}).cause); });
 }
@@ -193,6 +195,9 @@ void PromptCard::showPickers(const Viewing& viewing)
     hand_->setAccessibleName(tr("Dice in hand"));
     pad_->setDice(live && !input_.controller().awaitsDraw() ? rollPad(entry) : ShownDice{});
     pad_->setAccessibleName(tr("Value of the next die"));
+    erase_->setText(tr("Take back"));
+    erase_->setHidden(pad_->isHidden());
+    erase_->setEnabled(!entry.typed().empty());
     if (live && entry.choice() != nullptr) {
         picks_->setRows(PickModel::optionsOf(entry, !viewing.far));
         picks_->setAccessibleName(tr("Answers"));
@@ -263,20 +268,17 @@ void PromptCard::showButtons()
         enter = entry.state().phase() == Phase::Roll ? tr("Roll") : tr("Draw");
     }
     showButton(enter_, enter, tr("Enter"));
-    if (begun && entry.choice() == nullptr && entry.phrase().intent == Intent::Roll) {
-        showButton(back_, tr("Take back"), tr("Backspace"));
-    } else {
-        // Picking another die is as quick as cancelling this one.
-        const bool onlyADie = entry.choice() == nullptr && entry.phrase().intent == Intent::Place;
-        const bool cancels =
-            controller.corrects() || (begun && !onlyADie && entry.enterAction() != EnterAction::CloseChoice);
-        showButton(back_, cancels ? tr("Cancel") : QString{}, tr("Esc"));
-    }
+    // Picking another die is as quick as cancelling this one.
+    const bool onlyADie = entry.choice() == nullptr && entry.phrase().intent <= Intent::Place;
+    const bool cancels =
+        controller.corrects() || (begun && !onlyADie && entry.enterAction() != EnterAction::CloseChoice);
+    showButton(back_, cancels ? tr("Cancel") : QString{}, tr("Esc"));
 
     const auto lists = [&](const auto& wanted) { return live && std::ranges::any_of(entry.legal(), wanted); };
     showCommand(keys::endRound, live && entry.enterAction() == EnterAction::AcceptOrder, tr("End the round"));
-    showCommand(keys::skip,
-                !begun && lists([](const Event& event) { return std::holds_alternative<Skip>(event); }),
+    showCommand(keys::skip, !begun && !picks_->isHidden() && lists([](const Event& event) {
+                    return std::holds_alternative<Skip>(event);
+                }),
                 tr("Skip a die"));
     showCommand(keys::scrap, lists([](const Event& event) { return std::holds_alternative<Scrap>(event); }),
                 tr("Scrap a robot"));

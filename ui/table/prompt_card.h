@@ -52,6 +52,7 @@ private:
     Label* question_;
     DiceTray* hand_;
     DiceTray* pad_;
+    QPushButton* erase_;
     PickList* picks_;
     Label* advice_;
     QPushButton* why_;

@@ -12,7 +12,7 @@
 namespace skylog {
 namespace {
 
-const Event& eventAskedAbout(const Choice& choice)
+const Event& eventAskedAbout(const OpenChoice& choice)
 {
     return choice.options.front().moves.front().back();
 }
@@ -26,7 +26,7 @@ QString spelled(Space space)
 
 QString PromptText::question(const MoveEntry& entry)
 {
-    if (const Choice* choice = entry.choice()) {
+    if (const OpenChoice* choice = entry.choice()) {
         return questionOfChoice(entry, *choice);
     }
     if (!entry.wasted().empty()) {
@@ -37,6 +37,12 @@ QString PromptText::question(const MoveEntry& entry)
     case Intent::Scrap: return tr("Which robot do you scrap?");
     case Intent::ResolveOtherwise: return tr("Which research room?");
     default: break;
+    }
+    const auto resolves = [](const Event& event) {
+        return std::holds_alternative<Use>(event) || std::holds_alternative<Dig>(event);
+    };
+    if (entry.state().phase() == Phase::Rooms && std::ranges::none_of(entry.legal(), resolves)) {
+        return tr("No room is left to resolve");
     }
     return wording::promptFor(entry.rules(), entry.state());
 }
@@ -51,7 +57,7 @@ QString PromptText::questionOfSpawn(ShipColour colour)
     return tr("Where does the orange ship spawn?");
 }
 
-QString PromptText::questionOfChoice(const MoveEntry& entry, const Choice& choice)
+QString PromptText::questionOfChoice(const MoveEntry& entry, const OpenChoice& choice)
 {
     const auto* act = std::get_if<Act>(&eventAskedAbout(choice));
     if (!entry.isBegun() && choice.facet != Facet::SpawnColumn) {
@@ -82,6 +88,10 @@ QString PromptText::questionOfChoice(const MoveEntry& entry, const Choice& choic
 QString PromptText::hintForPlacing(const MoveEntry& entry)
 {
     const std::optional<Die> die = entry.phrase().die;
+    if (!die && entry.state().hand.contains({DieColour::Copy, Pips{}})) {
+        return tr("Type a value and a space, as 5d2, or k5d2 for the die that copies. Or click a die and "
+                  "then a space.");
+    }
     if (!die) {
         return tr("Type a value and a space, as 5d2, or click a die and then a space.");
     }
@@ -93,7 +103,7 @@ QString PromptText::hintForPlacing(const MoveEntry& entry)
 
 QString PromptText::hint(const MoveEntry& entry)
 {
-    if (const Choice* choice = entry.choice()) {
+    if (const OpenChoice* choice = entry.choice()) {
         if (entry.enterAction() == EnterAction::PickOption) {
             return tr("Enter confirms.");
         }
@@ -162,7 +172,7 @@ QString PromptText::ofPlainWay(const MoveEntry& entry, Facet facet, const Events
     }
 }
 
-QString PromptText::ofOption(const MoveEntry& entry, const Choice& choice, const Option& option)
+QString PromptText::ofOption(const MoveEntry& entry, const OpenChoice& choice, const Option& option)
 {
     const Rules& rules = entry.rules();
     const State& state = entry.state();

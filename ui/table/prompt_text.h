@@ -18,14 +18,14 @@ public:
     static QString hint(const MoveEntry& entry);
     static QString ofSlip(Slip slip);
     static QString ofEnter(EnterAction action);
-    static QString ofOption(const MoveEntry& entry, const Choice& choice, const Option& option);
+    static QString ofOption(const MoveEntry& entry, const OpenChoice& choice, const Option& option);
     /// A reminder of the abilities that the next move would forgo; empty if there are none.
     static QString ofLapses(const MoveEntry& entry);
     /// "Energy room (d2)", for a step of an order.
     static QString ofStep(const MoveEntry& entry, const Event& step);
 
 private:
-    static QString questionOfChoice(const MoveEntry& entry, const Choice& choice);
+    static QString questionOfChoice(const MoveEntry& entry, const OpenChoice& choice);
     static QString questionOfSpawn(ShipColour colour);
     static QString ofPlainWay(const MoveEntry& entry, Facet facet, const Events& move);
     static QString hintForPlacing(const MoveEntry& entry);

@@ -1,4 +1,4 @@
-#include "ui/table/outlook.h"
+#include "ui/table/briefing.h"
 
 #include "core/plan/room_order.h"
 #include "core/wording/names.h"
@@ -27,8 +27,12 @@ MovingStep movingStepBefore(const GameController& controller, std::size_t count)
 {
     while (count > controller.undoFloor()) {
         const std::size_t first = std::max(controller.stepStart(count), controller.undoFloor());
-        if (wording::Lines lines = wording::tableMoves(controller.game(), first, count - first);
-            !lines.empty()) {
+        wording::Lines lines = wording::tableMoves(controller.game(), first, count - first);
+        // Once the dice are rolled again, telling the player to roll them would only mislead.
+        if (controller.shownState().phase() != Phase::Roll || count < controller.shownCount()) {
+            std::erase_if(lines, [](const wording::Line& line) { return line.cause.rule == Rule::R7; });
+        }
+        if (!lines.empty()) {
             return {first, count, std::move(lines)};
         }
         count = first;
@@ -39,7 +43,7 @@ MovingStep movingStepBefore(const GameController& controller, std::size_t count)
 /// The ability whose steps the player is choosing among, if it is a single one.
 const ActiveAbility* abilityInHand(const MoveEntry& entry)
 {
-    const Choice* choice = entry.choice();
+    const OpenChoice* choice = entry.choice();
     if (choice == nullptr || choice->facet == Facet::Ability) {
         return nullptr;
     }
@@ -61,26 +65,27 @@ QString sentencesOf(const wording::Lines& lines)
     return sentences.join(u' ');
 }
 
-Outlook Outlooks::ofMove(const MoveEntry& entry, const Events& move)
+Briefing Briefings::ofMove(const MoveEntry& entry, const Events& move)
 {
-    Outlook outlook;
+    Briefing briefing;
     State state = entry.state();
     for (const Event& event : move) {
         const wording::Preview preview = wording::preview(entry.rules(), state, event);
-        outlook.title = preview.title;
-        outlook.passage.lines.insert(outlook.passage.lines.end(), preview.lines.begin(), preview.lines.end());
-        if (entry.rules().apply(state, event, &outlook.effects)) {
-            return outlook;
+        briefing.title = preview.title;
+        briefing.passage.lines.insert(briefing.passage.lines.end(), preview.lines.begin(),
+                                      preview.lines.end());
+        if (entry.rules().apply(state, event, &briefing.effects)) {
+            return briefing;
         }
     }
-    outlook.after = state;
-    return outlook;
+    briefing.after = state;
+    return briefing;
 }
 
-Outlook Outlooks::ofProposal(const MoveEntry& entry)
+Briefing Briefings::ofProposal(const MoveEntry& entry)
 {
-    Outlook outlook{.title = tr("If you accept this order")};
-    outlook.passage.lines = wording::outcomeOf(entry.rules(), entry.state(), entry.proposal());
+    Briefing briefing{.title = tr("If you accept this order")};
+    briefing.passage.lines = wording::outcomeOf(entry.rules(), entry.state(), entry.proposal());
     State state = entry.state();
     bool buildsRobot = false;
     for (const Event& step : entry.proposal()) {
@@ -88,13 +93,13 @@ Outlook Outlooks::ofProposal(const MoveEntry& entry)
         entry.rules().applyLegal(state, step);
     }
     if (buildsRobot) {
-        outlook.passage.lines.push_back({tr("A robot is built: you say where."), {}, Rule::R13});
+        briefing.passage.lines.push_back({tr("A robot is built: you say where."), {}, Rule::R13});
     }
-    outlook.after = state;
-    return outlook;
+    briefing.after = state;
+    return briefing;
 }
 
-Outlook Outlooks::ahead(const MoveEntry& entry, const Events& pointed, bool previews)
+Briefing Briefings::ahead(const MoveEntry& entry, const Events& pointed, bool previews)
 {
     if (previews && !pointed.empty()) {
         return ofMove(entry, pointed);
@@ -111,33 +116,39 @@ Outlook Outlooks::ahead(const MoveEntry& entry, const Events& pointed, bool prev
         return {};
     }
     if (entry.choice() == nullptr && phase == Phase::Rooms && entry.enterAction() == EnterAction::EndRound) {
-        return ofMove(entry, {End{}});
+        // The instructions for the rooms need the space, unless there is something to warn of.
+        Briefing ending = ofMove(entry, {End{}});
+        std::erase_if(ending.passage.lines, [](const wording::Line& line) { return !line.warning; });
+        return ending.passage.lines.empty() ? Briefing{} : ending;
     }
     return {tr("Preview"),
             {.footnote =
                  tr("Point at a marked place, or go there with the arrow keys, to see what would happen.")}};
 }
 
-Outlook Outlooks::behind(const GameController& controller)
+Briefing Briefings::behind(const GameController& controller)
 {
-    Outlook outlook{.title = controller.looksBack() ? tr("What moved then") : tr("On your table")};
+    Briefing briefing{.title = controller.looksBack() ? tr("What moved then") : tr("On your table")};
     MovingStep step = movingStepBefore(controller, controller.shownCount());
     if (step.lines.empty()) {
-        outlook.passage.footnote = tr("After each move, this tells you which pieces to move.");
-        return outlook;
+        const QString promise = tr("After each move, this tells you which pieces to move.");
+        briefing.passage = controller.undoFloor() == 0 && !controller.shownState().thisRound.rolled
+                               ? Passage{{{tr("Set the game up as the board shows."), promise}}}
+                               : Passage{.footnote = promise};
+        return briefing;
     }
     for (std::size_t index = step.first; index < step.end; ++index) {
         const Effects& effects = controller.game().effectsOf(index);
-        outlook.effects.insert(outlook.effects.end(), effects.begin(), effects.end());
+        briefing.effects.insert(briefing.effects.end(), effects.begin(), effects.end());
     }
-    outlook.passage = {.lines = std::move(step.lines), .numbered = true};
+    briefing.passage = {.lines = std::move(step.lines), .numbered = true};
     if (const MovingStep earlier = movingStepBefore(controller, step.first); !earlier.lines.empty()) {
-        outlook.passage.footnote = tr("Before that: %1").arg(sentencesOf(earlier.lines));
+        briefing.passage.footnote = tr("Before that: %1").arg(sentencesOf(earlier.lines));
     }
-    return outlook;
+    return briefing;
 }
 
-Outlook Outlooks::undone(const GameController& controller, std::size_t count)
+Briefing Briefings::undone(const GameController& controller, std::size_t count)
 {
     MovingStep step = movingStepBefore(controller, count);
     const std::size_t cursor = controller.game().cursor();
