@@ -212,8 +212,8 @@ QString nameOf(SkyMark mark)
     case SkySymbol::Mothership: return Text::tr("Mothership icon");
     case SkySymbol::Explosion: return filled(Text::tr("Explosion %1"), mark.number);
     case SkySymbol::RedExplosion: return filled(Text::tr("Red explosion %1"), mark.number);
-    case SkySymbol::TeleportP: return Text::tr("Teleport I");
-    case SkySymbol::TeleportC: return Text::tr("Teleport II");
+    case SkySymbol::TeleportP: return Text::tr("Purple teleport");
+    case SkySymbol::TeleportC: return Text::tr("Cyan teleport");
     case SkySymbol::Void: return Text::tr("Void");
     }
     return {};

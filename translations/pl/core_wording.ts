@@ -1514,14 +1514,6 @@
         <translation>Czerwona eksplozja %1</translation>
     </message>
     <message>
-        <source>Teleport I</source>
-        <translation>Teleport I</translation>
-    </message>
-    <message>
-        <source>Teleport II</source>
-        <translation>Teleport II</translation>
-    </message>
-    <message>
         <source>Void</source>
         <translation>Pustka</translation>
     </message>
@@ -3348,6 +3340,14 @@
     <message>
         <source>Its way on is blocked.</source>
         <translation>Dalsza droga jest zablokowana.</translation>
+    </message>
+    <message>
+        <source>Purple teleport</source>
+        <translation>Fioletowy teleport</translation>
+    </message>
+    <message>
+        <source>Cyan teleport</source>
+        <translation>Turkusowy teleport</translation>
     </message>
 </context>
 </TS>
