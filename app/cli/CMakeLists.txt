@@ -1,6 +1,8 @@
 add_executable(skylog-cli
     command.cpp
     command_table.cpp
+    commands/mine.cpp
+    commands/puzzles.cpp
     commands/simulate.cpp
     commands/train.cpp
     commands/export.cpp

@@ -11,6 +11,8 @@ QList<Command> commandTable()
     commands.append(listCommand());
     commands.append(exportCommand());
     commands.append(importCommand());
+    commands.append(puzzlesCommand());
+    commands.append(mineCommand());
     return commands;
 }
 

@@ -14,6 +14,7 @@ Command listCommand();
 Command exportCommand();
 Command importCommand();
 Command puzzlesCommand();
+Command mineCommand();
 Command simulateCommand();
 Command trainCommand();
 

@@ -4,4 +4,5 @@ skylog_test(
         reference_test.cpp
         reminder_test.cpp
     USES skylog_teach
+    RUNS skylog-cli
 )

@@ -4,6 +4,9 @@
 #include "ui/campaign/campaign_page.h"
 #include "ui/common/page.h"
 #include "ui/common/session.h"
+#include "ui/learn/learn_page.h"
+#include "ui/learn/table_teaching.h"
+#include "ui/learn/why.h"
 #include "ui/shell/setup_page.h"
 #include "ui/table/table_page.h"
 
@@ -12,7 +15,9 @@ namespace {
 
 Page* newTablePage(Session& session)
 {
-    return new TablePage(session);
+    auto* page = new TablePage(session);
+    addTeaching(session, page->surface());
+    return page;
 }
 
 Page* newCampaignPage(Session& session)
@@ -27,7 +32,7 @@ Page* newJournalPage(Session& session)
 
 Page* newLearnPage(Session& session)
 {
-    return new Page(session);
+    return new LearnPage(session);
 }
 
 } // namespace
@@ -51,6 +56,8 @@ Page* newSetupPage(Session& session)
 void connectOverlays(Session& session, QWidget* window)
 {
     followCampaignGames(session.journal(), window);
+    QObject::connect(&session, &Session::ruleRequested, window,
+                     [&session, window](const Cause& cause) { showWhy(session, cause, window); });
 }
 
 } // namespace skylog

@@ -1,0 +1,708 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pl" sourcelanguage="en">
+<context>
+    <name>AidWriter</name>
+    <message>
+        <source>Under Falling Skies: player aid</source>
+        <translation>Pod wrogim niebem: pomoc gracza</translation>
+    </message>
+    <message>
+        <source>An unofficial aid from Skylog. Blue marks what the first game leaves out.</source>
+        <translation>Nieoficjalna pomoc z programu Skylog. Na niebiesko: to, czego nie ma w pierwszej grze.</translation>
+    </message>
+    <message>
+        <source>Easy to get wrong</source>
+        <translation>Łatwo się pomylić</translation>
+    </message>
+</context>
+<context>
+    <name>ArticleWriter</name>
+    <message>
+        <source>Player aid</source>
+        <translation>Pomoc gracza</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Podstawy</translation>
+    </message>
+    <message>
+        <source>Dice phase</source>
+        <translation>Faza kości</translation>
+    </message>
+    <message>
+        <source>Rooms phase</source>
+        <translation>Faza pomieszczeń</translation>
+    </message>
+    <message>
+        <source>Mothership phase</source>
+        <translation>Faza statku matki</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Koniec gry</translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation>Miasta</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampania</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Postacie</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Scenariusze</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Więcej</translation>
+    </message>
+    <message>
+        <source>**Our ruling:** %1</source>
+        <translation>**Nasze rozstrzygnięcie:** %1</translation>
+    </message>
+    <message>
+        <source>**House rule, off unless you choose it:** %1</source>
+        <translation>**Zasada domowa, domyślnie wyłączona:** %1</translation>
+    </message>
+    <message>
+        <source>**Normal side:** %1</source>
+        <translation>**Zwykła strona:** %1</translation>
+    </message>
+    <message>
+        <source>**Damaged side:** %1</source>
+        <translation>**Uszkodzona strona:** %1</translation>
+    </message>
+    <message>
+        <source>**Promoted:** %1</source>
+        <translation>**Po awansie:** %1</translation>
+    </message>
+    <message>
+        <source>What new players get wrong</source>
+        <translation>Błędy początkujących</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Zasady domowe</translation>
+    </message>
+    <message>
+        <source>Choose them when you set up a game. They are red wherever they act.</source>
+        <translation>Wybiera się je podczas przygotowania gry. Wszędzie tam, gdzie działają, są oznaczone na czerwono.</translation>
+    </message>
+    <message>
+        <source>Our rulings</source>
+        <translation>Nasze rozstrzygnięcia</translation>
+    </message>
+    <message>
+        <source>Where the published rules are silent or differ, Skylog plays like this.</source>
+        <translation>Tam, gdzie opublikowane zasady milczą albo się różnią, Skylog gra tak.</translation>
+    </message>
+    <message>
+        <source>Glossary, English and Polish</source>
+        <translation>Słownik polsko-angielski</translation>
+    </message>
+    <message>
+        <source>The Polish terms were not checked against the printed Polish rulebook.</source>
+        <translation>Polskich terminów nie porównano z drukowaną polską instrukcją.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonDrill</name>
+    <message>
+        <source>Lesson %1 · step %2 of %3</source>
+        <translation>Lekcja %1 · krok %2 z %3</translation>
+    </message>
+    <message>
+        <source>That does not reach the goal.</source>
+        <translation>To nie prowadzi do celu.</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Następny krok</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Następna lekcja</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Zakończ</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleDrill</name>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Łamigłówka %1</translation>
+    </message>
+    <message>
+        <source>Take research to the top space, with no reroll.</source>
+        <translation>Doprowadź badania na najwyższe pole, bez przerzutu.</translation>
+    </message>
+    <message>
+        <source>Get to the next round, with no reroll.</source>
+        <translation>Dotrwaj do następnej rundy, bez przerzutu.</translation>
+    </message>
+    <message>
+        <source>About 1 in %1 ways to place these dice works.</source>
+        <translation>Do celu prowadzi mniej więcej 1 na %1 ułożeń tych kości.</translation>
+    </message>
+    <message>
+        <source>The round is over, and research is short of the top.</source>
+        <translation>Runda się skończyła, a badania nie dotarły na szczyt.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Następna</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Zakończ</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Poziom łatwy</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Poziom średni</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Poziom trudny</translation>
+    </message>
+    <message>
+        <source>Win this round</source>
+        <translation>Wygraj w tej rundzie</translation>
+    </message>
+    <message>
+        <source>Survive this round</source>
+        <translation>Przetrwaj tę rundę</translation>
+    </message>
+</context>
+<context>
+    <name>RetryDrill</name>
+    <message>
+        <source>Try again</source>
+        <translation>Spróbuj jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Your move in that game: **%1**.</source>
+        <translation>Twój ruch w tamtej grze: **%1**.</translation>
+    </message>
+    <message>
+        <source>Find a better one.</source>
+        <translation>Znajdź lepszy.</translation>
+    </message>
+    <message>
+        <source>The coach rates that move among the best.</source>
+        <translation>Trener zalicza ten ruch do najlepszych.</translation>
+    </message>
+    <message>
+        <source>The coach sees something clearly better.</source>
+        <translation>Trener widzi coś wyraźnie lepszego.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Zakończ</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>Rules</source>
+        <translation>Zasady</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::BoxPicture</name>
+    <message>
+        <source>Loose tiles and pieces: take out</source>
+        <translation>Luźne płytki i elementy: wyjmij</translation>
+    </message>
+    <message>
+        <source>Campaign packs: leave sealed</source>
+        <translation>Pakiety kampanii: nie otwieraj</translation>
+    </message>
+    <message>
+        <source>3 grey dice and 2 white</source>
+        <translation>3 szare kości i 2 białe</translation>
+    </message>
+    <message>
+        <source>5 purple ships</source>
+        <translation>5 różowych statków</translation>
+    </message>
+    <message>
+        <source>4 white ships</source>
+        <translation>4 białe statki</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::CourseView</name>
+    <message>
+        <source>1. Set up the box</source>
+        <translation>1. Rozłóż grę</translation>
+    </message>
+    <message>
+        <source>Lay out your first game, a step at a time.</source>
+        <translation>Przygotuj pierwszą partię krok po kroku.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Pokaż</translation>
+    </message>
+    <message>
+        <source>3. Play a guided game</source>
+        <translation>3. Zagraj z przewodnikiem</translation>
+    </message>
+    <message>
+        <source>On your real board. Now and then you say what will happen before Skylog shows it.</source>
+        <translation>Na prawdziwej planszy. Co jakiś czas przewidujesz wynik ruchu, zanim Skylog go pokaże.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Zacznij</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Graj dalej</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your games, these rules have refused %n move(s).</source>
+        <translation>
+            <numerusform>W twoich grach te zasady nie dopuściły %n ruchu.</numerusform>
+            <numerusform>W twoich grach te zasady nie dopuściły %n ruchów.</numerusform>
+            <numerusform>W twoich grach te zasady nie dopuściły %n ruchów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The coach’s reviews show that your costliest moves were about this.</source>
+        <translation>Z analiz trenera wynika, że tego dotyczyły twoje najkosztowniejsze ruchy.</translation>
+    </message>
+    <message>
+        <source>The next lesson: a minute or two, on a real position.</source>
+        <translation>Kolejna lekcja: minuta lub dwie, na prawdziwej pozycji.</translation>
+    </message>
+    <message>
+        <source>What to learn next</source>
+        <translation>Czego uczyć się teraz</translation>
+    </message>
+    <message>
+        <source>From a closed box to a first win</source>
+        <translation>Od zamkniętego pudełka do pierwszej wygranej</translation>
+    </message>
+    <message>
+        <source>You will not need the rulebook.</source>
+        <translation>Instrukcja nie będzie potrzebna.</translation>
+    </message>
+    <message>
+        <source>Open the box</source>
+        <translation>Otwórz pudełko</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>Zacznij lekcję</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Twoja pierwsza gra</translation>
+    </message>
+    <message>
+        <source>You know the rules. Skylog will guide you through the rest.</source>
+        <translation>Znasz już zasady. Przez resztę poprowadzi cię Skylog.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Graj</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Łamigłówki</translation>
+    </message>
+    <message>
+        <source>You have taken every lesson. Now look for the way to win.</source>
+        <translation>Wszystkie lekcje masz za sobą. Teraz poszukaj drogi do zwycięstwa.</translation>
+    </message>
+    <message>
+        <source>Solve puzzles</source>
+        <translation>Rozwiązuj</translation>
+    </message>
+    <message>
+        <source>2. Learn the rules: ten lessons, about a quarter of an hour</source>
+        <translation>2. Poznaj zasady: dziesięć lekcji, około kwadransa</translation>
+    </message>
+    <message>
+        <source>After your first game</source>
+        <translation>Po pierwszej grze</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::ExerciseView</name>
+    <message>
+        <source>No way to the goal is in sight from here. Undo a move, or start again.</source>
+        <translation>Stąd nie widać drogi do celu. Cofnij ruch albo zacznij od nowa.</translation>
+    </message>
+    <message>
+        <source>That loses the game.</source>
+        <translation>To kończy się porażką.</translation>
+    </message>
+    <message>
+        <source>That brings a reroll, and this can be done without luck. Place the white die last.</source>
+        <translation>To wywołuje przerzut, a tutaj da się obejść bez szczęścia. Białą kość połóż na końcu.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Od nowa</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Zasada</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Wróć</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>Dobrze!</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Nie tym razem</translation>
+    </message>
+    <message>
+        <source>%1 (Enter)</source>
+        <translation>%1 (Enter)</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Jeszcze raz</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::GuideCard</name>
+    <message>
+        <source>Predict it</source>
+        <translation>Przewidź wynik</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Twoja pierwsza gra</translation>
+    </message>
+    <message>
+        <source>Stop guiding</source>
+        <translation>Wyłącz przewodnika</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>Zgadza się: %1.</translation>
+    </message>
+    <message>
+        <source>It is %1, not %2.</source>
+        <translation>Wynik to %1, a nie %2.</translation>
+    </message>
+    <message>
+        <source>That die was white, so roll the rest again, and enter what they show.</source>
+        <translation>To była biała kość, więc przerzuć pozostałe i podaj ich wyniki.</translation>
+    </message>
+    <message>
+        <source>Roll all five real dice, and enter what they show, **grey first**.</source>
+        <translation>Rzuć wszystkimi pięcioma prawdziwymi kośćmi i podaj wyniki, **najpierw szare**.</translation>
+    </message>
+    <message>
+        <source>Move the pieces as “On your table” says, then place the next die, there and here.</source>
+        <translation>Przesuń elementy według ramki „Na twoim stole”, a potem połóż następną kość, na stole i tutaj.</translation>
+    </message>
+    <message>
+        <source>Put a die in your base, then do the same here. Each round, try to gain **energy**, do **research** and **dig**.</source>
+        <translation>Połóż kość w swojej bazie, a potem zrób to samo tutaj. Co rundę staraj się zdobywać **energię**, prowadzić **badania** i **drążyć**.</translation>
+    </message>
+    <message>
+        <source>Resolve your rooms, moving the real markers as you go. Then end the round.</source>
+        <translation>Rozpatrz pomieszczenia, na bieżąco przesuwając prawdziwe znaczniki. Potem zakończ rundę.</translation>
+    </message>
+    <message>
+        <source>The columns tie, so you choose. Send ships where you will not need a high die.</source>
+        <translation>Kolumny remisują, więc wybór należy do ciebie. Poślij statki tam, gdzie nie będziesz potrzebować wysokiej kości.</translation>
+    </message>
+    <message>
+        <source>**Your first win!** Next, try threat level 1, or the robots of another city.</source>
+        <translation>**Twoje pierwsze zwycięstwo!** Teraz spróbuj poziomu zagrożenia 1 albo robotów w innym mieście.</translation>
+    </message>
+    <message>
+        <source>A loss teaches too. Take the lesson “Playing to win”, then try again on the city’s **damaged** side.</source>
+        <translation>Porażka też uczy. Przejdź lekcję „Jak wygrywać” i spróbuj ponownie na **uszkodzonej** stronie miasta.</translation>
+    </message>
+    <message>
+        <source>How many rows do the ships in that column drop?</source>
+        <translation>O ile rzędów zejdą statki w tej kolumnie?</translation>
+    </message>
+    <message>
+        <source>How much energy will you have after this room?</source>
+        <translation>Ile energii będziesz mieć po tym pomieszczeniu?</translation>
+    </message>
+    <message>
+        <source>How many spaces does research advance?</source>
+        <translation>O ile pól przesuną się badania?</translation>
+    </message>
+    <message>
+        <source>How many ships are shot down?</source>
+        <translation>Ile statków zostanie zestrzelonych?</translation>
+    </message>
+    <message>
+        <source>How much energy does this dig cost?</source>
+        <translation>Ile energii kosztuje to drążenie?</translation>
+    </message>
+    <message>
+        <source>Ships drop by the die’s value, whatever the room.</source>
+        <translation>Statki schodzą o wartość kości, bez względu na pomieszczenie.</translation>
+    </message>
+    <message>
+        <source>A gun takes one row off the die’s value.</source>
+        <translation>Artyleria odejmuje jeden rząd od wartości kości.</translation>
+    </message>
+    <message>
+        <source>Add the dice and the modifier, up to the end of the track.</source>
+        <translation>Dodaj kości i modyfikator, najwyżej do końca toru.</translation>
+    </message>
+    <message>
+        <source>The room’s value pays the costs of the next spaces.</source>
+        <translation>Wartość laboratorium opłaca koszty kolejnych pól.</translation>
+    </message>
+    <message>
+        <source>Fighters hit every ship on an explosion up to the room’s value.</source>
+        <translation>Myśliwce trafiają każdy statek na eksplozji nie wyższej niż wartość hangaru.</translation>
+    </message>
+    <message>
+        <source>The distance makes no difference.</source>
+        <translation>Odległość nie ma znaczenia.</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::LearnPage</name>
+    <message>
+        <source>A hint, in a lesson or a puzzle</source>
+        <translation>Podpowiedź w lekcji lub łamigłówce</translation>
+    </message>
+    <message>
+        <source>Go on, or try again, after a verdict</source>
+        <translation>Po ocenie: idź dalej albo spróbuj jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Dlaczego?</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lekcje</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Łamigłówki</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Zasady</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::PuzzlesView</name>
+    <message>
+        <source>Win</source>
+        <translation>Wygraj</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Przetrwaj</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 solved</source>
+        <translation>%1: rozwiązano %2 z %3</translation>
+    </message>
+    <message>
+        <source>Try again: your own costliest moves</source>
+        <translation>Spróbuj jeszcze raz: twoje najkosztowniejsze ruchy</translation>
+    </message>
+    <message>
+        <source>Have the coach review a game, and its worst moves come back here as puzzles.</source>
+        <translation>Poproś trenera o analizę gry, a jej najgorsze ruchy wrócą tu jako łamigłówki.</translation>
+    </message>
+    <message>
+        <source>The coach no longer finds fault with that move, or the game was changed since.</source>
+        <translation>Trener nie ma już zastrzeżeń do tego ruchu albo gra została od tamtej pory zmieniona.</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::ReferenceView</name>
+    <message>
+        <source>Search in English or Polish</source>
+        <translation>Szukaj po polsku lub angielsku</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Spis treści</translation>
+    </message>
+    <message>
+        <source>Nothing found. Try another word.</source>
+        <translation>Nic nie znaleziono. Spróbuj innego słowa.</translation>
+    </message>
+    <message>
+        <source>Blue: what the first game leaves out. Red: house rules.</source>
+        <translation>Na niebiesko: to, czego nie ma w pierwszej grze. Na czerwono: zasady domowe.</translation>
+    </message>
+    <message>
+        <source>Practise this</source>
+        <translation>Przećwicz</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drukuj…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Zapisz jako PDF…</translation>
+    </message>
+    <message>
+        <source>The player aid could not be printed.</source>
+        <translation>Nie udało się wydrukować pomocy gracza.</translation>
+    </message>
+    <message>
+        <source>Save the player aid</source>
+        <translation>Zapisz pomoc gracza</translation>
+    </message>
+    <message>
+        <source>player-aid.pdf</source>
+        <translation>pomoc-gracza.pdf</translation>
+    </message>
+    <message>
+        <source>The player aid could not be saved.</source>
+        <translation>Nie udało się zapisać pomocy gracza.</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::ReminderCard</name>
+    <message>
+        <source>Easy to get wrong</source>
+        <translation>Łatwo się pomylić</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Dlaczego?</translation>
+    </message>
+    <message>
+        <source>No reminders</source>
+        <translation>Bez przypomnień</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::TileModel</name>
+    <message>
+        <source>Done</source>
+        <translation>Ukończono</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::UnboxingView</name>
+    <message>
+        <source>Open the box</source>
+        <translation>Otwórz pudełko</translation>
+    </message>
+    <message>
+        <source>Take out the loose tiles and pieces. **Leave the campaign packs sealed:** they hold surprises for later, and Skylog will say when to open each.</source>
+        <translation>Wyjmij luźne płytki i elementy. **Nie otwieraj pakietów kampanii:** kryją niespodzianki na później, a Skylog powie, kiedy sięgnąć po każdy z nich.</translation>
+    </message>
+    <message>
+        <source>Find the pieces</source>
+        <translation>Znajdź elementy</translation>
+    </message>
+    <message>
+        <source>You need the dice and ships in the picture, the **excavator**, and three **markers**. Put the two blue dice and any other pieces back in the box.</source>
+        <translation>Potrzebujesz kości i statków z obrazka, **maszyny drążącej** oraz trzech **znaczników**. Dwie niebieskie kości i pozostałe drobiazgi odłóż do pudełka.</translation>
+    </message>
+    <message>
+        <source>Lay the city and its base</source>
+        <translation>Ułóż miasto i jego bazę</translation>
+    </message>
+    <message>
+        <source>At your edge of the table, lay the two **base** tiles that match the picture: A above B. Put **Roswell** just above them, orange side down. Leave room above: the board is long.</source>
+        <translation>Przy swoim brzegu stołu ułóż dwie płytki **bazy** takie jak na obrazku: A nad B. Tuż nad nimi połóż **Roswell**, pomarańczową stroną do dołu. Wyżej zostaw dużo miejsca: plansza jest długa.</translation>
+    </message>
+    <message>
+        <source>Build the sky</source>
+        <translation>Zbuduj niebo</translation>
+    </message>
+    <message>
+        <source>Lay the four **sky** tiles above the city, easier sides up. To check them, read the number at the top left of each tile. From the highest tile down, they are **11, 3, 2, 1**.</source>
+        <translation>Nad miastem ułóż cztery płytki **nieba**, łatwiejszymi stronami do góry. Sprawdź je po liczbie w lewym górnym rogu każdej płytki. Od najwyższej płytki są to kolejno **11, 3, 2, 1**.</translation>
+    </message>
+    <message>
+        <source>Bring in the invaders</source>
+        <translation>Wprowadź najeźdźców</translation>
+    </message>
+    <message>
+        <source>Put the **mothership** just above the sky, with a **purple ship** on each of its five drop points. The four **white ships** wait beside the board, in the supply.</source>
+        <translation>Tuż nad niebem połóż **statek matkę**, a na każdym z jego pięciu miejsc startowych postaw **różowy statek**. Cztery **białe statki** czekają obok planszy, w puli.</translation>
+    </message>
+    <message>
+        <source>Place the excavator</source>
+        <translation>Postaw maszynę drążącą</translation>
+    </message>
+    <message>
+        <source>Put the **excavator** on the tunnel at the right end of the base’s third row. The **research** marker starts at the foot of the track that runs up the left of the sky.</source>
+        <translation>Postaw **maszynę drążącą** w tunelu na prawym końcu trzeciego rzędu bazy. Znacznik **badań** zaczyna u dołu toru, który biegnie po lewej stronie nieba.</translation>
+    </message>
+    <message>
+        <source>Set the two tracks</source>
+        <translation>Ustaw dwa tory</translation>
+    </message>
+    <message>
+        <source>The other two tracks are on the base tiles. Put the **energy** marker on **2**, and the **damage** marker at the start of its track.</source>
+        <translation>Dwa pozostałe tory są na płytkach bazy. Połóż znacznik **energii** na polu **2**, a znacznik **obrażeń** na początku jego toru.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Your table should now look like this. You win by taking research to the top of the sky, before the ships wreck the city or the mothership reaches the skull.</source>
+        <translation>Twój stół powinien teraz wyglądać właśnie tak. Wygrasz, jeśli doprowadzisz badania na szczyt nieba, zanim statki zniszczą miasto albo statek matka dotrze do czaszki.</translation>
+    </message>
+    <message>
+        <source>Set-up · step %1 of %2</source>
+        <translation>Przygotowanie · krok %1 z %2</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Wróć</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Learn the rules</source>
+        <translation>Poznaj zasady</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Zacznij grę</translation>
+    </message>
+    <message>
+        <source>Play at once</source>
+        <translation>Graj od razu</translation>
+    </message>
+</context>
+</TS>

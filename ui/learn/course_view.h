@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/learn/learner.h"
+
+#include <QWidget>
+
+#include <vector>
+
+class QPushButton;
+
+namespace skylog {
+
+class Card;
+class Label;
+class Session;
+class TileList;
+
+/// The way from a closed box to a first win, and the lesson that would help most now.
+class CourseView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CourseView(Session& session, QWidget* parent = nullptr);
+
+    /// Reads the progress again.
+    void refresh();
+
+signals:
+    void unboxingRequested();
+    void lessonChosen(const skylog::teach::Lesson& lesson);
+    void guidedGameRequested();
+    void puzzlesRequested();
+
+private:
+    /// A card with a few words and one button.
+    struct Stage {
+        Card* card = nullptr;
+        Label* title = nullptr;
+        Label* text = nullptr;
+        QPushButton* button = nullptr;
+    };
+    struct Shelf {
+        Card* card = nullptr;
+        Label* title = nullptr;
+        TileList* list = nullptr;
+        std::vector<const teach::Lesson*> lessons;
+    };
+    enum class NextStep : std::uint8_t { Unboxing, Lesson, FirstGame, Puzzles };
+
+    static Stage newStage(bool prominent);
+    void buildShelf(Shelf& shelf);
+    void showNextStep();
+    void showShelves();
+    void takeNextStep();
+    NextStep nextStep() const;
+    static QString reasonFor(const teach::Suggestion& suggestion);
+
+    Session* session_;
+    Learner learner_;
+    std::optional<teach::Suggestion> suggestion_;
+    Stage next_;
+    Stage unboxing_;
+    Stage firstGame_;
+    Shelf basics_;
+    Shelf further_;
+};
+
+} // namespace skylog

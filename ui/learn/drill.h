@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/teach/exercise.h"
+#include "ui/board/spot.h"
+#include "ui/learn/learner.h"
+
+#include <QString>
+
+#include <memory>
+
+namespace skylog {
+
+/// What is said about an exercise, in the current language. Stars mark bold words.
+struct Briefing {
+    QString caption;
+    QString title;
+    QString teaching;
+    QString request;
+    QString praise;
+    QString miss;      ///< For a failure that the goal does not explain.
+    QString nextLabel; ///< Of the button that goes on.
+};
+
+/// An exercise as it is presented: a lesson's task, a puzzle, or a move to try again.
+class Drill {
+public:
+    Drill() = default;
+    virtual ~Drill() = default;
+    Q_DISABLE_COPY_MOVE(Drill)
+
+    virtual const teach::Exercise& exercise() const = 0;
+    virtual Briefing briefing() const = 0;
+    virtual Spots highlights() const { return {}; }
+    /// A lesson tells of a dead end at once.
+    virtual teach::Foresight foresight() const { return teach::Foresight::None; }
+    /// The reference's entry on its subject, if there is one.
+    virtual QString entry() const { return {}; }
+
+    virtual void noteSolved(Learner& learner) const = 0;
+    /// Null when the run is over.
+    virtual std::unique_ptr<Drill> next(const Learner& learner) const = 0;
+};
+
+std::unique_ptr<Drill> lessonDrill(const teach::Lesson& lesson, int task);
+/// `index` is into `teach::puzzles()`.
+std::unique_ptr<Drill> puzzleDrill(std::size_t index);
+std::unique_ptr<Drill> retryDrill(teach::Exercise exercise, GameSlip slip);
+
+QString nameOf(teach::Grade grade);
+QString nameOf(teach::Aim aim);
+
+} // namespace skylog

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/teach/quiz.h"
+#include "ui/common/widgets.h"
+#include "ui/learn/learner.h"
+#include "ui/table/move_gate.h"
+
+class QGridLayout;
+
+namespace skylog {
+
+class PlaySurface;
+class Session;
+class TeachingLabel;
+
+/// Guides a first game: says what to do in each phase, and now and then holds a move until the player has
+/// predicted its result. In any other game it stays hidden.
+class GuideCard : public Card, public MoveGate {
+    Q_OBJECT
+
+public:
+    /// It adds itself to the surface, and to its controller's gates.
+    GuideCard(Session& session, PlaySurface& surface);
+
+    bool holds(const Game& game, const Events& move) override;
+    /// Empty while nothing is asked.
+    const std::optional<teach::Prediction>& question() const { return question_; }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Answer {
+        teach::Prediction prediction;
+        int given = 0;
+    };
+
+    void followGame();
+    void followPosition();
+    /// Previews and proposals would answer the question before it is asked.
+    void holdBackAnswers(bool held);
+    void answer(int given);
+    void showTexts();
+    void showChoices();
+    QString guidance() const;
+    static QString questionText(teach::Topic topic);
+    static QString explanation(teach::Topic topic);
+
+    Session* session_;
+    PlaySurface* surface_;
+    Learner learner_;
+    bool guiding_ = false;
+    teach::Quiz quiz_;
+    std::optional<teach::Prediction> question_;
+    std::optional<Answer> answered_;
+
+    Label* verdict_;
+    TeachingLabel* text_;
+    QGridLayout* choices_;
+    QPushButton* stop_;
+};
+
+} // namespace skylog

@@ -1,0 +1,207 @@
+#include "ui/learn/learn_page.h"
+
+#include "core/journal/journal.h"
+#include "ui/common/retranslate.h"
+#include "ui/common/session.h"
+#include "ui/common/widgets.h"
+#include "ui/learn/course_view.h"
+#include "ui/learn/exercise_view.h"
+#include "ui/learn/puzzles_view.h"
+#include "ui/learn/reference_view.h"
+#include "ui/learn/unboxing_view.h"
+#include "ui/learn/why.h"
+
+#include <QButtonGroup>
+#include <QStackedWidget>
+
+namespace skylog {
+
+LearnPage::LearnPage(Session& session, QWidget* parent) : Page(session, parent), views_(new QStackedWidget)
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(views_);
+    home_ = buildHome();
+    views_->addWidget(home_);
+    showTab(Lessons);
+
+    connect(&session, &Session::lessonRequested, this, [this](const QString& id) {
+        const teach::Lesson* lesson = teach::lessonById(id.toStdString());
+        if (lesson != nullptr && this->session().spoilers().showsChapter(lesson->chapter)) {
+            startLesson(*lesson);
+        }
+    });
+}
+
+QList<KeyHelp> LearnPage::keyHelp() const
+{
+    return {{"H", tr("A hint, in a lesson or a puzzle")},
+            {"Enter", tr("Go on, or try again, after a verdict")},
+            {"F1", tr("Why?")}};
+}
+
+QWidget* LearnPage::buildHome()
+{
+    auto* home = new QWidget;
+    auto* layout = new QVBoxLayout(home);
+    auto* row = new QHBoxLayout;
+    tabButtons_ = new QButtonGroup(this);
+    for (const Tab tab : {Lessons, Puzzles, Rules}) {
+        QPushButton* button = newButton();
+        button->setCheckable(true);
+        button->setObjectName(QString("learnTab%1").arg(tab));
+        tabButtons_->addButton(button, tab);
+        row->addWidget(button);
+    }
+    row->addStretch();
+    tabs_ = new QStackedWidget;
+    layout->addLayout(row);
+    layout->addWidget(tabs_);
+
+    connect(tabButtons_, &QButtonGroup::idClicked, this, [this](int tab) { showTab(static_cast<Tab>(tab)); });
+    retranslate(home, [this] {
+        tabButtons_->button(Lessons)->setText(tr("Lessons"));
+        tabButtons_->button(Puzzles)->setText(tr("Puzzles"));
+        tabButtons_->button(Rules)->setText(tr("Rules"));
+    });
+    return home;
+}
+
+QWidget* LearnPage::buildTab(Tab tab)
+{
+    const auto scrolling = [](QWidget* content) {
+        QScrollArea* area = newScrollArea(content);
+        area->setFocusProxy(content);
+        return area;
+    };
+    if (tab == Lessons) {
+        course_ = new CourseView(session());
+        connect(course_, &CourseView::unboxingRequested, this, &LearnPage::showUnboxing);
+        connect(course_, &CourseView::lessonChosen, this, &LearnPage::startLesson);
+        connect(course_, &CourseView::guidedGameRequested, this, &LearnPage::playGuidedGame);
+        connect(course_, &CourseView::puzzlesRequested, this, [this] { showTab(Puzzles); });
+        return scrolling(course_);
+    }
+    if (tab == Puzzles) {
+        puzzles_ = new PuzzlesView(session());
+        connect(puzzles_, &PuzzlesView::puzzleChosen, this,
+                [this](std::size_t index) { present(puzzleDrill(index)); });
+        connect(puzzles_, &PuzzlesView::retryReady, this,
+                [this](const teach::Exercise& exercise, const GameSlip& slip) {
+                    present(retryDrill(exercise, slip));
+                });
+        return scrolling(puzzles_);
+    }
+    return new ReferenceView(session());
+}
+
+void LearnPage::showTab(Tab tab)
+{
+    QWidget*& view = builtTabs_[tab];
+    if (view == nullptr) {
+        view = buildTab(tab);
+        tabs_->addWidget(view);
+    } else if (tab == Lessons) {
+        course_->refresh();
+    } else if (tab == Puzzles) {
+        puzzles_->refresh();
+    }
+    tabButtons_->button(tab)->setChecked(true);
+    tabs_->setCurrentWidget(view);
+    home_->setFocusProxy(view);
+    showFullPage(home_);
+}
+
+void LearnPage::showHome()
+{
+    showTab(static_cast<Tab>(tabButtons_->checkedId()));
+}
+
+void LearnPage::showFullPage(QWidget* view)
+{
+    views_->setCurrentWidget(view);
+    setFocusProxy(view);
+    if (isVisible()) {
+        view->setFocus();
+    }
+}
+
+void LearnPage::showEvent(QShowEvent* event)
+{
+    Page::showEvent(event);
+    if (views_->currentWidget() == home_) {
+        showHome();
+    }
+}
+
+void LearnPage::showUnboxing()
+{
+    if (unboxing_ == nullptr) {
+        unboxing_ = new UnboxingView(session());
+        views_->addWidget(unboxing_);
+        connect(unboxing_, &UnboxingView::closed, this, &LearnPage::showHome);
+        connect(unboxing_, &UnboxingView::finished, this, &LearnPage::finishUnboxing);
+    }
+    unboxing_->begin();
+    showFullPage(unboxing_);
+}
+
+void LearnPage::finishUnboxing(bool lessonsFirst)
+{
+    Learner learner{session().journal()};
+    learner.noteUnboxed();
+    const QString gameId = guidedGame();
+    showHome();
+    if (!lessonsFirst) {
+        session().openGame(gameId);
+        return;
+    }
+    // The game waits on the Table page meanwhile, unless that would push another one aside.
+    if (session().openGameId().isEmpty()) {
+        session().openGame(gameId);
+        session().showPage(PageId::Learn);
+    }
+    const auto all = teach::lessons();
+    startLesson(
+        *std::ranges::find_if(all, [&](const teach::Lesson& lesson) { return !learner.hasTaken(lesson); }));
+}
+
+void LearnPage::startLesson(const teach::Lesson& lesson)
+{
+    present(lessonDrill(lesson, Learner{session().journal()}.taskToStartFrom(lesson)));
+}
+
+void LearnPage::present(std::unique_ptr<Drill> drill)
+{
+    if (exercise_ == nullptr) {
+        exercise_ = new ExerciseView(session());
+        views_->addWidget(exercise_);
+        connect(exercise_, &ExerciseView::closed, this, &LearnPage::showHome);
+        connect(exercise_, &ExerciseView::entryRequested, this,
+                [this](const QString& id) { showReferenceEntry(session(), id, this); });
+    }
+    exercise_->present(std::move(drill));
+    showFullPage(exercise_);
+}
+
+QString LearnPage::guidedGame()
+{
+    Learner learner{session().journal()};
+    QString id = learner.guidedGame();
+    if (id.isEmpty()) {
+        id = session().journal().startGame(Record{*session().catalogue().setupFor("roswell")}).bookmark.id;
+        learner.setGuided(id, true);
+    }
+    return id;
+}
+
+void LearnPage::playGuidedGame()
+{
+    if (Learner{session().journal()}.hasUnboxed()) {
+        session().openGame(guidedGame());
+    } else {
+        showUnboxing();
+    }
+}
+
+} // namespace skylog

@@ -1,0 +1,199 @@
+#include "ui/learn/learner.h"
+
+#include "core/journal/journal.h"
+
+#include <algorithm>
+
+namespace skylog {
+namespace {
+
+QString lessonKey(const std::string& id)
+{
+    return "lesson/" + QString::fromStdString(id);
+}
+
+QString taskKey(const teach::Lesson& lesson, int task)
+{
+    return QString("task/%1/%2").arg(QString::fromStdString(lesson.id)).arg(task + 1);
+}
+
+QString puzzleKey(const teach::Puzzle& puzzle)
+{
+    return "puzzle/" + QString::fromStdString(puzzle.id());
+}
+
+QString mendedKey(const GameSlip& slip)
+{
+    return QString("mended/%1/%2").arg(slip.slip.index).arg(slip.gameId);
+}
+
+QString reminderKey(const teach::Reminder& reminder)
+{
+    return "reminder/" + QString::fromStdString(reminder.id);
+}
+
+} // namespace
+
+bool Learner::has(const QString& key) const
+{
+    return !journal_->fact(key).isEmpty();
+}
+
+void Learner::note(const QString& key)
+{
+    if (!has(key)) {
+        journal_->setFact(key, "1");
+    }
+}
+
+bool Learner::hasUnboxed() const
+{
+    return has("unboxed");
+}
+
+void Learner::noteUnboxed()
+{
+    note("unboxed");
+}
+
+bool Learner::hasTaken(const teach::Lesson& lesson) const
+{
+    return has(lessonKey(lesson.id));
+}
+
+bool Learner::hasDone(const teach::Lesson& lesson, int task) const
+{
+    return has(taskKey(lesson, task));
+}
+
+int Learner::taskToStartFrom(const teach::Lesson& lesson) const
+{
+    for (int task = 0; task < std::ssize(lesson.tasks); ++task) {
+        if (!hasDone(lesson, task)) {
+            return task;
+        }
+    }
+    return 0;
+}
+
+void Learner::noteDone(const teach::Lesson& lesson, int task)
+{
+    note(taskKey(lesson, task));
+    if (task + 1 == std::ssize(lesson.tasks)) {
+        // The counts only ever grow, so the lesson keeps what they stood at when it was taken.
+        const teach::Evidence settled = allEvidence()[lesson.id];
+        journal_->setFact(lessonKey(lesson.id),
+                          QString("%1 %2").arg(settled.refusals).arg(settled.pointsLost));
+    }
+}
+
+bool Learner::hasSolved(const teach::Puzzle& puzzle) const
+{
+    return has(puzzleKey(puzzle));
+}
+
+void Learner::noteSolved(const teach::Puzzle& puzzle)
+{
+    note(puzzleKey(puzzle));
+}
+
+std::vector<GameSlip> Learner::slips() const
+{
+    std::vector<GameSlip> slips;
+    const QMap<QString, QString> byGame = journal_->facts("slips/");
+    for (auto game = byGame.begin(); game != byGame.end(); ++game) {
+        for (const teach::Slip& slip : teach::readSlips(game.value().toStdString())) {
+            slips.push_back({game.key(), slip});
+        }
+    }
+    std::ranges::stable_sort(slips, std::greater{}, [](const GameSlip& each) { return each.slip.points; });
+    return slips;
+}
+
+bool Learner::hasMended(const GameSlip& slip) const
+{
+    return has(mendedKey(slip));
+}
+
+void Learner::noteMended(const GameSlip& slip)
+{
+    note(mendedKey(slip));
+}
+
+void Learner::noteRefusal(Rule rule)
+{
+    if (rule != Rule::None) {
+        journal_->addToFact(QString("illegal/%1").arg(static_cast<int>(rule)));
+    }
+}
+
+std::map<std::string, teach::Evidence> Learner::allEvidence() const
+{
+    std::map<std::string, teach::Evidence> evidence;
+    const QMap<QString, QString> refusals = journal_->facts("illegal/");
+    for (auto rule = refusals.begin(); rule != refusals.end(); ++rule) {
+        if (const teach::Lesson* lesson = teach::lessonTeaching(static_cast<Rule>(rule.key().toInt()))) {
+            evidence[lesson->id].refusals += rule.value().toShort();
+        }
+    }
+    for (const GameSlip& each : slips()) {
+        evidence[each.slip.lesson].pointsLost += each.slip.points;
+    }
+    return evidence;
+}
+
+std::optional<teach::Suggestion> Learner::suggestion(int chapter) const
+{
+    auto evidence = allEvidence();
+    const QMap<QString, QString> taken = journal_->facts("lesson/");
+    for (auto lesson = taken.begin(); lesson != taken.end(); ++lesson) {
+        teach::Evidence& since = evidence[lesson.key().toStdString()];
+        since.taken = true;
+        since.refusals = std::max(0, since.refusals - lesson.value().section(' ', 0, 0).toInt());
+        since.pointsLost = std::max(0, since.pointsLost - lesson.value().section(' ', 1, 1).toInt());
+    }
+    return teach::suggestLesson(evidence, chapter);
+}
+
+bool Learner::hasSeen(const teach::Reminder& reminder) const
+{
+    return has(reminderKey(reminder));
+}
+
+void Learner::noteSeen(const teach::Reminder& reminder)
+{
+    note(reminderKey(reminder));
+}
+
+void Learner::forgetReminders()
+{
+    for (const teach::Reminder& reminder : teach::reminders()) {
+        journal_->removeFact(reminderKey(reminder));
+    }
+}
+
+bool Learner::isGuided(const QString& gameId) const
+{
+    return has("guided/" + gameId);
+}
+
+void Learner::setGuided(const QString& gameId, bool guided)
+{
+    if (guided) {
+        note("guided/" + gameId);
+    } else {
+        journal_->removeFact("guided/" + gameId);
+    }
+}
+
+QString Learner::guidedGame() const
+{
+    const QStringList ids = journal_->facts("guided/").keys();
+    const auto found = std::ranges::find_if(ids, [this](const QString& id) {
+        const auto summary = journal_->summary(id);
+        return summary && summary->result == PlayResult::InProgress;
+    });
+    return found == ids.end() ? QString{} : *found;
+}
+
+} // namespace skylog

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/common/widgets.h"
+#include "ui/learn/learner.h"
+
+namespace skylog {
+
+class GameController;
+class Session;
+
+/// Points out each of the common mistakes, the first time that it could happen in a real game.
+/// It never holds play up, and goes away with the next move.
+class ReminderCard : public Card {
+    Q_OBJECT
+
+public:
+    ReminderCard(Session& session, GameController& controller, QWidget* parent = nullptr);
+
+    /// What it shows now.
+    const std::vector<const teach::Reminder*>& reminders() const { return shown_; }
+
+private:
+    void remind(std::size_t firstEvent);
+    void showTexts();
+
+    Session* session_;
+    GameController* controller_;
+    Learner learner_;
+    std::vector<const teach::Reminder*> shown_;
+    QVBoxLayout* texts_;
+};
+
+} // namespace skylog

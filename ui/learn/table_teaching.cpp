@@ -1,0 +1,24 @@
+#include "ui/learn/table_teaching.h"
+
+#include "ui/common/session.h"
+#include "ui/learn/guide_card.h"
+#include "ui/learn/reminder_card.h"
+#include "ui/learn/why.h"
+#include "ui/table/game_controller.h"
+#include "ui/table/play_surface.h"
+
+namespace skylog {
+
+void addTeaching(Session& session, PlaySurface& surface)
+{
+    GameController& controller = surface.controller();
+    auto* guide = new GuideCard(session, surface);
+    surface.addPanel(new ReminderCard(session, controller));
+    explainSymbolsOnClick(session, surface);
+    QObject::connect(&controller, &GameController::refused, guide,
+                     [&session](const Event& /*event*/, const Refusal& refusal) {
+                         Learner{session.journal()}.noteRefusal(refusal.cause.rule);
+                     });
+}
+
+} // namespace skylog
