@@ -40,6 +40,22 @@ bool takesThought(Aim aim, const Rules& rules, const State& start, const Events&
     return start.hand.size() >= fewestDiceToSurvive && !outcomeOfLine(rules, start, line).isOver();
 }
 
+/// A few random placements reject most positions, for a hundredth of the cost of counting them all.
+bool isPlainlyEasy(const Rules& rules, const Goal& goal, const State& start)
+{
+    constexpr int tries = 30;
+    Random random{1};
+    int successes = 0;
+    for (int done = 0; done < tries; ++done) {
+        Standing standing{start};
+        while (standing.state.phase() == Phase::Dice) {
+            standing = random.pick(placementsFrom(rules, goal, standing));
+        }
+        successes += solve(rules, goal, standing).proof == Proof::Solvable ? 1 : 0;
+    }
+    return successes > tries / 4;
+}
+
 Record playedByCoach(Random& random)
 {
     const Catalogue& catalogue = builtInCatalogue();
@@ -111,6 +127,9 @@ std::optional<Puzzle> puzzleAt(const Record& record, Aim aim)
         return std::nullopt;
     }
     const Goal goal = goalOf(aim, start);
+    if (isPlainlyEasy(game.rules(), goal, start)) {
+        return std::nullopt;
+    }
     const Solution solution = solve(game.rules(), goal, Standing{start});
     if (solution.proof != Proof::Solvable || !takesThought(aim, game.rules(), start, solution.line)) {
         return std::nullopt;

@@ -137,6 +137,18 @@ Solution solve(const Rules& rules, const Goal& goal, const Standing& from, std::
     return solution;
 }
 
+std::vector<Standing> placementsFrom(const Rules& rules, const Goal& goal, const Standing& standing)
+{
+    std::vector<Standing> placed;
+    for (const Event& move : rules.legalEvents(standing.state)) {
+        if (std::holds_alternative<Place>(move)) {
+            placed.push_back(goal.after(rules, standing, move));
+        }
+    }
+    std::erase_if(placed, [](const Standing& child) { return awaitsChance(child.state); });
+    return placed;
+}
+
 double shareOfGoodPlacements(const Rules& rules, const Goal& goal, const State& start)
 {
     // Each layer holds the positions with one more die placed, and the chance of coming to each.
@@ -150,13 +162,7 @@ double shareOfGoodPlacements(const Rules& rules, const Goal& goal, const State& 
                 share += search.run(standing).proof == Proof::Solvable ? chance : 0;
                 continue;
             }
-            std::vector<Standing> placed;
-            for (const Event& move : rules.legalEvents(standing.state)) {
-                if (std::holds_alternative<Place>(move)) {
-                    placed.push_back(goal.after(rules, standing, move));
-                }
-            }
-            std::erase_if(placed, [](const Standing& child) { return awaitsChance(child.state); });
+            const std::vector<Standing> placed = placementsFrom(rules, goal, standing);
             for (const Standing& child : placed) {
                 next[child] += chance / static_cast<double>(placed.size());
             }

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <vector>
 
 namespace skylog::teach {
 
@@ -19,6 +20,9 @@ struct Solution {
 /// `budget` counts positions.
 Solution solve(const Rules& rules, const Goal& goal, const Standing& from,
                std::size_t budget = std::numeric_limits<std::size_t>::max());
+
+/// Where each placement of one die leads, but for those that bring a reroll.
+std::vector<Standing> placementsFrom(const Rules& rules, const Goal& goal, const Standing& standing);
 
 /// The chance that the dice, placed at random but never into a reroll, leave the goal within reach of the
 /// best play in the rooms phase. The smaller it is, the harder the position.

@@ -11,11 +11,11 @@ skylog_library(
         exercise_view.cpp
         guide_card.cpp
         learn_page.cpp
-        learner.cpp
         player_aid.cpp
         puzzles_view.cpp
         reference_view.cpp
         reminder_card.cpp
+        study_log.cpp
         table_teaching.cpp
         teaching_text.cpp
         tile_list.cpp

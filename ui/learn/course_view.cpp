@@ -11,7 +11,7 @@ namespace skylog {
 CourseView::CourseView(Session& session, QWidget* parent)
     : QWidget(parent),
       session_(&session),
-      learner_(session.journal()),
+      studies_(session.journal()),
       next_(newStage(true)),
       unboxing_(newStage(false)),
       firstGame_(newStage(false))
@@ -23,7 +23,7 @@ CourseView::CourseView(Session& session, QWidget* parent)
     for (Card* card : {next_.card, unboxing_.card, basics_.card, firstGame_.card, further_.card}) {
         layout->addWidget(card);
     }
-    layout->addStretch();
+    layout->addStretch(1);
     next_.button->setObjectName("nextStep");
     unboxing_.button->setObjectName("unbox");
     firstGame_.button->setObjectName("firstGame");
@@ -68,7 +68,7 @@ void CourseView::buildShelf(Shelf& shelf)
 
 void CourseView::refresh()
 {
-    suggestion_ = learner_.suggestion(session_->spoilers().chapter());
+    suggestion_ = studies_.suggestion(session_->spoilers().chapter());
     showNextStep();
     showShelves();
 
@@ -78,7 +78,7 @@ void CourseView::refresh()
     firstGame_.title->setText(tr("3. Play a guided game"));
     firstGame_.text->setText(
         tr("On your real board. Now and then you say what will happen before Skylog shows it."));
-    firstGame_.button->setText(learner_.guidedGame().isEmpty() ? tr("Start") : tr("Continue"));
+    firstGame_.button->setText(studies_.guidedGame().isEmpty() ? tr("Start") : tr("Continue"));
 }
 
 CourseView::NextStep CourseView::nextStep() const
@@ -89,7 +89,7 @@ CourseView::NextStep CourseView::nextStep() const
     const bool hasFinishedGame = session_->journal().countGames({}) >
                                  session_->journal().countGames({.results = {PlayResult::InProgress}});
     const teach::Lesson* first = teach::lessons().data();
-    if (!hasFinishedGame && !learner_.hasUnboxed() && !learner_.hasDone(*first, 0)) {
+    if (!hasFinishedGame && !studies_.hasUnboxed() && !studies_.hasDone(*first, 0)) {
         return NextStep::Unboxing;
     }
     if (suggestion_ && suggestion_->lesson - first < teach::lessonsBeforeFirstGame) {
@@ -157,14 +157,14 @@ void CourseView::showShelves()
     further_.title->setText(tr("After your first game"));
     const auto all = teach::lessons();
     const auto fill = [&](Shelf& shelf, std::span<const teach::Lesson> lessons) {
-        QList<Tile> tiles;
+        QList<ShelfTile> tiles;
         shelf.lessons.clear();
         for (const teach::Lesson& lesson : lessons) {
             if (session_->spoilers().showsChapter(lesson.chapter)) {
                 shelf.lessons.push_back(&lesson);
                 tiles.append({.badge = QString::number(&lesson - all.data() + 1),
                               .title = inLanguage(lesson.title),
-                              .done = learner_.hasTaken(lesson)});
+                              .done = studies_.hasTaken(lesson)});
             }
         }
         shelf.list->setTiles(tiles);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/learn/learner.h"
+#include "ui/learn/study_log.h"
 
 #include <QWidget>
 
@@ -56,7 +56,7 @@ private:
     static QString reasonFor(const teach::Suggestion& suggestion);
 
     Session* session_;
-    Learner learner_;
+    StudyLog studies_;
     std::optional<teach::Suggestion> suggestion_;
     Stage next_;
     Stage unboxing_;

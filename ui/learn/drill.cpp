@@ -21,9 +21,9 @@ public:
     Spots highlights() const override { return spotsOf(task().marks); }
     teach::Foresight foresight() const override { return teach::Foresight::DeadEnds; }
     QString entry() const override { return QString::fromStdString(lesson_->entry); }
-    void noteSolved(Learner& learner) const override { learner.noteDone(*lesson_, task_); }
+    void noteSolved(StudyLog& studies) const override { studies.noteDone(*lesson_, task_); }
 
-    Briefing briefing() const override
+    DrillTexts texts() const override
     {
         return {.caption =
                     tr("Lesson %1 · step %2 of %3").arg(number()).arg(task_ + 1).arg(lesson_->tasks.size()),
@@ -37,12 +37,12 @@ public:
                                            : tr("Finish")};
     }
 
-    std::unique_ptr<Drill> next(const Learner& learner) const override
+    std::unique_ptr<Drill> next(const StudyLog& studies) const override
     {
         if (!isLastTask()) {
             return lessonDrill(*lesson_, task_ + 1);
         }
-        return runsOn() ? lessonDrill(following(), learner.taskToStartFrom(following())) : nullptr;
+        return runsOn() ? lessonDrill(following(), studies.taskToStartFrom(following())) : nullptr;
     }
 
 private:
@@ -68,9 +68,9 @@ public:
     explicit PuzzleDrill(std::size_t index) : index_(index) {}
 
     const teach::Exercise& exercise() const override { return puzzle().exercise; }
-    void noteSolved(Learner& learner) const override { learner.noteSolved(puzzle()); }
+    void noteSolved(StudyLog& studies) const override { studies.noteSolved(puzzle()); }
 
-    Briefing briefing() const override
+    DrillTexts texts() const override
     {
         const Setup& setup = exercise().record.setup;
         const bool wins = puzzle().aim == teach::Aim::Win;
@@ -85,10 +85,10 @@ public:
                 .nextLabel = index_ + 1 < teach::puzzles().size() ? tr("Next puzzle") : tr("Finish")};
     }
 
-    std::unique_ptr<Drill> next(const Learner& learner) const override
+    std::unique_ptr<Drill> next(const StudyLog& studies) const override
     {
         for (std::size_t index = index_ + 1; index < teach::puzzles().size(); ++index) {
-            if (!learner.hasSolved(teach::puzzles()[index])) {
+            if (!studies.hasSolved(teach::puzzles()[index])) {
                 return puzzleDrill(index);
             }
         }
@@ -120,10 +120,10 @@ public:
     }
 
     const teach::Exercise& exercise() const override { return exercise_; }
-    void noteSolved(Learner& learner) const override { learner.noteMended(slip_); }
-    std::unique_ptr<Drill> next(const Learner& /*learner*/) const override { return nullptr; }
+    void noteSolved(StudyLog& studies) const override { studies.noteMended(slip_); }
+    std::unique_ptr<Drill> next(const StudyLog& /*studies*/) const override { return nullptr; }
 
-    Briefing briefing() const override
+    DrillTexts texts() const override
     {
         const Game game{exercise_.record};
         const auto played = parseEvent(slip_.slip.played, exercise_.record.setup.rolls);

@@ -2,7 +2,7 @@
 
 #include "core/teach/exercise.h"
 #include "ui/board/spot.h"
-#include "ui/learn/learner.h"
+#include "ui/learn/study_log.h"
 
 #include <QString>
 
@@ -11,7 +11,7 @@
 namespace skylog {
 
 /// What is said about an exercise, in the current language. Stars mark bold words.
-struct Briefing {
+struct DrillTexts {
     QString caption;
     QString title;
     QString teaching;
@@ -29,16 +29,16 @@ public:
     Q_DISABLE_COPY_MOVE(Drill)
 
     virtual const teach::Exercise& exercise() const = 0;
-    virtual Briefing briefing() const = 0;
+    virtual DrillTexts texts() const = 0;
     virtual Spots highlights() const { return {}; }
     /// A lesson tells of a dead end at once.
     virtual teach::Foresight foresight() const { return teach::Foresight::None; }
     /// The reference's entry on its subject, if there is one.
     virtual QString entry() const { return {}; }
 
-    virtual void noteSolved(Learner& learner) const = 0;
+    virtual void noteSolved(StudyLog& studies) const = 0;
     /// Null when the run is over.
-    virtual std::unique_ptr<Drill> next(const Learner& learner) const = 0;
+    virtual std::unique_ptr<Drill> next(const StudyLog& studies) const = 0;
 };
 
 std::unique_ptr<Drill> lessonDrill(const teach::Lesson& lesson, int task);

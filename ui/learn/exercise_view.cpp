@@ -34,7 +34,7 @@ std::vector<SuggestionMarker> markersFor(const Event& event, const State& state)
 } // namespace
 
 ExerciseView::ExerciseView(Session& session, QWidget* parent)
-    : QWidget(parent), session_(&session), learner_(session.journal()), surface_(new PlaySurface(controller_))
+    : QWidget(parent), session_(&session), studies_(session.journal()), surface_(new PlaySurface(controller_))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -92,7 +92,7 @@ void ExerciseView::buildCard()
     cards->setContentsMargins({});
     cards->addWidget(card_);
     cards->addWidget(verdictCard_);
-    cards->addStretch();
+    cards->addStretch(1);
     cards->addLayout(links);
     surface_->setSideFiller(newScrollArea(column));
     surface_->addButton(hintButton_);
@@ -129,7 +129,7 @@ void ExerciseView::judge()
     if (judgement_.outcome != before) {
         sinceVerdict_.start();
         if (judgement_.outcome == teach::Outcome::Solved) {
-            drill_->noteSolved(learner_);
+            drill_->noteSolved(studies_);
         }
     }
     hintAsked_ = false;
@@ -156,14 +156,14 @@ void ExerciseView::goOn()
 {
     if (judgement_.outcome != teach::Outcome::Solved) {
         restart();
-    } else if (auto next = drill_->next(learner_)) {
+    } else if (auto next = drill_->next(studies_)) {
         present(std::move(next));
     } else {
         emit closed();
     }
 }
 
-QString ExerciseView::verdictText(const Briefing& briefing) const
+QString ExerciseView::verdictText(const DrillTexts& texts) const
 {
     if (!judgement_.reason.empty()) {
         return inLanguage(judgement_.reason);
@@ -172,13 +172,13 @@ QString ExerciseView::verdictText(const Briefing& briefing) const
     case teach::Outcome::Open:
         return hint_ ? wording::labelOf(controller_.rules(), controller_.state(), *hint_)
                      : tr("No way to the goal is in sight from here. Undo a move, or start again.");
-    case teach::Outcome::Solved: return briefing.praise;
+    case teach::Outcome::Solved: return texts.praise;
     case teach::Outcome::Lost: return tr("That loses the game.");
     case teach::Outcome::Rerolled:
         return tr("That brings a reroll, and this can be done without luck. Place the white die last.");
     case teach::Outcome::Missed: break;
     }
-    return briefing.miss;
+    return texts.miss;
 }
 
 void ExerciseView::showTexts()
@@ -191,13 +191,13 @@ void ExerciseView::showTexts()
     if (!drill_) {
         return;
     }
-    const Briefing briefing = drill_->briefing();
+    const DrillTexts texts = drill_->texts();
     const bool solved = judgement_.outcome == teach::Outcome::Solved;
     const bool open = judgement_.outcome == teach::Outcome::Open;
-    card_->setCaption(briefing.caption);
-    title_->setText(briefing.title);
-    teaching_->say(briefing.teaching);
-    request_->say(briefing.request);
+    card_->setCaption(texts.caption);
+    title_->setText(texts.title);
+    teaching_->say(texts.teaching);
+    request_->say(texts.request);
     rule_->setVisible(!drill_->entry().isEmpty());
     hintButton_->setEnabled(!solved);
 
@@ -206,9 +206,9 @@ void ExerciseView::showTexts()
     verdictCard_->setOutline(tone);
     theme::setInk(headline_, tone);
     headline_->setText(open ? tr("Hint") : solved ? tr("Well done") : tr("Not quite"));
-    verdict_->say(open && !hintAsked_ ? QString{} : verdictText(briefing));
+    verdict_->say(open && !hintAsked_ ? QString{} : verdictText(texts));
     goOn_->setVisible(!open);
-    goOn_->setText(tr("%1 (Enter)").arg(solved ? briefing.nextLabel : tr("Try again")));
+    goOn_->setText(tr("%1 (Enter)").arg(solved ? texts.nextLabel : tr("Try again")));
 }
 
 bool ExerciseView::eventFilter(QObject* watched, QEvent* event)

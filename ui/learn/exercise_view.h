@@ -46,10 +46,10 @@ private:
     void showHint();
     void goOn();
     void showTexts();
-    QString verdictText(const Briefing& briefing) const;
+    QString verdictText(const DrillTexts& texts) const;
 
     Session* session_;
-    Learner learner_;
+    StudyLog studies_;
     GameController controller_;
     PlaySurface* surface_;
     std::unique_ptr<Drill> drill_;

@@ -14,7 +14,7 @@ namespace skylog {
 GuideCard::GuideCard(Session& session, PlaySurface& surface)
     : session_(&session),
       surface_(&surface),
-      learner_(session.journal()),
+      studies_(session.journal()),
       verdict_(new Label(Type::Strong)),
       text_(new TeachingLabel),
       choices_(new QGridLayout),
@@ -40,7 +40,7 @@ GuideCard::GuideCard(Session& session, PlaySurface& surface)
         }
     });
     connect(stop_, &QPushButton::clicked, this, [this] {
-        learner_.setGuided(surface_->controller().gameId(), false);
+        studies_.setGuided(surface_->controller().gameId(), false);
         const bool asking = question_.has_value();
         followGame();
         if (asking) {
@@ -55,7 +55,7 @@ GuideCard::GuideCard(Session& session, PlaySurface& surface)
 void GuideCard::followGame()
 {
     const GameController& controller = surface_->controller();
-    guiding_ = controller.hasGame() && learner_.isGuided(controller.gameId());
+    guiding_ = controller.hasGame() && studies_.isGuided(controller.gameId());
     quiz_ = {};
     question_.reset();
     answered_.reset();

@@ -2,7 +2,7 @@
 
 #include "core/teach/quiz.h"
 #include "ui/common/widgets.h"
-#include "ui/learn/learner.h"
+#include "ui/learn/study_log.h"
 #include "ui/table/move_gate.h"
 
 class QGridLayout;
@@ -48,7 +48,7 @@ private:
 
     Session* session_;
     PlaySurface* surface_;
-    Learner learner_;
+    StudyLog studies_;
     bool guiding_ = false;
     teach::Quiz quiz_;
     std::optional<teach::Prediction> question_;

@@ -148,8 +148,8 @@ void LearnPage::showUnboxing()
 
 void LearnPage::finishUnboxing(bool lessonsFirst)
 {
-    Learner learner{session().journal()};
-    learner.noteUnboxed();
+    StudyLog studies{session().journal()};
+    studies.noteUnboxed();
     const QString gameId = guidedGame();
     showHome();
     if (!lessonsFirst) {
@@ -163,12 +163,12 @@ void LearnPage::finishUnboxing(bool lessonsFirst)
     }
     const auto all = teach::lessons();
     startLesson(
-        *std::ranges::find_if(all, [&](const teach::Lesson& lesson) { return !learner.hasTaken(lesson); }));
+        *std::ranges::find_if(all, [&](const teach::Lesson& lesson) { return !studies.hasTaken(lesson); }));
 }
 
 void LearnPage::startLesson(const teach::Lesson& lesson)
 {
-    present(lessonDrill(lesson, Learner{session().journal()}.taskToStartFrom(lesson)));
+    present(lessonDrill(lesson, StudyLog{session().journal()}.taskToStartFrom(lesson)));
 }
 
 void LearnPage::present(std::unique_ptr<Drill> drill)
@@ -186,18 +186,18 @@ void LearnPage::present(std::unique_ptr<Drill> drill)
 
 QString LearnPage::guidedGame()
 {
-    Learner learner{session().journal()};
-    QString id = learner.guidedGame();
+    StudyLog studies{session().journal()};
+    QString id = studies.guidedGame();
     if (id.isEmpty()) {
         id = session().journal().startGame(Record{*session().catalogue().setupFor("roswell")}).bookmark.id;
-        learner.setGuided(id, true);
+        studies.setGuided(id, true);
     }
     return id;
 }
 
 void LearnPage::playGuidedGame()
 {
-    if (Learner{session().journal()}.hasUnboxed()) {
+    if (StudyLog{session().journal()}.hasUnboxed()) {
         session().openGame(guidedGame());
     } else {
         showUnboxing();

@@ -28,7 +28,7 @@ std::size_t firstOfGrade(teach::Grade grade)
 PuzzlesView::PuzzlesView(Session& session, QWidget* parent)
     : QWidget(parent),
       session_(&session),
-      learner_(session.journal()),
+      studies_(session.journal()),
       ownNote_(new Label(Type::Body, Colour::Muted))
 {
     constexpr int slipWidth = 300;
@@ -49,7 +49,7 @@ PuzzlesView::PuzzlesView(Session& session, QWidget* parent)
             emit puzzleChosen(firstOfGrade(grade) + static_cast<std::size_t>(row));
         });
     }
-    column->addStretch();
+    column->addStretch(1);
     setFocusProxy(byGrade_.front().list);
     retranslate(this, [this] { refresh(); });
 }
@@ -67,20 +67,20 @@ PuzzlesView::Shelf PuzzlesView::addShelf(int tileWidth)
 void PuzzlesView::refresh()
 {
     showSlips();
-    std::array<QList<Tile>, teach::grades.size()> tiles;
+    std::array<QList<ShelfTile>, teach::grades.size()> tiles;
     int number = 0;
     for (const teach::Puzzle& puzzle : teach::puzzles()) {
         tiles[indexOf(puzzle.grade())].append(
             {.badge = QString::number(++number),
              .title = puzzle.aim == teach::Aim::Win ? tr("Win") : tr("Survive"),
-             .done = learner_.hasSolved(puzzle)});
+             .done = studies_.hasSolved(puzzle)});
     }
     for (const teach::Grade grade : teach::grades) {
-        const QList<Tile>& ofGrade = tiles[indexOf(grade)];
+        const QList<ShelfTile>& ofGrade = tiles[indexOf(grade)];
         const Shelf& shelf = byGrade_[indexOf(grade)];
         shelf.title->setText(tr("%1: %2 of %3 solved")
                                  .arg(nameOf(grade))
-                                 .arg(std::ranges::count(ofGrade, true, &Tile::done))
+                                 .arg(std::ranges::count(ofGrade, true, &ShelfTile::done))
                                  .arg(ofGrade.size()));
         shelf.list->setTiles(ofGrade);
         shelf.list->setAccessibleName(shelf.title->text());
@@ -89,10 +89,10 @@ void PuzzlesView::refresh()
 
 void PuzzlesView::showSlips()
 {
-    std::vector<GameSlip> all = learner_.slips();
-    std::ranges::stable_partition(all, [this](const GameSlip& slip) { return !learner_.hasMended(slip); });
+    std::vector<GameSlip> all = studies_.slips();
+    std::ranges::stable_partition(all, [this](const GameSlip& slip) { return !studies_.hasMended(slip); });
     slips_.clear();
-    QList<Tile> tiles;
+    QList<ShelfTile> tiles;
     for (const GameSlip& each : all) {
         if (slips_.size() == mostSlipsShown) {
             break;
@@ -108,7 +108,7 @@ void PuzzlesView::showSlips()
         tiles.append(
             {QString::number(slips_.size()), wording::roundLine(open->game.stateAt(each.slip.index)),
              wording::nameOf(record.setup.city) + " " + QLocale().toString(date, QLocale::ShortFormat),
-             learner_.hasMended(each)});
+             studies_.hasMended(each)});
     }
     own_.title->setText(tr("Try again: your own costliest moves"));
     own_.list->setTiles(tiles);
@@ -134,7 +134,7 @@ void PuzzlesView::openRetry()
         return;
     }
     session_->announce(tr("The coach no longer finds fault with that move, or the game was changed since."));
-    learner_.noteMended(asked_);
+    studies_.noteMended(asked_);
     refresh();
 }
 

@@ -40,7 +40,7 @@ private:
     void openRetry();
 
     Session* session_;
-    Learner learner_;
+    StudyLog studies_;
     Shelf own_;
     Label* ownNote_;
     std::array<Shelf, teach::grades.size()> byGrade_;

@@ -11,7 +11,7 @@ ReminderCard::ReminderCard(Session& session, GameController& controller, QWidget
     : Card(parent),
       session_(&session),
       controller_(&controller),
-      learner_(session.journal()),
+      studies_(session.journal()),
       texts_(new QVBoxLayout)
 {
     setOutline(Colour::Accent);
@@ -58,8 +58,8 @@ void ReminderCard::remind(std::size_t firstEvent)
     const Game& game = controller_->game();
     for (std::size_t index = firstEvent; index < game.cursor(); ++index) {
         for (const teach::Reminder* reminder : teach::remindersAfter(game, index)) {
-            if (shown_.size() < mostAtOnce && !learner_.hasSeen(*reminder)) {
-                learner_.noteSeen(*reminder);
+            if (shown_.size() < mostAtOnce && !studies_.hasSeen(*reminder)) {
+                studies_.noteSeen(*reminder);
                 shown_.push_back(reminder);
             }
         }

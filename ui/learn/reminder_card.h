@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/widgets.h"
-#include "ui/learn/learner.h"
+#include "ui/learn/study_log.h"
 
 namespace skylog {
 
@@ -25,7 +25,7 @@ private:
 
     Session* session_;
     GameController* controller_;
-    Learner learner_;
+    StudyLog studies_;
     std::vector<const teach::Reminder*> shown_;
     QVBoxLayout* texts_;
 };

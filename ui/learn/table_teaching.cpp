@@ -17,7 +17,7 @@ void addTeaching(Session& session, PlaySurface& surface)
     explainSymbolsOnClick(session, surface);
     QObject::connect(&controller, &GameController::refused, guide,
                      [&session](const Event& /*event*/, const Refusal& refusal) {
-                         Learner{session.journal()}.noteRefusal(refusal.cause.rule);
+                         StudyLog{session.journal()}.noteRefusal(refusal.cause.rule);
                      });
 }
 

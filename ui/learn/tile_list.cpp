@@ -37,7 +37,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const Tile& tile = tiles_->tile(index.row());
+        const ShelfTile& tile = tiles_->tile(index.row());
         const int gap = theme::scaled(4);
         const QRect box = option.rect.adjusted(gap, gap, -gap, -gap);
         painter->save();
@@ -66,7 +66,7 @@ public:
     }
 
 private:
-    static void paintWords(QPainter& painter, QRect area, const Tile& tile)
+    static void paintWords(QPainter& painter, QRect area, const ShelfTile& tile)
     {
         painter.setPen(theme::colour(Colour::Text));
         painter.setFont(theme::font(Type::Body));
@@ -89,7 +89,7 @@ private:
 
 } // namespace
 
-void TileModel::setTiles(QList<Tile> tiles)
+void TileModel::setTiles(QList<ShelfTile> tiles)
 {
     // Changing the tiles in place keeps the keyboard's position among them.
     if (!tiles.isEmpty() && tiles.size() == tiles_.size()) {
@@ -112,7 +112,7 @@ QVariant TileModel::data(const QModelIndex& index, int role) const
     if (!checkIndex(index, CheckIndexOption::IndexIsValid)) {
         return {};
     }
-    const Tile& shown = tile(index.row());
+    const ShelfTile& shown = tile(index.row());
     if (role == Qt::DisplayRole) {
         return QString("%1. %2").arg(shown.badge, shown.title);
     }
@@ -141,7 +141,7 @@ TileList::TileList(int leastTileWidth, QWidget* parent)
     theme::follow(this, [this] { fitGrid(); });
 }
 
-void TileList::setTiles(QList<Tile> tiles)
+void TileList::setTiles(QList<ShelfTile> tiles)
 {
     tiles_->setTiles(std::move(tiles));
     fitGrid();

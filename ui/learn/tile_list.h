@@ -5,7 +5,7 @@
 
 namespace skylog {
 
-struct Tile {
+struct ShelfTile {
     QString badge; ///< A short number.
     QString title;
     QString detail{};
@@ -18,14 +18,14 @@ class TileModel : public QAbstractListModel {
 public:
     using QAbstractListModel::QAbstractListModel;
 
-    void setTiles(QList<Tile> tiles);
-    const Tile& tile(int row) const { return tiles_[row]; }
+    void setTiles(QList<ShelfTile> tiles);
+    const ShelfTile& tile(int row) const { return tiles_[row]; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    QList<Tile> tiles_;
+    QList<ShelfTile> tiles_;
 };
 
 /// Lessons or puzzles as a grid that is always as tall as they need.
@@ -36,7 +36,7 @@ public:
     /// `leastTileWidth` is at the theme's first scale.
     explicit TileList(int leastTileWidth, QWidget* parent = nullptr);
 
-    void setTiles(QList<Tile> tiles);
+    void setTiles(QList<ShelfTile> tiles);
 
 signals:
     /// By one click or tap, Enter or Space.

@@ -4,7 +4,7 @@
 #include "ui/common/retranslate.h"
 #include "ui/common/session.h"
 #include "ui/learn/box_picture.h"
-#include "ui/learn/learner.h"
+#include "ui/learn/study_log.h"
 #include "ui/learn/teaching_text.h"
 
 #include <QStackedWidget>
@@ -142,7 +142,7 @@ void UnboxingView::begin()
 
 bool UnboxingView::needsLessons() const
 {
-    return !Learner{session_->journal()}.hasTaken(teach::lessons()[teach::lessonsBeforeFirstGame - 1]);
+    return !StudyLog{session_->journal()}.hasTaken(teach::lessons()[teach::lessonsBeforeFirstGame - 1]);
 }
 
 void UnboxingView::showStep()

@@ -21,9 +21,9 @@ struct GameSlip {
 };
 
 /// What a player has learned and got wrong, kept as facts in their journal.
-class Learner {
+class StudyLog {
 public:
-    explicit Learner(Journal& journal) : journal_(&journal) {}
+    explicit StudyLog(Journal& journal) : journal_(&journal) {}
 
     bool hasUnboxed() const;
     void noteUnboxed();

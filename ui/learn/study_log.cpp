@@ -1,4 +1,4 @@
-#include "ui/learn/learner.h"
+#include "ui/learn/study_log.h"
 
 #include "core/journal/journal.h"
 
@@ -34,39 +34,39 @@ QString reminderKey(const teach::Reminder& reminder)
 
 } // namespace
 
-bool Learner::has(const QString& key) const
+bool StudyLog::has(const QString& key) const
 {
     return !journal_->fact(key).isEmpty();
 }
 
-void Learner::note(const QString& key)
+void StudyLog::note(const QString& key)
 {
     if (!has(key)) {
         journal_->setFact(key, "1");
     }
 }
 
-bool Learner::hasUnboxed() const
+bool StudyLog::hasUnboxed() const
 {
     return has("unboxed");
 }
 
-void Learner::noteUnboxed()
+void StudyLog::noteUnboxed()
 {
     note("unboxed");
 }
 
-bool Learner::hasTaken(const teach::Lesson& lesson) const
+bool StudyLog::hasTaken(const teach::Lesson& lesson) const
 {
     return has(lessonKey(lesson.id));
 }
 
-bool Learner::hasDone(const teach::Lesson& lesson, int task) const
+bool StudyLog::hasDone(const teach::Lesson& lesson, int task) const
 {
     return has(taskKey(lesson, task));
 }
 
-int Learner::taskToStartFrom(const teach::Lesson& lesson) const
+int StudyLog::taskToStartFrom(const teach::Lesson& lesson) const
 {
     for (int task = 0; task < std::ssize(lesson.tasks); ++task) {
         if (!hasDone(lesson, task)) {
@@ -76,7 +76,7 @@ int Learner::taskToStartFrom(const teach::Lesson& lesson) const
     return 0;
 }
 
-void Learner::noteDone(const teach::Lesson& lesson, int task)
+void StudyLog::noteDone(const teach::Lesson& lesson, int task)
 {
     note(taskKey(lesson, task));
     if (task + 1 == std::ssize(lesson.tasks)) {
@@ -87,17 +87,17 @@ void Learner::noteDone(const teach::Lesson& lesson, int task)
     }
 }
 
-bool Learner::hasSolved(const teach::Puzzle& puzzle) const
+bool StudyLog::hasSolved(const teach::Puzzle& puzzle) const
 {
     return has(puzzleKey(puzzle));
 }
 
-void Learner::noteSolved(const teach::Puzzle& puzzle)
+void StudyLog::noteSolved(const teach::Puzzle& puzzle)
 {
     note(puzzleKey(puzzle));
 }
 
-std::vector<GameSlip> Learner::slips() const
+std::vector<GameSlip> StudyLog::slips() const
 {
     std::vector<GameSlip> slips;
     const QMap<QString, QString> byGame = journal_->facts("slips/");
@@ -110,24 +110,24 @@ std::vector<GameSlip> Learner::slips() const
     return slips;
 }
 
-bool Learner::hasMended(const GameSlip& slip) const
+bool StudyLog::hasMended(const GameSlip& slip) const
 {
     return has(mendedKey(slip));
 }
 
-void Learner::noteMended(const GameSlip& slip)
+void StudyLog::noteMended(const GameSlip& slip)
 {
     note(mendedKey(slip));
 }
 
-void Learner::noteRefusal(Rule rule)
+void StudyLog::noteRefusal(Rule rule)
 {
     if (rule != Rule::None) {
         journal_->addToFact(QString("illegal/%1").arg(static_cast<int>(rule)));
     }
 }
 
-std::map<std::string, teach::Evidence> Learner::allEvidence() const
+std::map<std::string, teach::Evidence> StudyLog::allEvidence() const
 {
     std::map<std::string, teach::Evidence> evidence;
     const QMap<QString, QString> refusals = journal_->facts("illegal/");
@@ -142,7 +142,7 @@ std::map<std::string, teach::Evidence> Learner::allEvidence() const
     return evidence;
 }
 
-std::optional<teach::Suggestion> Learner::suggestion(int chapter) const
+std::optional<teach::Suggestion> StudyLog::suggestion(int chapter) const
 {
     auto evidence = allEvidence();
     const QMap<QString, QString> taken = journal_->facts("lesson/");
@@ -155,29 +155,29 @@ std::optional<teach::Suggestion> Learner::suggestion(int chapter) const
     return teach::suggestLesson(evidence, chapter);
 }
 
-bool Learner::hasSeen(const teach::Reminder& reminder) const
+bool StudyLog::hasSeen(const teach::Reminder& reminder) const
 {
     return has(reminderKey(reminder));
 }
 
-void Learner::noteSeen(const teach::Reminder& reminder)
+void StudyLog::noteSeen(const teach::Reminder& reminder)
 {
     note(reminderKey(reminder));
 }
 
-void Learner::forgetReminders()
+void StudyLog::forgetReminders()
 {
     for (const teach::Reminder& reminder : teach::reminders()) {
         journal_->removeFact(reminderKey(reminder));
     }
 }
 
-bool Learner::isGuided(const QString& gameId) const
+bool StudyLog::isGuided(const QString& gameId) const
 {
     return has("guided/" + gameId);
 }
 
-void Learner::setGuided(const QString& gameId, bool guided)
+void StudyLog::setGuided(const QString& gameId, bool guided)
 {
     if (guided) {
         note("guided/" + gameId);
@@ -186,7 +186,7 @@ void Learner::setGuided(const QString& gameId, bool guided)
     }
 }
 
-QString Learner::guidedGame() const
+QString StudyLog::guidedGame() const
 {
     const QStringList ids = journal_->facts("guided/").keys();
     const auto found = std::ranges::find_if(ids, [this](const QString& id) {
