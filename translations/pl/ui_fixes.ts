@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>My table differs</source>
-        <translation>Na stole jest inaczej</translation>
+        <translation>Mój stół się różni</translation>
     </message>
     <message>
         <source>Copy your table into the app</source>

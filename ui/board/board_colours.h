@@ -34,7 +34,7 @@ BoardLook lookOf(const QPalette& palette);
 namespace paint {
 inline constexpr QColor outline{0x10, 0x13, 0x1c};
 inline constexpr QColor white{0xff, 0xff, 0xff};
-inline constexpr QColor gun{0x69, 0x71, 0x80};
+inline constexpr QColor gun{0x84, 0x8c, 0x9c};
 inline constexpr QColor tunnel{0x0b, 0x0c, 0x10};
 inline constexpr QColor energy{0xf2, 0xc2, 0x30};
 inline constexpr QColor research{0x4b, 0xe0, 0x8c};

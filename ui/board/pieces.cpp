@@ -13,7 +13,7 @@ namespace {
 
 QColor faceColour(DieColour colour)
 {
-    constexpr std::array<QRgb, 5> byColour{0x5c6373, 0xffffff, 0xbcc2ce, 0x5c6373, 0x1f62e0};
+    constexpr std::array<QRgb, 5> byColour{0x525969, 0xffffff, 0xbcc2ce, 0x525969, 0x1f62e0};
     return byColour[indexOf(colour)];
 }
 

@@ -33,13 +33,13 @@ void ChipRow::addChip()
     }
     chips_.push_back(chip);
     connect(chip, &QPushButton::clicked, this, [this, chip, index] {
-        const Choice choice = choices_[index];
+        const ChooserItem choice = choices_[index];
         chip->setChecked(choice.current);
         choice.choose();
     });
 }
 
-void ChipRow::offer(std::vector<Choice> choices)
+void ChipRow::offer(std::vector<ChooserItem> choices)
 {
     choices_ = std::move(choices);
     while (chips_.size() < choices_.size()) {

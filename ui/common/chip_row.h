@@ -17,7 +17,7 @@ public:
     explicit ChipRow(const QString& name, int perLine = 8, QWidget* parent = nullptr);
 
     /// Hides the row if there are none. A choice may call this from its own action.
-    void offer(std::vector<Choice> choices);
+    void offer(std::vector<ChooserItem> choices);
 
 private:
     void addChip();
@@ -25,7 +25,7 @@ private:
     QGridLayout* grid_;
     int perLine_;
     std::vector<QPushButton*> chips_; ///< Kept between offers, so that the focus stays where it is.
-    std::vector<Choice> choices_;
+    std::vector<ChooserItem> choices_;
 };
 
 } // namespace skylog

@@ -23,17 +23,17 @@ Chooser::Chooser(const QString& name, QWidget* parent) : QComboBox(parent)
     });
 }
 
-void Chooser::offer(std::vector<Choice> choices)
+void Chooser::offer(std::vector<ChooserItem> choices)
 {
     const QSignalBlocker quiet{this};
-    if (!std::ranges::equal(choices, choices_, {}, &Choice::text, &Choice::text)) {
+    if (!std::ranges::equal(choices, choices_, {}, &ChooserItem::text, &ChooserItem::text)) {
         clear();
-        for (const Choice& choice : choices) {
+        for (const ChooserItem& choice : choices) {
             addItem(choice.text);
         }
     }
     choices_ = std::move(choices);
-    const auto current = std::ranges::find(choices_, true, &Choice::current);
+    const auto current = std::ranges::find(choices_, true, &ChooserItem::current);
     setCurrentIndex(current == choices_.end() ? -1 : static_cast<int>(current - choices_.begin()));
 }
 

@@ -7,7 +7,7 @@
 
 namespace skylog {
 
-struct Choice {
+struct ChooserItem {
     QString text;
     bool current = false;
     std::function<void()> choose;
@@ -21,13 +21,13 @@ public:
     explicit Chooser(const QString& name, QWidget* parent = nullptr);
 
     /// A choice may call this from its own action.
-    void offer(std::vector<Choice> choices);
+    void offer(std::vector<ChooserItem> choices);
 
 protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    std::vector<Choice> choices_;
+    std::vector<ChooserItem> choices_;
 };
 
 } // namespace skylog

@@ -101,10 +101,10 @@ private:
     Hand shown_;
 };
 
-std::vector<Choice> placesForToken(FixDraft& draft, int number)
+std::vector<ChooserItem> placesForToken(FixDraft& draft, int number)
 {
     const TokenPlace now = draft.state().token(number);
-    std::vector<Choice> choices;
+    std::vector<ChooserItem> choices;
     const auto offer = [&](const QString& text, TokenPlace place) {
         place.faceDown = now.faceDown;
         choices.push_back(
@@ -191,7 +191,7 @@ QWidget* FixCards::round(FixDraft& draft)
     follow(draft, card, [&draft, card, phases] {
         const Phase now = draft.state().phase();
         const auto jump = [&](const QString& text, Phase phase, bool current) {
-            return Choice{text, current, [&draft, phase] { draft.attempt({FixPhase{phase}}); }};
+            return ChooserItem{text, current, [&draft, phase] { draft.attempt({FixPhase{phase}}); }};
         };
         const bool placesUnrolled = now == Phase::Dice && draft.rules().setup().rolls == Rolls::Unlogged;
         card->setCaption(wording::roundLine(draft.state()));

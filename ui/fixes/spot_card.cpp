@@ -10,12 +10,12 @@ namespace {
 
 /// What may lie on a spot, and its details.
 struct SpotChoices {
-    std::vector<Choice> kinds;
-    std::vector<Choice> values{};
-    std::vector<Choice> extras{};
+    std::vector<ChooserItem> kinds;
+    std::vector<ChooserItem> values{};
+    std::vector<ChooserItem> extras{};
 };
 
-Choice fixChoice(FixDraft& draft, const QString& text, bool current, const Fix& fix)
+ChooserItem fixChoice(FixDraft& draft, const QString& text, bool current, const Fix& fix)
 {
     return {text, current, [&draft, fix, current] {
                 if (!current) {

@@ -70,11 +70,11 @@ std::vector<Ability> openedAbilities(const SetupDraft& draft, AbilityKind kind)
     return opened;
 }
 
-std::vector<Choice> scenarioChoices(SetupDraft& draft)
+std::vector<ChooserItem> scenarioChoices(SetupDraft& draft)
 {
     const Ability current = draft.setup().scenario;
-    std::vector<Choice> choices{{SetupCards::tr("No scenario"), current == Ability::None,
-                                 [&draft] { draft.chooseScenario(Ability::None); }}};
+    std::vector<ChooserItem> choices{{SetupCards::tr("No scenario"), current == Ability::None,
+                                      [&draft] { draft.chooseScenario(Ability::None); }}};
     for (const Ability scenario : openedAbilities(draft, AbilityKind::Scenario)) {
         choices.push_back({wording::nameOf(scenario), scenario == current,
                            [&draft, scenario] { draft.chooseScenario(scenario); }});
@@ -82,11 +82,11 @@ std::vector<Choice> scenarioChoices(SetupDraft& draft)
     return choices;
 }
 
-std::vector<Choice> seatChoices(SetupDraft& draft, std::size_t seat)
+std::vector<ChooserItem> seatChoices(SetupDraft& draft, std::size_t seat)
 {
     const auto& team = draft.setup().team;
     const TeamMember current = seat < team.size() ? team[seat] : TeamMember{};
-    std::vector<Choice> choices{
+    std::vector<ChooserItem> choices{
         {SetupCards::tr("No character"), seat >= team.size(), [&draft, seat] { draft.seat(seat, {}); }}};
     for (const Ability character : openedAbilities(draft, AbilityKind::Character)) {
         const bool taken =
@@ -116,7 +116,7 @@ public:
         column->addWidget(rule_);
     }
 
-    void present(const QString& purpose, std::vector<Choice> choices, const QString& fixedName,
+    void present(const QString& purpose, std::vector<ChooserItem> choices, const QString& fixedName,
                  const QString& rule)
     {
         chooser_->setAccessibleName(choices.empty() ? QString{} : purpose);
@@ -140,15 +140,15 @@ void presentSeat(SetupDraft& draft, AbilityField& field, std::size_t seat)
     const bool offered =
         !draft.isFixed() && draft.spoilers().shows(Mechanic::Characters) && seat <= team.size();
     field.present(SetupCards::tr("Character %1").arg(seat + 1),
-                  offered ? seatChoices(draft, seat) : std::vector<Choice>{},
+                  offered ? seatChoices(draft, seat) : std::vector<ChooserItem>{},
                   filled && draft.isFixed() ? wording::nameOf(team[seat]) : QString{},
                   filled ? abilityNote(team[seat].character, team[seat].promoted) : QString{});
 }
 
-std::vector<Choice> tileChoices(SetupDraft& draft, int slot)
+std::vector<ChooserItem> tileChoices(SetupDraft& draft, int slot)
 {
     const SkyTile& laid = *std::ranges::find(draft.setup().sky, slot, &SkyTile::slot);
-    std::vector<Choice> choices;
+    std::vector<ChooserItem> choices;
     for (const SkyTile& tile : draft.alternativesTo(laid)) {
         const QString text =
             QStringLiteral("%1 · %2 %3")
@@ -168,8 +168,8 @@ QWidget* SetupCards::city(SetupDraft& draft)
     auto* side = addTo(card, new ChipRow(QStringLiteral("side"), 2));
     return following(draft, card, [&draft, card, field, side] {
         const Setup& setup = draft.setup();
-        std::vector<Choice> cities;
-        std::vector<Choice> sides;
+        std::vector<ChooserItem> cities;
+        std::vector<ChooserItem> sides;
         if (!draft.isFixed()) {
             for (const City& city : draft.opened().cities) {
                 cities.push_back({wording::nameOf(city), city.id == setup.city.id,
@@ -199,7 +199,7 @@ QWidget* SetupCards::sky(SetupDraft& draft)
         grid->addWidget(tiles.back(), index / 2, index % 2);
     }
     return following(draft, card, [&draft, card, threat, note, tiles] {
-        std::vector<Choice> levels;
+        std::vector<ChooserItem> levels;
         for (int level = 0; level <= maxThreat; ++level) {
             levels.push_back({QString::number(level), level == draft.setup().threat(),
                               [&draft, level] { draft.drawSky(level); }});
@@ -238,7 +238,7 @@ QWidget* SetupCards::battle(SetupDraft& draft)
         card->setVisible(open);
         card->setCaption(open ? tr("Scenario and team") : QString{});
         scenario->present(
-            tr("Scenario"), open && !draft.isFixed() ? scenarioChoices(draft) : std::vector<Choice>{},
+            tr("Scenario"), open && !draft.isFixed() ? scenarioChoices(draft) : std::vector<ChooserItem>{},
             named ? wording::nameOf(setup.scenario) : QString{}, abilityNote(setup.scenario, false));
         ownDraw->setText(draft.hasDeal() ? tr("I make the set-up draw myself") : QString{});
         ownDraw->setVisible(draft.hasDeal() && setup.rolls != Rolls::ByApp);
@@ -265,7 +265,7 @@ QWidget* SetupCards::difficulty(SetupDraft& draft)
     const auto wanted = std::make_shared<Stars>(Stars{2});
     QObject::connect(surprise, &QPushButton::clicked, &draft, [&draft, wanted] { draft.surprise(*wanted); });
     return following(draft, card, [&draft, stars, level, surprise, wanted] {
-        std::vector<Choice> levels;
+        std::vector<ChooserItem> levels;
         for (const Stars possible : possibleDifficulties(draft.opened(), draft.spoilers())) {
             levels.push_back(
                 {starsText(possible), possible == *wanted, [wanted, possible] { *wanted = possible; }});

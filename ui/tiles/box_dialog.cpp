@@ -118,7 +118,7 @@ void BoxDialog::askForNewTile()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("New tile or city"));
     const auto model = std::make_shared<Tile>(box_->tiles().front());
-    std::vector<Choice> models;
+    std::vector<ChooserItem> models;
     for (const Tile& tile : box_->tiles()) {
         // No game could choose a second tile for the place above the sky.
         if (const auto* sky = std::get_if<SkyTile>(&tile.face); sky == nullptr || sky->slot > 0) {

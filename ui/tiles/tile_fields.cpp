@@ -117,10 +117,11 @@ Fields TileFields::ofBaseSpace(int row, int column) const
     const auto& tile = std::get<BaseTile>(box_->current().face);
     const BaseMark now = tile.rows[indexOf(row)][indexOf(column)];
     const auto choice = [&](const QString& text, bool current, const BaseMark& mark) {
-        return Choice{text, current, [box = box_, row, column, mark] {
-                          box->edit<BaseTile>(
-                              [&](BaseTile& edited) { edited.rows[indexOf(row)][indexOf(column)] = mark; });
-                      }};
+        return ChooserItem{text, current, [box = box_, row, column, mark] {
+                               box->edit<BaseTile>([&](BaseTile& edited) {
+                                   edited.rows[indexOf(row)][indexOf(column)] = mark;
+                               });
+                           }};
     };
     Fields fields{.lists = {{tr("Space"), {}}}};
     for (BaseMark mark : openedBaseMarks()) {

@@ -17,7 +17,7 @@ class Stepper;
 
 struct ListField {
     QString caption;
-    std::vector<Choice> choices;
+    std::vector<ChooserItem> choices;
 };
 
 struct NumberField {
