@@ -7,7 +7,7 @@ build_packages=(
     fonts-dejavu-core libqt6sql6-sqlite qt6-image-formats-plugins qt6-qpa-plugins qt6-translations-l10n
 )
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
-package_check_packages=(appstream desktop-file-utils dpkg-dev file git man-db xauth xdotool xvfb)
+package_check_packages=(appstream desktop-file-utils dpkg-dev file git man-db shared-mime-info xauth xdotool xvfb)
 
 as_root() {
     if ((EUID == 0)); then
