@@ -39,6 +39,7 @@ add_subdirectory(ui/shell)
 add_subdirectory(translations)
 add_subdirectory(app/cli)
 add_subdirectory(app/desktop)
+include(cmake/packaging.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

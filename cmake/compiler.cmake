@@ -27,3 +27,11 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                         $<$<BOOL:${SKYLOG_WERROR}>:-Werror>)
 endif()
+
+# In a release build, compiles the current folder and those below it at a lower level of optimisation. Code that
+# waits for a player gains nothing from -O3, and compiles in half the time without it.
+function(skylog_optimise_at level)
+    if(NOT MSVC)
+        add_compile_options($<$<CONFIG:Release>:-O${level}>)
+    endif()
+endfunction()

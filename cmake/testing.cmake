@@ -12,6 +12,7 @@ endfunction()
 #
 # bench_<name> is written and built like a test, but ctest leaves it out.
 function(skylog_benchmark name)
+    skylog_optimise_at(1)
     skylog_test_program(bench_${name} ${ARGN})
 endfunction()
 

@@ -1,3 +1,5 @@
+skylog_optimise_at(1)
+
 add_executable(skylog-cli
     command.cpp
     command_table.cpp

@@ -11,4 +11,24 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>Importing</name>
+    <message numerus="yes">
+        <source>And %n more warning(s).</source>
+        <translation>
+            <numerusform>And %n more warning.</numerusform>
+            <numerusform>And %n more warnings.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>skylog::GamesView</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

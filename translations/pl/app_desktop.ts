@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Give one record at most. To take in several, use skylog-cli import.</source>
-        <translation>Podaj najwyżej jeden zapis gry. Aby wczytać kilka, użyj skylog-cli import.</translation>
+        <translation>Podaj najwyżej jeden zapis partii. Aby wczytać kilka, użyj skylog-cli import.</translation>
     </message>
     <message>
         <source>A companion for the board game Under Falling Skies.</source>
@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>A game to take into the journal and open.</source>
-        <translation>Gra do dodania do dziennika i otwarcia.</translation>
+        <translation>Partia do dodania do dziennika i otwarcia.</translation>
     </message>
     <message>
         <source>Use this journal instead of the current player&apos;s.</source>

@@ -2,6 +2,61 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl" sourcelanguage="en">
 <context>
+    <name>Exporter</name>
+    <message>
+        <source>Show this game…</source>
+        <translation>Pokaż tę partię…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Eksportuj</translation>
+    </message>
+    <message>
+        <source>Game record</source>
+        <translation>Zapis partii</translation>
+    </message>
+    <message>
+        <source>QR code for BG Stats</source>
+        <translation>Kod QR dla BG Stats</translation>
+    </message>
+    <message>
+        <source>The games listed</source>
+        <translation>Partie z listy</translation>
+    </message>
+    <message>
+        <source>The whole journal</source>
+        <translation>Cały dziennik</translation>
+    </message>
+    <message>
+        <source>Archive, with photos</source>
+        <translation>Archiwum ze zdjęciami</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Dokument PDF</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Strona WWW</translation>
+    </message>
+    <message>
+        <source>Markdown text</source>
+        <translation>Tekst Markdown</translation>
+    </message>
+    <message>
+        <source>CSV for a spreadsheet</source>
+        <translation>CSV do arkusza</translation>
+    </message>
+    <message>
+        <source>BG Stats file</source>
+        <translation>Plik BG Stats</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Zapisano jako %1</translation>
+    </message>
+</context>
+<context>
     <name>GameLabels</name>
     <message>
         <source>Sealed chapter</source>
@@ -61,10 +116,49 @@
     </message>
 </context>
 <context>
+    <name>Importing</name>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Niczego nie zaimportowano.</translation>
+    </message>
+    <message>
+        <source>There is nothing new in this.</source>
+        <translation>Nie ma tu nic nowego.</translation>
+    </message>
+    <message>
+        <source>The import will add:</source>
+        <translation>Import doda:</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importuj</translation>
+    </message>
+    <message>
+        <source>Import records, archives, CSV, BG Stats or BoardGameGeek plays</source>
+        <translation>Importuj zapisy partii, archiwa, CSV, pliki BG Stats lub BoardGameGeek</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more warning(s).</source>
+        <translation>
+            <numerusform>I jeszcze %n ostrzeżenie.</numerusform>
+            <numerusform>I jeszcze %n ostrzeżenia.</numerusform>
+            <numerusform>I jeszcze %n ostrzeżeń.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some games come from campaign chapters that you have not opened. An archive opens what its owner had opened; other games stay nameless until you open them.</source>
+        <translation>Część partii pochodzi z nieotwartych jeszcze rozdziałów kampanii. Archiwum otworzy to, co było otwarte u jego właściciela; pozostałe partie nie pokażą nazw, dopóki ich nie odsłonisz.</translation>
+    </message>
+    <message>
+        <source>The import is done.</source>
+        <translation>Import zakończony.</translation>
+    </message>
+</context>
+<context>
     <name>SealedGames</name>
     <message>
         <source>This game uses a part of the campaign that you have not opened.</source>
-        <translation>Ta gra korzysta z części kampanii, która nie została jeszcze otwarta.</translation>
+        <translation>Ta partia korzysta z części kampanii, która nie została jeszcze otwarta.</translation>
     </message>
     <message>
         <source>Showing it opens that part in your journal for good.</source>
@@ -73,6 +167,493 @@
     <message>
         <source>Show it anyway</source>
         <translation>Pokaż mimo to</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::CampaignsModel</name>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nie można odczytać</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Wygrana</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Przegrana</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Nierozpoczęta</translation>
+    </message>
+    <message>
+        <source>Chapter %1</source>
+        <translation>Rozdział %1</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Początek</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Stan</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkty</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::CampaignsView</name>
+    <message>
+        <source>Campaigns</source>
+        <translation>Kampanie</translation>
+    </message>
+    <message>
+        <source>A campaign appears here once you begin it on the Campaign page.</source>
+        <translation>Kampania pojawi się tutaj, gdy rozpoczniesz ją na stronie Kampania.</translation>
+    </message>
+    <message>
+        <source>No campaign has such a name.</source>
+        <translation>Żadna kampania tak się nie nazywa.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Otwórz</translation>
+    </message>
+    <message>
+        <source>Its games</source>
+        <translation>Jej partie</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Eksportuj</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::FilterBar</name>
+    <message>
+        <source>Search notes and names</source>
+        <translation>Szukaj w notatkach i nazwach</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Pierwszy dzień</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Ostatni dzień</translation>
+    </message>
+    <message>
+        <source>Threat %1</source>
+        <translation>Zagrożenie %1</translation>
+    </message>
+    <message>
+        <source>Any threat</source>
+        <translation>Każde zagrożenie</translation>
+    </message>
+    <message>
+        <source>Deleted games</source>
+        <translation>Usunięte partie</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Każdy wynik</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Kiedykolwiek</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Ostatnie 30 dni</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>W tym roku</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>W zeszłym roku</translation>
+    </message>
+    <message>
+        <source>Between…</source>
+        <translation>Od… do…</translation>
+    </message>
+    <message>
+        <source>Any city</source>
+        <translation>Każde miasto</translation>
+    </message>
+    <message>
+        <source>Single games</source>
+        <translation>Poza kampaniami</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Wszystkie partie</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::GameDetails</name>
+    <message>
+        <source>The game was deleted.</source>
+        <translation>Usunięto partię.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>with hints</source>
+        <translation>z podpowiedziami</translation>
+    </message>
+    <message>
+        <source>Sky: %1</source>
+        <translation>Niebo: %1</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Więcej</translation>
+    </message>
+    <message>
+        <source>Chronicle</source>
+        <translation>Kronika</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Przywróć</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Edytuj…</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Graj dalej</translation>
+    </message>
+    <message>
+        <source>Step through</source>
+        <translation>Odtwórz</translation>
+    </message>
+    <message>
+        <source>Erase all that is deleted, for good…</source>
+        <translation>Wymaż na zawsze wszystko, co usunięto…</translation>
+    </message>
+    <message>
+        <source>Erase every deleted game, campaign and photo?</source>
+        <translation>Wymazać wszystkie usunięte partie, kampanie i zdjęcia?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Tego nie da się cofnąć.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Wymaż</translation>
+    </message>
+    <message>
+        <source>Open on the table</source>
+        <translation>Otwórz na stole</translation>
+    </message>
+    <message>
+        <source>Change the date or the time played…</source>
+        <translation>Zmień datę lub czas gry…</translation>
+    </message>
+    <message>
+        <source>Show its campaign</source>
+        <translation>Pokaż jej kampanię</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Usuń</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::GamesModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Miasto</translation>
+    </message>
+    <message>
+        <source>Threat</source>
+        <translation>Zagrożenie</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rundy</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampania</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::GamesView</name>
+    <message>
+        <source>Games</source>
+        <translation>Partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partia</numerusform>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln partii</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your games write themselves in here as you play. You can also add one by its result, or drop a file on the window to import it.</source>
+        <translation>Partie same zapisują się tutaj w trakcie gry. Możesz też dodać sam wynik albo upuścić plik na okno, aby go zaimportować.</translation>
+    </message>
+    <message>
+        <source>No game fits the search and the filters.</source>
+        <translation>Żadna partia nie pasuje do wyszukiwania i filtrów.</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::JournalPage</name>
+    <message>
+        <source>Search the journal</source>
+        <translation>Szukaj w dzienniku</translation>
+    </message>
+    <message>
+        <source>Open the selected game</source>
+        <translation>Otwórz zaznaczoną partię</translation>
+    </message>
+    <message>
+        <source>Delete the selected game</source>
+        <translation>Usuń zaznaczoną partię</translation>
+    </message>
+    <message>
+        <source>Step through a game</source>
+        <translation>Odtwarzaj partię ruch po ruchu</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Kampanie</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statystyki</translation>
+    </message>
+    <message>
+        <source>Add a result…</source>
+        <translation>Dodaj wynik…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importuj…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Eksportuj</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::NotesCard</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notatki</translation>
+    </message>
+    <message>
+        <source>What do you want to remember?</source>
+        <translation>Co warto zapamiętać?</translation>
+    </message>
+    <message>
+        <source>The round that the note is about</source>
+        <translation>Runda, której dotyczy notatka</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>Cała partia</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runda %1</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::PhotosCard</name>
+    <message>
+        <source>Photos</source>
+        <translation>Zdjęcia</translation>
+    </message>
+    <message>
+        <source>Add photos…</source>
+        <translation>Dodaj zdjęcia…</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation>Plik %1 ma więcej niż %2 MB.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a JPEG, PNG or WebP picture.</source>
+        <translation>Pliku %1 nie da się odczytać jako obrazu JPEG, PNG ani WebP.</translation>
+    </message>
+    <message>
+        <source>Add photos</source>
+        <translation>Dodaj zdjęcia</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Obrazy (%1)</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Zdjęcie</translation>
+    </message>
+    <message>
+        <source>Delete the photo</source>
+        <translation>Usuń zdjęcie</translation>
+    </message>
+    <message>
+        <source>The photo was deleted.</source>
+        <translation>Usunięto zdjęcie.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::QrDialog</name>
+    <message>
+        <source>QR code for BG Stats</source>
+        <translation>Kod QR dla BG Stats</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Kopiuj link</translation>
+    </message>
+    <message>
+        <source>Scan it with a phone that has BG Stats, to log this play there.</source>
+        <translation>Zeskanuj go telefonem z aplikacją BG Stats, aby zapisać w niej tę partię.</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::ReplayDialog</name>
+    <message>
+        <source>Position</source>
+        <translation>Pozycja</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Graj od tego miejsca</translation>
+    </message>
+    <message>
+        <source>The set-up</source>
+        <translation>Przygotowanie gry</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::ResultDialog</name>
+    <message>
+        <source>Add a game by its result</source>
+        <translation>Dodaj wynik partii</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Edytuj partię</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Nie wiadomo</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Minutes played</source>
+        <translation>Czas gry w minutach</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Miasto</translation>
+    </message>
+    <message>
+        <source>On its damaged side</source>
+        <translation>Strona uszkodzona</translation>
+    </message>
+    <message>
+        <source>Threat level</source>
+        <translation>Poziom zagrożenia</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Scenariusz</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Drużyna</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rundy</translation>
+    </message>
+    <message>
+        <source>A battle&apos;s result is corrected on the Campaign page.</source>
+        <translation>Wynik bitwy poprawisz na stronie Kampania.</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::StatisticsView</name>
+    <message>
+        <source>Games finished</source>
+        <translation>Ukończone partie</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Wygrane partie</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>Czas gry</translation>
     </message>
 </context>
 </TS>

@@ -5,7 +5,7 @@
     <name>ScreenInhibitor</name>
     <message>
         <source>A game is in progress</source>
-        <translation>Trwa gra</translation>
+        <translation>Trwa partia</translation>
     </message>
 </context>
 <context>
@@ -54,11 +54,11 @@
     </message>
     <message>
         <source>&amp;New game…</source>
-        <translation>&amp;Nowa gra…</translation>
+        <translation>&amp;Nowa partia…</translation>
     </message>
     <message>
         <source>&amp;Games in progress…</source>
-        <translation>Gry w &amp;toku…</translation>
+        <translation>Partie w &amp;toku…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -160,6 +160,14 @@
         <source>&amp;Check against my box…</source>
         <translation>Porównaj z moim p&amp;udełkiem…</translation>
     </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importuj…</translation>
+    </message>
+    <message>
+        <source>Save an &amp;archive of the journal…</source>
+        <translation>Zapisz &amp;archiwum dziennika…</translation>
+    </message>
 </context>
 <context>
     <name>skylog::PlayersMenu</name>
@@ -190,7 +198,7 @@
     <message>
         <source>Each player has their own games, lessons and opened chapters.
 Name:</source>
-        <translation>Każdy gracz ma własne gry, lekcje i otwarte rozdziały.
+        <translation>Każdy gracz ma własne partie, lekcje i otwarte rozdziały.
 Imię:</translation>
     </message>
 </context>
@@ -221,19 +229,19 @@ Imię:</translation>
     </message>
     <message>
         <source>New game…</source>
-        <translation>Nowa gra…</translation>
+        <translation>Nowa partia…</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation>Wszystkie gry</translation>
+        <translation>Wszystkie partie</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation>Gry</translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>Games in progress</source>
-        <translation>Gry w toku</translation>
+        <translation>Partie w toku</translation>
     </message>
     <message>
         <source>saved</source>

@@ -4,7 +4,9 @@ skylog_library(
         chooser.cpp
         flat_controls.cpp
         flat_style.cpp
+        folding_row.cpp
         notice_bar.cpp
+        plot_view.cpp
         prompts.cpp
         retranslate.cpp
         session.cpp
@@ -12,4 +14,4 @@ skylog_library(
         stepper.cpp
         theme.cpp
         widgets.cpp
-    USES Qt6::Widgets skylog_campaign skylog_content skylog_journal skylog_language)
+    USES Qt6::Widgets skylog_campaign skylog_content skylog_journal skylog_language skylog_ui_reports)

@@ -9,7 +9,6 @@ namespace {
 QMessageBox* newPlainBox(QWidget* parent, const QString& headline, const QString& detail)
 {
     auto* box = new QMessageBox(parent);
-    box->setAttribute(Qt::WA_DeleteOnClose);
     box->setWindowTitle("Skylog");
     // Qt 6.4 applies the text format to the main text only, so the detail goes there too.
     box->setTextFormat(Qt::PlainText);
@@ -19,9 +18,15 @@ QMessageBox* newPlainBox(QWidget* parent, const QString& headline, const QString
 
 } // namespace
 
+void openOnce(QDialog* dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
 void tell(QWidget* parent, const QString& headline, const QString& detail)
 {
-    newPlainBox(parent, headline, detail)->open();
+    openOnce(newPlainBox(parent, headline, detail));
 }
 
 void confirm(QWidget* parent, const QString& headline, const QString& detail, const QString& acceptLabel,
@@ -36,7 +41,7 @@ void confirm(QWidget* parent, const QString& headline, const QString& detail, co
             accepted();
         }
     });
-    box->open();
+    openOnce(box);
 }
 
 } // namespace skylog

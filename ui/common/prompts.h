@@ -5,9 +5,13 @@
 #include <cstdint>
 #include <functional>
 
+class QDialog;
 class QWidget;
 
 namespace skylog {
+
+/// Shows a dialog over its parent, and deletes it when it closes.
+void openOnce(QDialog* dialog);
 
 // Message boxes for plain text. They return at once, and a test finds them as a QMessageBox under `parent`.
 

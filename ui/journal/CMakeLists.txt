@@ -1,5 +1,22 @@
 skylog_library(
     SOURCES
+        campaigns_model.cpp
+        campaigns_view.cpp
+        exporter.cpp
+        filter_bar.cpp
+        game_details.cpp
         game_labels.cpp
+        games_model.cpp
+        games_view.cpp
+        importing.cpp
+        journal_page.cpp
+        journal_table.cpp
+        notes_card.cpp
+        photos_card.cpp
+        qr_dialog.cpp
+        replay_dialog.cpp
+        result_dialog.cpp
         sealed_games.cpp
-    USES skylog_record skylog_ui_common skylog_wording)
+        statistics_view.cpp
+    USES skylog_record skylog_ui_common
+    PRIVATE_USES skylog_ui_board skylog_wording)

@@ -26,12 +26,17 @@ Spoilers neededToShow(const Journal& journal, const QString& gameId)
 
 } // namespace
 
-void unsealGame(Session& session, QWidget* parent, const QString& gameId,
-                const std::function<void()>& proceed)
+bool showsWhole(const Session& session, const QString& gameId)
 {
     auto needed = neededToShow(session.journal(), gameId);
     needed.merge(session.spoilers());
-    if (needed == session.spoilers()) {
+    return needed == session.spoilers();
+}
+
+void unsealGame(Session& session, QWidget* parent, const QString& gameId,
+                const std::function<void()>& proceed)
+{
+    if (showsWhole(session, gameId)) {
         proceed();
         return;
     }
@@ -40,8 +45,8 @@ void unsealGame(Session& session, QWidget* parent, const QString& gameId,
         QCoreApplication::translate("SealedGames",
                                     "This game uses a part of the campaign that you have not opened."),
         QCoreApplication::translate("SealedGames", "Showing it opens that part in your journal for good."),
-        QCoreApplication::translate("SealedGames", "Show it anyway"), [&session, needed, proceed] {
-            session.reveal(needed);
+        QCoreApplication::translate("SealedGames", "Show it anyway"), [&session, gameId, proceed] {
+            session.reveal(neededToShow(session.journal(), gameId));
             proceed();
         });
 }

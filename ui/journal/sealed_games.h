@@ -10,6 +10,8 @@ namespace skylog {
 
 class Session;
 
+/// False if the game draws on anything that the player has not opened.
+bool showsWhole(const Session& session, const QString& gameId);
 /// Calls `proceed` once the game may be shown: at once, or after the player has agreed to open what it draws
 /// on.
 void unsealGame(Session& session, QWidget* parent, const QString& gameId,

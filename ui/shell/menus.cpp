@@ -1,6 +1,9 @@
 #include "ui/shell/menus.h"
 
+#include "ui/common/prompts.h"
 #include "ui/common/retranslate.h"
+#include "ui/journal/exporter.h"
+#include "ui/journal/importing.h"
 #include "ui/shell/about_dialog.h"
 #include "ui/shell/page_stack.h"
 #include "ui/shell/pages.h"
@@ -12,15 +15,6 @@
 #include <QMenuBar>
 
 namespace skylog {
-namespace {
-
-void openAndForget(QDialog* dialog)
-{
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
-
-} // namespace
 
 Menus::Menus(Session& session, TopBar& bar, PageStack& pages)
     : QObject(&bar), session_(session), bar_(bar), pages_(pages), players_(new PlayersMenu(session, &bar))
@@ -37,8 +31,11 @@ void Menus::addFileMenu()
     add(menu, QT_TR_NOOP("&New game…"), [this] { session_.showNewGame(); }, QKeySequence::New);
     add(menu, QT_TR_NOOP("&Games in progress…"), [this] { bar_.showGames(); }, Qt::CTRL | Qt::Key_G);
     menu->addSeparator();
-    add(menu, QT_TR_NOOP("&Check against my box…"),
-        [this] { openAndForget(new BoxDialog(session_, &bar_)); });
+    add(menu, QT_TR_NOOP("&Import…"), [this] { chooseFilesToImport(session_, &bar_); }, QKeySequence::Open);
+    add(menu, QT_TR_NOOP("Save an &archive of the journal…"),
+        [this] { Exporter(session_, &bar_).saveArchive(); });
+    menu->addSeparator();
+    add(menu, QT_TR_NOOP("&Check against my box…"), [this] { openOnce(new BoxDialog(session_, &bar_)); });
     menu->addMenu(players_);
     menu->addSeparator();
     add(
@@ -126,7 +123,7 @@ void Menus::addHelpMenu()
     add(menu, QT_TR_NOOP("&Keys and shortcuts"), [this] { showShortcutSheet(); }, Qt::CTRL | Qt::Key_Slash);
     menu->addSeparator();
     add(menu, QT_TR_NOOP("&About Skylog"), [this] {
-        openAndForget(new AboutDialog(&bar_));
+        openOnce(new AboutDialog(&bar_));
     })->setMenuRole(QAction::AboutRole);
 }
 
@@ -147,7 +144,7 @@ void Menus::showShortcutSheet()
     }
     groups.append({TopBar::nameOf(PageId::Table), keysOf(pages_.gamePage())});
     groups.append({tr("On every page"), shortcutsOf(shortcuts_)});
-    openAndForget(new ShortcutSheet(groups, &bar_));
+    openOnce(new ShortcutSheet(groups, &bar_));
 }
 
 QMenu* Menus::addMenu(QMenu* parent, const char* text)

@@ -4,6 +4,7 @@
 #include "ui/campaign/campaign_page.h"
 #include "ui/common/page.h"
 #include "ui/common/session.h"
+#include "ui/journal/journal_page.h"
 #include "ui/learn/learn_page.h"
 #include "ui/learn/table_teaching.h"
 #include "ui/learn/why.h"
@@ -27,7 +28,7 @@ Page* newCampaignPage(Session& session)
 
 Page* newJournalPage(Session& session)
 {
-    return new Page(session);
+    return new JournalPage(session);
 }
 
 Page* newLearnPage(Session& session)

@@ -66,12 +66,11 @@ void PlayersMenu::askName(const QString& title, const QString& name,
                           const std::function<void(const QString&)>& answered)
 {
     auto* dialog = new QInputDialog(parentWidget());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     dialog->setLabelText(tr("Each player has their own games, lessons and opened chapters.\nName:"));
     dialog->setTextValue(name);
     connect(dialog, &QInputDialog::textValueSelected, this, answered);
-    dialog->open();
+    openOnce(dialog);
 }
 
 } // namespace skylog

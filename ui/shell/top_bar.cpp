@@ -15,9 +15,8 @@
 namespace skylog {
 
 TopBar::TopBar(Session& session, QWidget* parent)
-    : QWidget(parent),
+    : FoldingRow(1200, parent),
       session_(session),
-      halves_(new QHBoxLayout(this)),
       tabs_(new QButtonGroup(this)),
       games_(newButton(ButtonLook::Tab)),
       saved_(new Label(Type::Caption)),
@@ -37,14 +36,12 @@ TopBar::TopBar(Session& session, QWidget* parent)
     right->addStretch();
     right->addLayout(newLanguageSwitch());
     right->addWidget(menuBar_);
-    halves_->addLayout(left, 1);
-    halves_->addLayout(right);
-    // The bar folds into two rows instead of holding the window open.
-    halves_->setSizeConstraint(QLayout::SetNoConstraint);
+    parts()->addLayout(left, 1);
+    parts()->addLayout(right);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     theme::follow(this, [=, this] {
-        halves_->setContentsMargins(theme::scaled(10), theme::scaled(3), theme::scaled(6), theme::scaled(1));
-        halves_->setSpacing(0);
+        parts()->setContentsMargins(theme::scaled(10), theme::scaled(3), theme::scaled(6), theme::scaled(1));
+        parts()->setSpacing(0);
         right->setSpacing(theme::scaled(8));
     });
 
@@ -80,11 +77,6 @@ void TopBar::showGames()
 void TopBar::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter(this).fillRect(rect(), theme::colour(Colour::Card));
-}
-
-void TopBar::resizeEvent(QResizeEvent* /*event*/)
-{
-    halves_->setDirection(width() < theme::scaled(1200) ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 QBoxLayout* TopBar::newTabs()

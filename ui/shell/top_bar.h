@@ -1,10 +1,8 @@
 #pragma once
 
+#include "ui/common/folding_row.h"
 #include "ui/common/session.h"
 
-#include <QWidget>
-
-class QBoxLayout;
 class QButtonGroup;
 class QMenuBar;
 class QPushButton;
@@ -14,7 +12,7 @@ namespace skylog {
 class Label;
 
 /// The tabs, the open game with the way to the others, whether all is saved, the language, and the menus.
-class TopBar : public QWidget {
+class TopBar : public FoldingRow {
     Q_OBJECT
 
 public:
@@ -28,7 +26,6 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QBoxLayout* newTabs();
@@ -37,7 +34,6 @@ private:
     void showStatus();
 
     Session& session_;
-    QBoxLayout* halves_;
     QButtonGroup* tabs_;
     QPushButton* games_;
     Label* saved_;

@@ -1,5 +1,6 @@
 #include "ui/shell/workspace.h"
 
+#include "ui/journal/importing.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/page_stack.h"
 #include "ui/shell/pages.h"
@@ -30,8 +31,25 @@ Workspace::Workspace(Session& session, const Trouble& refusal, QWidget* parent)
     connect(&session, &Session::announced, this, &Workspace::announce);
     connect(pages_, &PageStack::currentChanged, bar, [this, bar] { bar->markPage(pages_->currentId()); });
     bar->markPage(pages_->currentId());
+    setAcceptDrops(true);
     connectOverlays(session, this);
     new WakeKeeper(session, WakeKeeper::usualPatience, this);
+}
+
+void Workspace::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFiles(*event).isEmpty()) {
+        acceptAsCopy(*event);
+    }
+}
+
+void Workspace::dropEvent(QDropEvent* event)
+{
+    acceptAsCopy(*event);
+    // Later, so that the program that the files came from is not kept waiting.
+    QMetaObject::invokeMethod(
+        this, [this, paths = droppedFiles(*event)] { importFiles(session_, this, paths); },
+        Qt::QueuedConnection);
 }
 
 void Workspace::keyPressEvent(QKeyEvent* event)

@@ -1,0 +1,301 @@
+#include "core/campaign/campaign_text.h"
+#include "core/journal/journal.h"
+#include "tests/support/play.h"
+#include "tests/support/runner.h"
+#include "tests/support/widget_search.h"
+#include "ui/common/session.h"
+#include "ui/journal/campaigns_model.h"
+#include "ui/journal/games_model.h"
+#include "ui/journal/journal_page.h"
+#include "ui/journal/photos_card.h"
+#include "ui/journal/qr_dialog.h"
+#include "ui/journal/replay_dialog.h"
+#include "ui/journal/result_dialog.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSlider>
+#include <QTableView>
+#include <QTemporaryDir>
+
+namespace skylog {
+namespace {
+
+struct Desk {
+    Session session;
+    Journal& journal = session.journal();
+    JournalPage page{session};
+
+    void open()
+    {
+        page.resize(1366, 720);
+        page.show();
+        std::ignore = QTest::qWaitForWindowActive(&page);
+    }
+
+    QString addResult(const QString& city, int threat, PlayResult result, int day, const QString& note = {})
+    {
+        return journal.addResult({.date = QDate(2025, 1, 1).addDays(day),
+                                  .city = city,
+                                  .threat = threat,
+                                  .result = result,
+                                  .note = note});
+    }
+
+    QString addCase(const QString& name) { return journal.startGame(loadCase(name)).bookmark.id; }
+
+    [[nodiscard]] QTableView& list() const { return shown<QTableView>(page, "gameList"); }
+
+    [[nodiscard]] QStringList column(int field) const
+    {
+        QStringList texts;
+        for (int row = 0; row < list().model()->rowCount(); ++row) {
+            texts.append(list().model()->index(row, field).data().toString());
+        }
+        return texts;
+    }
+
+    void pick(const QString& box, const QString& text) const
+    {
+        shown<QComboBox>(page, box).setCurrentText(text);
+    }
+    void more(const QStringList& path) const
+    {
+        chooseItem(shown<QPushButton>(page, "gameActions").menu(), path);
+    }
+};
+
+} // namespace
+
+class JournalPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theGamesModelPagesSortsAndFollowsTheJournal()
+    {
+        Desk desk;
+        for (int day = 0; day < 150; ++day) {
+            desk.addResult("roswell", day % 5, PlayResult::Won, day);
+        }
+        GamesModel model(desk.session);
+        const QAbstractItemModelTester tester(&model);
+        model.setFilter({});
+        QCOMPARE(model.rowCount(), 150);
+        for (int row = 0; row < 150; ++row) {
+            QCOMPARE(model.gameAt(row).date, QDate(2025, 1, 1).addDays(149 - row));
+        }
+        model.sort(GamesModel::Threat, Qt::AscendingOrder);
+        QCOMPARE(model.gameAt(29).threat, 0);
+        QCOMPARE(model.gameAt(30).threat, 1);
+        desk.journal.setGameDeleted(model.gameAt(0).id, true);
+        model.refresh();
+        QCOMPARE(model.gameAt(29).threat, 1);
+    }
+
+    void theCampaignsModelSearchesAndSorts()
+    {
+        Desk desk;
+        desk.journal.startCampaign("Żółw", QString::fromStdString(writeCampaign({})));
+        desk.journal.startCampaign("Łódź", "from the future");
+        CampaignsModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.load(desk.journal, {});
+        model.sort(CampaignsModel::Name, Qt::AscendingOrder);
+        QCOMPARE(model.index(0, CampaignsModel::Standing).data().toString(), "Cannot be read");
+        model.load(desk.journal, "ZOLW");
+        QCOMPARE(model.rowCount(), 1);
+        QCOMPARE(model.index(0, CampaignsModel::Standing).data().toString(), "Not begun");
+    }
+
+    void searchAndFiltersNarrowTheListAndTheStatistics()
+    {
+        Desk desk;
+        desk.addResult("roswell", 0, PlayResult::Won, 0, "Grane w Łodzi, z żółwiem");
+        desk.addResult("new-york", 1, PlayResult::LostDamage, 1);
+        desk.addResult("washington", 1, PlayResult::Won, 2);
+        desk.open();
+        QCOMPARE(desk.column(GamesModel::City).size(), 3);
+
+        auto& search = shown<QLineEdit>(desk.page, "search");
+        QTest::keyClicks(&search, "ZOLW lodz");
+        QCOMPARE(desk.column(GamesModel::City), QStringList{"Roswell"});
+        search.clear();
+        desk.pick("threatFilter", "Threat 1");
+        pressButton(desk.page, "Statistics");
+        QCOMPARE(shown<QLabel>(desk.page, "gamesWon").text(), "1 (50%)");
+        pressButton(desk.page, "Games");
+        desk.pick("resultFilter", "Lost");
+        QCOMPARE(desk.column(GamesModel::City), QStringList{"New York"});
+
+        const ScopedLanguage polish(Language::Polish);
+        QTRY_COMPARE(shown<QLabel>(desk.page, "gameCount").text(), "1 partia");
+        QCOMPARE(desk.column(GamesModel::City), QStringList{"Nowy Jork"});
+    }
+
+    void notesAreStoredAsTheyAreTyped()
+    {
+        Desk desk;
+        const auto other = desk.addResult("roswell", 0, PlayResult::Won, 0);
+        const auto id = desk.addCase("won-roswell");
+        desk.open();
+        auto& note = shown<QPlainTextEdit>(desk.page, "note");
+        note.setFocus();
+        QTest::keyClicks(&note, "<b>=1+1");
+        desk.pick("noteRound", "Round 2");
+        QTest::keyClicks(&note, "close");
+        QVERIFY(desk.journal.notes(id) == QList<Note>({{0, "<b>=1+1"}, {2, "close"}}));
+
+        desk.list().selectRow(1);
+        QCOMPARE(note.toPlainText(), QString());
+        QVERIFY(desk.journal.notes(other).isEmpty());
+    }
+
+    void deletingCanBeUndoneAtOnceOrLater()
+    {
+        Desk desk;
+        desk.addCase("won-roswell");
+        std::function<void()> undo;
+        connect(&desk.session, &Session::announced, this,
+                [&](const QString&, const QString&, const std::function<void()>& action) { undo = action; });
+        desk.open();
+        desk.more({"Delete"});
+        QTRY_VERIFY(desk.column(GamesModel::City).isEmpty());
+        undo();
+        QTRY_COMPARE(desk.column(GamesModel::City), QStringList{"Roswell"});
+
+        desk.more({"Delete"});
+        desk.pick("resultFilter", "Deleted games");
+        pressButton(desk.page, "Restore");
+        QCOMPARE(desk.journal.countGames(), 1);
+    }
+
+    void playsOnFromAnyPositionAsANewGame()
+    {
+        Desk desk;
+        const auto id = desk.addCase("won-roswell");
+        desk.open();
+        QVERIFY(shown<QLabel>(desk.page, "chronicle").text().contains("Roswell"));
+        pressButton(desk.page, "Step through");
+        auto& replay = shown<ReplayDialog>(desk.page);
+        shown<QSlider>(replay).setValue(11);
+        pressButton(replay, "Next");
+        pressButton(replay, "Play on from here");
+
+        const auto original = desk.journal.openGame(id);
+        const auto branch = desk.journal.openGame(desk.session.openGameId());
+        QVERIFY(branch->bookmark.id != id);
+        QVERIFY(branch->game.state() == original->game.stateAt(12));
+        QVERIFY(original->game.state().isOver());
+    }
+
+    void addsAndCorrectsAGameByItsResult()
+    {
+        Desk desk;
+        desk.open();
+        pressButton(desk.page, "Add a result…");
+        QCOMPARE(shown<QComboBox>(desk.page, "city").count(), 4); // The base game's three, and "Unknown".
+        desk.pick("city", "New York");
+        desk.pick("threat", "3");
+        pressButton(shown<ResultDialog>(desk.page), "Save");
+        QTRY_COMPARE(desk.column(GamesModel::Threat), QStringList{"3"});
+
+        pressButton(desk.page, "Edit…");
+        desk.pick("result", "Lost: mothership");
+        pressButton(shown<ResultDialog>(desk.page), "Save");
+        QTRY_COMPARE(desk.column(GamesModel::Result), QStringList{"Lost: mothership"});
+        QCOMPARE(desk.column(GamesModel::City), QStringList{"New York"});
+        QCOMPARE(desk.journal.games().constFirst().date, QDate::currentDate());
+    }
+
+    void aSealedGameStaysNamelessUntilThePlayerAgrees()
+    {
+        Desk desk;
+        const auto id = desk.journal.startGame(play("city paris").record()).bookmark.id;
+        desk.open();
+        QCOMPARE(desk.column(GamesModel::City), QStringList{"Sealed chapter"});
+        QCOMPARE(shown<QComboBox>(desk.page, "cityFilter").count(), 1);
+        pressButton(desk.page, "Continue");
+        QCOMPARE(desk.session.openGameId(), QString());
+        pressButton(shown<QMessageBox>(desk.page), "Show it anyway");
+        QCOMPARE(desk.session.openGameId(), id);
+        QTRY_COMPARE(desk.column(GamesModel::City), QStringList{"Paris"});
+    }
+
+    void photosAreScaledDownAndBadFilesNamed()
+    {
+        const QTemporaryDir folder;
+        QImage picture(3000, 1500, QImage::Format_RGB32);
+        picture.fill(Qt::darkGreen);
+        QVERIFY(picture.save(folder.filePath("table.jpg")));
+        Desk desk;
+        const auto id = desk.addCase("won-roswell");
+        desk.open();
+        shown<PhotosCard>(desk.page).addFiles(
+            {folder.filePath("table.jpg"), casesFolder() + "/won-roswell.json"});
+        QVERIFY(shown<QMessageBox>(desk.page).text().startsWith("won-roswell.json"));
+        shown<QMessageBox>(desk.page).accept();
+        const auto photos = desk.journal.photos(id);
+        QCOMPARE(photos.size(), 1);
+        QCOMPARE(QImage::fromData(desk.journal.photoBytes(photos[0].id)).size(), QSize(2000, 1000));
+
+        shown<QPushButton>(desk.page, "photo").click();
+        pressButton(desk.page, "Delete the photo");
+        QVERIFY(desk.journal.photos(id).isEmpty());
+    }
+
+    void exportsAGame_data()
+    {
+        QTest::addColumn<QString>("item");
+        QTest::addColumn<QString>("suffix");
+        QTest::addColumn<QString>("content");
+        QTest::newRow("pdf") << "PDF document…" << "pdf" << "%PDF";
+        QTest::newRow("html") << "Web page…" << "html" << "<html";
+        QTest::newRow("md") << "Markdown text…" << "md" << "# ";
+        QTest::newRow("record") << "Game record…" << "skylog" << "city roswell";
+        QTest::newRow("csv") << "CSV for a spreadsheet…" << "csv" << "Roswell";
+        QTest::newRow("bgsplay") << "BG Stats file…" << "bgsplay" << "306735";
+    }
+
+    void exportsAGame()
+    {
+        QFETCH(QString, item);
+        QFETCH(QString, suffix);
+        QFETCH(QString, content);
+        const QTemporaryDir folder;
+        Desk desk;
+        desk.addCase("won-roswell");
+        desk.open();
+        desk.more({"Export", item});
+        auto& dialog = shown<QFileDialog>(desk.page);
+        shown<QLineEdit>(dialog).setText(folder.filePath("Żółć"));
+        pressButton(dialog, "Save");
+        QFile file(folder.filePath("Żółć." + suffix));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QVERIFY(file.readAll().contains(content.toUtf8()));
+    }
+
+    void showsAPlayAsAQrCode()
+    {
+        Desk desk;
+        desk.addCase("won-roswell");
+        desk.open();
+        desk.more({"QR code for BG Stats"});
+        const auto picture = shown<QLabel>(shown<QrDialog>(desk.page)).pixmap().toImage();
+        // The diagonal runs through the white margin, then into the black ring of the finder pattern.
+        int margin = 0;
+        while (picture.pixelColor(margin, margin) == Qt::white) {
+            ++margin;
+        }
+        QVERIFY(margin >= 12 && margin % 4 == 0);
+        QCOMPARE(picture.pixelColor(margin + (margin / 4), margin + (margin / 4)), QColor(Qt::white));
+    }
+};
+
+SKYLOG_TEST(JournalPageTest)
+
+} // namespace skylog
+
+#include "journal_page_test.moc"

@@ -1,0 +1,281 @@
+#include "core/journal/journal.h"
+#include "tests/support/play.h"
+#include "tests/support/runner.h"
+#include "tests/support/widget_search.h"
+#include "ui/common/page.h"
+#include "ui/common/session.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/shortcut_sheet.h"
+#include "ui/shell/trouble_banner.h"
+
+#include <QDropEvent>
+#include <QInputDialog>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QTemporaryDir>
+
+namespace skylog {
+namespace {
+
+struct ShownWindow : MainWindow {
+    explicit ShownWindow(const QString& journal = {}, const QSize& size = {1366, 768}) : MainWindow(journal)
+    {
+        showNormal();
+        resize(size);
+        std::ignore = QTest::qWaitForWindowActive(this);
+    }
+
+    void choose(const QStringList& path) const
+    {
+        for (auto* action : findChild<QMenuBar*>()->actions()) {
+            if (action->iconText() == path.constFirst()) {
+                chooseItem(action->menu(), path.mid(1));
+                return;
+            }
+        }
+        throw std::runtime_error("No such menu");
+    }
+
+    [[nodiscard]] QString pageName() const
+    {
+        return QString(currentPage().metaObject()->className()).section("::", -1);
+    }
+    [[nodiscard]] qsizetype pagesBuilt() const
+    {
+        return currentPage().parent()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly).size();
+    }
+    [[nodiscard]] QString saveStatus() const { return shown<QLabel>(*this, "saveStatus").text(); }
+};
+
+QByteArray bytesOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void overwrite(const QString& path, qint64 offset, const QByteArray& bytes)
+{
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::ReadWrite) && file.seek(offset));
+    file.write(bytes);
+}
+
+/// The buttons and one-line labels that are squeezed, or reach past the window's side.
+QStringList clippedIn(const QWidget& window)
+{
+    QStringList clipped;
+    for (const auto* widget : window.findChildren<QWidget*>()) {
+        const auto* label = qobject_cast<const QLabel*>(widget);
+        const bool rigid = label != nullptr ? !label->wordWrap() : widget->inherits("QPushButton");
+        if (rigid && widget->isVisible() && widget->window() == &window &&
+            (widget->width() < widget->minimumSizeHint().width() ||
+             widget->mapTo(&window, widget->rect().topRight()).x() >= window.width())) {
+            clipped.append(widget->property("text").toString());
+        }
+    }
+    return clipped;
+}
+
+} // namespace
+
+class MainWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { journal_ = folder_.filePath(QString("Żółć’ & %1.sqlite").arg(++journals_)); }
+
+    void cleanup() { Settings().chooseLanguage(Language::English); }
+
+    void buildsOnlyThePageThatShows()
+    {
+        ShownWindow window(journal_);
+        QCOMPARE(window.pageName(), "SetupPage");
+        QCOMPARE(window.pagesBuilt(), 1);
+        QTest::keyClick(&window, Qt::Key_3, Qt::ControlModifier);
+        QCOMPARE(window.pageName(), "JournalPage");
+        QCOMPARE(window.pagesBuilt(), 2);
+    }
+
+    void reopensOnTheSameGame()
+    {
+        QString id;
+        {
+            const ShownWindow window(journal_);
+            id = window.session().startGame(play("city new-york", "roll 1 2 3 / 4 5").record());
+        }
+        const ShownWindow window(journal_);
+        QCOMPARE(window.session().openGameId(), id);
+        QCOMPARE(window.pageName(), "TablePage");
+        QCOMPARE(window.saveStatus(), "saved");
+    }
+
+    void switchesBetweenGamesInProgress()
+    {
+        const ShownWindow window(journal_);
+        const auto first = window.session().startGame(play("city roswell").record());
+        window.session().startGame(loadCase("won-new-york"));
+        window.session().startGame(play("city washington").record());
+        auto& games = shown<QPushButton>(window, "games");
+        emit games.menu()->aboutToShow();
+        const auto items = games.menu()->actions();
+        QVERIFY(items[0]->isChecked() && items[0]->text().startsWith("Washington"));
+        QVERIFY(items[2]->isSeparator());
+        items[1]->trigger();
+        QCOMPARE(window.session().openGameId(), first);
+        QCOMPARE(games.text(), "Roswell · threat 0");
+
+        window.choose({"File", "New game…"});
+        QCOMPARE(window.pageName(), "SetupPage");
+        pressButton(window.currentPage(), "Back");
+        QCOMPARE(window.pageName(), "TablePage");
+    }
+
+    void switchesLanguageLiveAndRemembersIt()
+    {
+        const ShownWindow window(journal_);
+        pressButton(window, "PL");
+        QTRY_COMPARE(window.saveStatus(), "zapisano");
+        window.choose({"Widok", "Dziennik"});
+        QCOMPARE(window.pageName(), "JournalPage");
+        QCOMPARE(Settings().language(), Language::Polish);
+    }
+
+    void eachPlayerHasTheirOwnJournal()
+    {
+        const ShownWindow window;
+        window.session().startGame(play("city roswell").record());
+        window.session().reveal(Spoilers::everything());
+        window.choose({"File", "Player", "Add a player…"});
+        shown<QInputDialog>(window).setTextValue("<b>Żółć & co");
+        pressButton(shown<QInputDialog>(window), "OK");
+        QTRY_COMPARE(window.windowTitle(), "<b>Żółć & co – Skylog");
+        QCOMPARE(window.session().journal().countGames(), 0);
+        QCOMPARE(window.session().spoilers().chapter(), 0);
+        QCOMPARE(ShownWindow().session().playerName(), "<b>Żółć & co");
+
+        window.choose({"File", "Player", "First player"});
+        QTRY_COMPARE(window.session().journal().countGames(), 1);
+    }
+
+    void aNewerJournalIsLeftUntouchedAndClosingWarns()
+    {
+        QVERIFY(static_cast<bool>(Journal::open(journal_)));
+        overwrite(journal_, 60, QByteArray::fromHex("00000063")); // SQLite's user_version.
+        const auto before = bytesOf(journal_);
+        ShownWindow window(journal_);
+        QVERIFY(shown<TroubleBanner>(window).text().endsWith("nothing will be saved."));
+        QCOMPARE(window.saveStatus(), "not saved");
+
+        window.session().startGame(play("city roswell").record());
+        QVERIFY(!window.close());
+        pressButton(shown<QMessageBox>(window), "Lose them");
+        QTRY_VERIFY(!window.isVisible());
+        QCOMPARE(bytesOf(journal_), before);
+    }
+
+    void aDamagedJournalIsRestoredFromItsBackup()
+    {
+        {
+            auto journal = Journal::open(journal_);
+            (*journal)->startGame(loadCase("won-roswell"));
+            QVERIFY(!(*journal)->backUp());
+        }
+        overwrite(journal_, 0, QByteArray(8192, 'x'));
+        const ShownWindow window(journal_);
+        QCOMPARE(window.saveStatus(), "not saved");
+        pressButton(window, "Recover…");
+        pressButton(shown<QMessageBox>(window), "Restore the backup");
+        QTRY_COMPARE(window.saveStatus(), "saved");
+        QCOMPARE(window.session().journal().countGames(), 1);
+        QVERIFY(findShown<TroubleBanner>(window) == nullptr);
+    }
+
+    void aDroppedFileIsImportedOnceTheSummaryIsAccepted()
+    {
+        const ShownWindow window(journal_);
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(casesFolder() + "/won-roswell.skylog")});
+        const auto actions = Qt::CopyAction | Qt::MoveAction;
+        QDragEnterEvent enter({600, 20}, actions, &files, Qt::LeftButton, Qt::ShiftModifier);
+        QDropEvent drop({600, 20}, actions, &files, Qt::LeftButton, Qt::ShiftModifier);
+        QCoreApplication::sendEvent(window.windowHandle(), &enter);
+        QCoreApplication::sendEvent(window.windowHandle(), &drop);
+        QCOMPARE(drop.dropAction(), Qt::CopyAction);
+
+        auto& summary = shown<QMessageBox>(window);
+        QCOMPARE(window.session().journal().countGames(), 0);
+        pressButton(summary, "Import");
+        QCOMPARE(window.session().journal().countGames(), 1);
+        QCOMPARE(window.pageName(), "JournalPage");
+    }
+
+    void aRecordThatCannotBeReadIsExplained()
+    {
+        ShownWindow window(journal_);
+        window.openRecord(folder_.filePath("<b>missing.skylog"));
+        QVERIFY(shown<QMessageBox>(window).text().contains("<b>missing.skylog"));
+        QCOMPARE(shown<QMessageBox>(window).textFormat(), Qt::PlainText);
+    }
+
+    void shortcutsAreListedDistinctAndFreeOfAltGr()
+    {
+        const ShownWindow window(journal_);
+        window.session().startGame(play("city roswell").record());
+        QSet<QKeySequence> taken;
+        for (const auto* action : window.findChildren<QAction*>()) {
+            for (const auto& keys : action->shortcuts()) {
+                QVERIFY(!keys[0].keyboardModifiers().testFlags(Qt::ControlModifier | Qt::AltModifier));
+                QVERIFY2(!taken.contains(keys), qPrintable(keys.toString()));
+                taken.insert(keys);
+            }
+        }
+        window.choose({"Help", "Keys and shortcuts"});
+        QStringList texts;
+        for (const auto* label : shown<ShortcutSheet>(window).findChildren<QLabel*>()) {
+            texts.append(label->text());
+        }
+        QVERIFY(texts.contains("Ctrl+Z"));
+        QCOMPARE(texts.value(texts.indexOf("Ctrl+N") + 1), "New game");
+    }
+
+    void remembersItsSize()
+    {
+        ShownWindow(journal_, {700, 500}).close();
+        QCOMPARE(MainWindow(journal_).size(), QSize(700, 500));
+    }
+
+    void nothingIsClippedInPolish_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("laptop") << QSize(1366, 768);
+        QTest::newRow("portrait") << QSize(768, 1366);
+        QTest::newRow("4K at 200%") << QSize(1920, 1080);
+        QTest::newRow("4K") << QSize(3840, 2160);
+    }
+
+    void nothingIsClippedInPolish()
+    {
+        QFETCH(QSize, size);
+        setLanguage(Language::Polish);
+        const ShownWindow window(journal_, size);
+        QCOMPARE(clippedIn(window).join(" | "), QString());
+        window.session().startGame(loadCase("won-washington"));
+        for (const auto page : {PageId::Table, PageId::Campaign, PageId::Journal, PageId::Learn}) {
+            window.session().showPage(page);
+            QTest::qWait(20);
+            QCOMPARE(window.size(), size);
+            QCOMPARE(clippedIn(window).join(" | "), QString());
+        }
+    }
+
+private:
+    QTemporaryDir folder_;
+    QString journal_;
+    int journals_ = 0;
+};
+
+SKYLOG_TEST(MainWindowTest)
+
+} // namespace skylog
+
+#include "main_window_test.moc"

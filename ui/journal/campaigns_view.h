@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/common/folding_row.h"
+
+namespace skylog {
+
+class CampaignsModel;
+class Card;
+class JournalTable;
+class Label;
+class Session;
+
+/// The list of campaigns, beside the chronicle of the one that is selected.
+class CampaignsView : public FoldingRow {
+    Q_OBJECT
+
+public:
+    explicit CampaignsView(Session& session, QWidget* parent = nullptr);
+
+    void refresh(const QString& search);
+
+signals:
+    void gamesRequested(const QString& campaignId);
+
+private:
+    QLayout* newButtons();
+    void reselect();
+    void showCampaign(int row);
+
+    Session& session_;
+    QString campaignId_;
+    CampaignsModel* model_;
+    JournalTable* table_;
+    Card* card_;
+    Label* name_;
+    Label* chronicle_;
+};
+
+} // namespace skylog

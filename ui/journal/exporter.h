@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/journal/game_query.h"
+#include "core/journal/journal_error.h"
+#include "ui/reports/documents.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+
+class QMenu;
+class QWidget;
+
+namespace skylog {
+
+class Session;
+
+/// The menu items that export, with the dialogs behind them. It is copied into the items, so a temporary will
+/// do.
+class Exporter {
+    Q_DECLARE_TR_FUNCTIONS(Exporter)
+
+public:
+    Exporter(Session& session, QWidget* parent) : session_(&session), parent_(parent) {}
+
+    void offerForGame(QMenu* menu, const GameSummary& game) const;
+    void offerForCampaign(QMenu* menu, const StoredCampaign& campaign) const;
+    /// The plays that `listed` finds, and the whole journal.
+    void offerForJournal(QMenu* menu, const GameQuery& listed) const;
+    void saveArchive() const;
+
+private:
+    using Bytes = Expected<QByteArray>;
+
+    void offerDocuments(QMenu* menu, const QString& stem,
+                        const std::function<Bytes(DocumentFormat)>& make) const;
+    void offerPlays(QMenu* menu, const QString& stem, const std::function<QList<GameSummary>()>& games) const;
+    void offer(QMenu* menu, const QString& kind, const QString& fileName,
+               const std::function<Bytes()>& make) const;
+    void askWhere(const QString& kind, const QString& fileName,
+                  const std::function<Trouble(const QString&)>& write) const;
+
+    Session* session_;
+    QWidget* parent_;
+};
+
+} // namespace skylog

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/journal/entries.h"
+
+#include <QWidget>
+
+class QGridLayout;
+class QMenu;
+class QPushButton;
+
+namespace skylog {
+
+class Card;
+class Label;
+class NotesCard;
+class PhotosCard;
+class Session;
+
+/// One game of the journal: what it was, its story, notes, photos and plots, and what can be done with it.
+class GameDetails : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GameDetails(Session& session, QWidget* parent = nullptr);
+
+    [[nodiscard]] QString gameId() const { return game_.id; }
+    /// An empty id shows nothing.
+    void showGame(const QString& id);
+    void refresh();
+
+    /// The main thing to do with this game: continue it, step through it, or correct its result.
+    void open();
+    void deleteGame();
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    Card* newHeading();
+    void showHeading(const Game* record);
+    void showStory(const Game* record);
+    [[nodiscard]] QString openLabel() const;
+    void listMoreActions(QMenu* menu);
+    void stepThrough();
+
+    Session& session_;
+    GameSummary game_;
+    QWidget* cards_;
+    Label* title_;
+    Label* result_;
+    Label* facts_;
+    QPushButton* open_;
+    QPushButton* review_;
+    QPushButton* more_;
+    Card* chronicleCard_;
+    Label* chronicle_;
+    NotesCard* notes_;
+    PhotosCard* photos_;
+    Card* plotsCard_;
+    QGridLayout* plots_;
+};
+
+} // namespace skylog

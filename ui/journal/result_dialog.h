@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/journal/entries.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QDateEdit;
+class QFormLayout;
+class QSpinBox;
+
+namespace skylog {
+
+class Session;
+
+/// Adds a game by its result, or corrects one. Of a recorded game it changes only the date and the time
+/// played.
+class ResultDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// A game with no id is a new one.
+    ResultDialog(Session& session, GameSummary game, QWidget* parent = nullptr);
+
+    void accept() override;
+
+private:
+    void addSetUpRows(QFormLayout* form);
+    void addCampaignRows(QFormLayout* form);
+    void addResultRows(QFormLayout* form);
+    void readSetUpAndResult();
+    QSpinBox* newCount(int most, int value);
+
+    Session& session_;
+    GameSummary game_;
+    QDateEdit* date_;
+    QSpinBox* minutes_;
+    // Null for a recorded game.
+    QComboBox* city_ = nullptr;
+    QCheckBox* damaged_ = nullptr;
+    QComboBox* threat_ = nullptr;
+    QComboBox* result_ = nullptr;
+    QSpinBox* rounds_ = nullptr;
+    // Absent until the campaign is opened.
+    QComboBox* scenario_ = nullptr;
+    QList<QComboBox*> team_;
+};
+
+} // namespace skylog

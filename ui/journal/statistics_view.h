@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/journal/game_query.h"
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace skylog {
+
+class Label;
+class PlotView;
+class Session;
+
+/// Totals and win rates of the finished games that a filter leaves.
+class StatisticsView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StatisticsView(Session& session, QWidget* parent = nullptr);
+
+    void showGames(const GameQuery& filter);
+    void addCard(QWidget* card);
+
+private:
+    QLayout* newTotals();
+
+    Session& session_;
+    Label* games_;
+    Label* won_;
+    Label* time_;
+    PlotView* byThreat_;
+    PlotView* byCity_;
+    PlotView* losses_;
+    QVBoxLayout* right_;
+};
+
+} // namespace skylog
