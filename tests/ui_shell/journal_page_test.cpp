@@ -5,12 +5,12 @@
 #include "tests/support/widget_search.h"
 #include "ui/common/session.h"
 #include "ui/journal/campaigns_model.h"
+#include "ui/journal/entry_dialog.h"
 #include "ui/journal/games_model.h"
 #include "ui/journal/journal_page.h"
 #include "ui/journal/photos_card.h"
 #include "ui/journal/qr_dialog.h"
 #include "ui/journal/replay_dialog.h"
-#include "ui/journal/result_dialog.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
@@ -199,12 +199,12 @@ private slots:
         QCOMPARE(shown<QComboBox>(desk.page, "city").count(), 4); // The base game's three, and "Unknown".
         desk.pick("city", "New York");
         desk.pick("threat", "3");
-        pressButton(shown<ResultDialog>(desk.page), "Save");
+        pressButton(shown<EntryDialog>(desk.page), "Save");
         QTRY_COMPARE(desk.column(GamesModel::Threat), QStringList{"3"});
 
         pressButton(desk.page, "Edit…");
         desk.pick("result", "Lost: mothership");
-        pressButton(shown<ResultDialog>(desk.page), "Save");
+        pressButton(shown<EntryDialog>(desk.page), "Save");
         QTRY_COMPARE(desk.column(GamesModel::Result), QStringList{"Lost: mothership"});
         QCOMPARE(desk.column(GamesModel::City), QStringList{"New York"});
         QCOMPARE(desk.journal.games().constFirst().date, QDate::currentDate());

@@ -587,7 +587,7 @@
     </message>
 </context>
 <context>
-    <name>skylog::ResultDialog</name>
+    <name>skylog::EntryDialog</name>
     <message>
         <source>Add a game by its result</source>
         <translation>Dodaj wynik partii</translation>

@@ -2,13 +2,13 @@
 
 #include "core/content/pack.h"
 #include "core/journal/journal.h"
+#include "core/journal/opened_content.h"
 
 namespace skylog {
 namespace {
 
-// Each tile and each opening is a fact of its own, so that importing an archive merges them.
+// Each tile is a fact of its own, so that importing an archive merges them.
 constexpr auto tilePrefix = "tiles/";
-constexpr auto openedPrefix = "opened/";
 
 template <typename Tile>
 void addTileFacts(QMap<QString, QString>& facts, const QString& kind, const Catalogue& tiles,
@@ -72,12 +72,8 @@ void Session::setOwnTiles(const Catalogue& tiles)
 
 void Session::reveal(const Spoilers& more)
 {
-    auto merged = spoilers_;
-    merged.merge(more);
-    if (merged != spoilers_) {
-        journal_->setFact(openedPrefix + QString::fromStdString(merged.text()), "1");
-        loadSpoilers();
-    }
+    openContent(*journal_, more);
+    loadSpoilers();
 }
 
 void Session::openGame(const QString& id)
@@ -135,9 +131,7 @@ void Session::showLesson(const QString& id)
 void Session::loadSpoilers()
 {
     const auto before = spoilers_;
-    for (const auto& text : journal_->facts(openedPrefix).keys()) {
-        spoilers_.merge(Spoilers::fromText(text.toStdString()));
-    }
+    spoilers_.merge(openedContent(*journal_));
     if (spoilers_ != before) {
         emit spoilersChanged();
     }

@@ -2,6 +2,7 @@ skylog_library(
     SOURCES
         campaigns_model.cpp
         campaigns_view.cpp
+        entry_dialog.cpp
         exporter.cpp
         filter_bar.cpp
         game_details.cpp
@@ -15,7 +16,6 @@ skylog_library(
         photos_card.cpp
         qr_dialog.cpp
         replay_dialog.cpp
-        result_dialog.cpp
         sealed_games.cpp
         statistics_view.cpp
     USES skylog_record skylog_ui_common

@@ -7,13 +7,13 @@
 #include "ui/common/prompts.h"
 #include "ui/common/session.h"
 #include "ui/common/widgets.h"
+#include "ui/journal/entry_dialog.h"
 #include "ui/journal/exporter.h"
 #include "ui/journal/game_labels.h"
 #include "ui/journal/importing.h"
 #include "ui/journal/notes_card.h"
 #include "ui/journal/photos_card.h"
 #include "ui/journal/replay_dialog.h"
-#include "ui/journal/result_dialog.h"
 #include "ui/journal/sealed_games.h"
 #include "ui/reports/journal_plots.h"
 
@@ -90,7 +90,7 @@ void GameDetails::open()
     if (game_.deleted) {
         session_.journal().setGameDeleted(game_.id, false);
     } else if (!game_.hasRecord) {
-        unsealGame(session_, this, game_.id, [this] { openOnce(new ResultDialog(session_, game_, this)); });
+        unsealGame(session_, this, game_.id, [this] { openOnce(new EntryDialog(session_, game_, this)); });
     } else if (game_.result == PlayResult::InProgress) {
         continueGame(session_, this, game_.id);
     } else {
@@ -220,7 +220,7 @@ void GameDetails::listMoreActions(QMenu* menu)
                             [this] { continueGame(session_, this, game_.id); });
         }
         menu->addAction(tr("Change the date or the time played…"), this,
-                        [this] { openOnce(new ResultDialog(session_, game_, this)); });
+                        [this] { openOnce(new EntryDialog(session_, game_, this)); });
     }
     if (!game_.campaignName.isEmpty()) {
         menu->addAction(tr("Show its campaign"), this, [this] { session_.showCampaign(game_.campaignId); });

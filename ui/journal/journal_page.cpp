@@ -6,12 +6,12 @@
 #include "ui/common/session.h"
 #include "ui/common/widgets.h"
 #include "ui/journal/campaigns_view.h"
+#include "ui/journal/entry_dialog.h"
 #include "ui/journal/exporter.h"
 #include "ui/journal/filter_bar.h"
 #include "ui/journal/games_model.h"
 #include "ui/journal/games_view.h"
 #include "ui/journal/importing.h"
-#include "ui/journal/result_dialog.h"
 #include "ui/journal/statistics_view.h"
 
 #include <QButtonGroup>
@@ -187,7 +187,7 @@ void JournalPage::addResult()
     const auto first = QString::fromStdString(builtInCatalogue().cities.front().id);
     const GameSummary game{
         .date = QDate::currentDate(), .city = first, .threat = 0, .result = PlayResult::Won};
-    openOnce(new ResultDialog(session(), game, this));
+    openOnce(new EntryDialog(session(), game, this));
 }
 
 } // namespace skylog

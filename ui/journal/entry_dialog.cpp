@@ -1,4 +1,4 @@
-#include "ui/journal/result_dialog.h"
+#include "ui/journal/entry_dialog.h"
 
 #include "core/journal/journal.h"
 #include "core/record/notation.h"
@@ -39,7 +39,7 @@ void offerThing(QComboBox* box, Thing thing)
 
 } // namespace
 
-ResultDialog::ResultDialog(Session& session, GameSummary game, QWidget* parent)
+EntryDialog::EntryDialog(Session& session, GameSummary game, QWidget* parent)
     : QDialog(parent),
       session_(session),
       game_(std::move(game)),
@@ -66,7 +66,7 @@ ResultDialog::ResultDialog(Session& session, GameSummary game, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-void ResultDialog::accept()
+void EntryDialog::accept()
 {
     game_.date = date_->date() == date_->minimumDate() ? QDate() : date_->date();
     if (minutes_->value() != minutesOf(game_)) {
@@ -83,7 +83,7 @@ void ResultDialog::accept()
     }
 }
 
-void ResultDialog::addSetUpRows(QFormLayout* form)
+void EntryDialog::addSetUpRows(QFormLayout* form)
 {
     city_ = new QComboBox;
     city_->setObjectName("city");
@@ -108,7 +108,7 @@ void ResultDialog::addSetUpRows(QFormLayout* form)
     form->addRow(tr("Threat level"), threat_);
 }
 
-void ResultDialog::addCampaignRows(QFormLayout* form)
+void EntryDialog::addCampaignRows(QFormLayout* form)
 {
     const auto& spoilers = session_.spoilers();
     if (!spoilers.shows(Mechanic::Characters)) {
@@ -137,7 +137,7 @@ void ResultDialog::addCampaignRows(QFormLayout* form)
     }
 }
 
-void ResultDialog::addResultRows(QFormLayout* form)
+void EntryDialog::addResultRows(QFormLayout* form)
 {
     result_ = new QComboBox;
     result_->setObjectName("result");
@@ -162,7 +162,7 @@ void ResultDialog::addResultRows(QFormLayout* form)
     }
 }
 
-void ResultDialog::readSetUpAndResult()
+void EntryDialog::readSetUpAndResult()
 {
     if (const auto id = city_->currentData().toString(); id != game_.city) {
         const auto* city = session_.catalogue().city(id.toStdString());
@@ -187,7 +187,7 @@ void ResultDialog::readSetUpAndResult()
     }
 }
 
-QSpinBox* ResultDialog::newCount(int most, int value)
+QSpinBox* EntryDialog::newCount(int most, int value)
 {
     auto* box = new QSpinBox;
     box->setRange(0, std::max(most, value));

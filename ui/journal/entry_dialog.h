@@ -16,12 +16,12 @@ class Session;
 
 /// Adds a game by its result, or corrects one. Of a recorded game it changes only the date and the time
 /// played.
-class ResultDialog : public QDialog {
+class EntryDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// A game with no id is a new one.
-    ResultDialog(Session& session, GameSummary game, QWidget* parent = nullptr);
+    EntryDialog(Session& session, GameSummary game, QWidget* parent = nullptr);
 
     void accept() override;
 
