@@ -104,7 +104,9 @@ QString orderOf(const GameQuery& query)
 {
     const QString direction = query.descending ? "DESC" : "ASC";
     if (query.order == GameOrder::Date) {
-        return QString(" ORDER BY g.sort_date %1, g.created %1, g.rowid %1").arg(direction);
+        // The plus keeps SQLite from walking all the dates for the few games that another index finds.
+        const bool few = !query.campaignId.isEmpty() || query.results == QList{PlayResult::InProgress};
+        return QString(" ORDER BY %2g.sort_date %1, g.created %1, g.rowid %1").arg(direction, few ? "+" : "");
     }
     if (query.order == GameOrder::LastTouched) {
         return QString(" ORDER BY g.touched %1, g.rowid %1").arg(direction);

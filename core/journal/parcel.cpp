@@ -93,13 +93,18 @@ void readOpenedFile(const QString& path, Parcel& parcel)
 
 } // namespace
 
-void Parcel::add(IncomingGame game)
+void checkGameCount(qint64 count)
 {
-    if (std::ssize(games) >= maxImportedGames) {
+    if (count > maxImportedGames) {
         refuseInput(0, QCoreApplication::translate(
                            "Journal", "There are too many games. The most that one import can hold: %1.")
                            .arg(maxImportedGames));
     }
+}
+
+void Parcel::add(IncomingGame game)
+{
+    checkGameCount(std::ssize(games) + 1);
     games.push_back(std::move(game));
 }
 

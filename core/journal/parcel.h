@@ -42,6 +42,8 @@ void readCsv(const QString& text, Parcel& parcel);
 void readBgStats(const QString& text, Parcel& parcel);
 void readBggPlays(const QString& text, Parcel& parcel);
 
+/// Throws past the limit.
+void checkGameCount(qint64 count);
 /// Throws `BadInput`. Line 0 is the file as a whole.
 [[noreturn]] void refuseInput(qint64 line, const QString& cause);
 /// What was typed, cut short and on one line, for a message.

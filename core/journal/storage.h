@@ -7,6 +7,7 @@
 #include <QObject>
 #include <QTimer>
 
+#include <array>
 #include <vector>
 
 class QThread;
@@ -56,6 +57,8 @@ public:
 
     bool catchUp();
     Trouble backUp(BackupReason reason);
+    /// What a timer does now and then, unless nothing has changed.
+    void backUpInBackground();
     Expected<QString> recover(const std::optional<Backup>& backup);
 
 signals:
@@ -63,13 +66,15 @@ signals:
     void reloaded();
 
 private:
+    static constexpr std::array journalFileSuffixes{"-wal", "-shm", ""};
+    static constexpr std::chrono::milliseconds writersPatience{2000};
+
     std::unique_ptr<Database> connectToFile(std::chrono::milliseconds patience);
     void adopt(std::unique_ptr<Database> file);
     void retreatToMemory(const JournalError& cause);
     void report(const Trouble& trouble);
     void copyUnsavedInto(Database& target);
     void watch();
-    void backUpInBackground();
 
     QString path_;
     Schema schema_;

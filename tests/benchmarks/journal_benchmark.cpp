@@ -15,7 +15,6 @@
 namespace skylog {
 
 /// A journal of whole games of about 100 events, each with a date and a note.
-/// With SKYLOG_KEEP set to a folder, it leaves the journals there, for timing the window.
 class JournalBenchmark : public QObject {
     Q_OBJECT
 
@@ -126,9 +125,6 @@ private slots:
         measureQuery("filter", *journal, {.city = "roswell", .threat = 4, .results = {PlayResult::Won}});
         measureQuery("search, sorted by city", *journal, {.search = "zolw", .order = GameOrder::CityPl});
         measure("statistics", 9, [&] { QVERIFY(!journal->tallies().isEmpty()); });
-        if (const QString keep = qEnvironmentVariable("SKYLOG_KEEP"); !keep.isEmpty()) {
-            QVERIFY(!exportArchive(*journal, QString("%1/%2.sqlite").arg(keep).arg(count)));
-        }
     }
 };
 

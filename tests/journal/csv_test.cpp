@@ -97,6 +97,9 @@ private slots:
             << QByteArray("\"Date\", \"City\" , Threat,Result\n \"12/25/2026\" , New York ,1 ,\"won\"\n");
         QTest::newRow("more columns")
             << QByteArray(",Id,Date,Mood,City,Threat,Result,,\n,1,46381,good,New York,1,win,,\n");
+        QTest::newRow("fenced, with units and totals")
+            << QByteArray("```\nNo,Date,City,Threat,Result\n,(-),(-),[0-4],\n1,2026-12-25,New "
+                          "York,1E+00,won\nSum,,,1,\n```");
         QTest::newRow("header twice")
             << QByteArray("Date,City,Threat,Result\r\rDate,City,Threat,Result\r25-Dec-26,NYC,1,won\r");
     }
@@ -148,6 +151,7 @@ private slots:
             "Line 4: In column “Threat”, “5” is not a whole number from 0 to 4.");
         row("Minutes;Result\n1,500;won", "Line 2: In column “Minutes”, “1,500” is not a whole number");
         row("Date,Result\n,draw", "Line 2: In column “Result”, “draw” is not understood.");
+        row("Date,Result\n,✓", "Line 2: In column “Result”, “✓” is not understood.");
         row("Result,Notes\nwon,one, two", "Line 2: “two” stands beyond the last column.");
         row("Result,Notes\nwon,\"cut sho", "Line 2: A quotation mark opens here");
         row("Result,Team\nwon,nobody", "Line 2: In column “Team”, “nobody”");

@@ -1,3 +1,4 @@
+#include "core/journal/snapshot.h"
 #include "core/journal/storage.h"
 #include "tests/journal/scratch.h"
 #include "tests/support/runner.h"
@@ -107,9 +108,24 @@ private slots:
 
         journal = scratch.open();
         QVERIFY(!journal->trouble());
-        QVERIFY(journal->backUp());
+        journal->storage().backUpInBackground();
+        QTRY_VERIFY_WITH_TIMEOUT(journal->trouble(), 20'000);
         QCOMPARE(journal->trouble()->fault, JournalFault::Damaged);
         QVERIFY(backupsOf(scratch.path()).isEmpty());
+    }
+
+    void backsUpInTheBackgroundOnlyWhatHasChanged()
+    {
+        const Scratch scratch;
+        const auto journal = scratch.open();
+        journal->addResult({});
+        journal->storage().backUpInBackground();
+        QTRY_VERIFY_WITH_TIMEOUT(newestGoodBackup(scratch.path()), 20'000);
+        QCOMPARE(importFiles(*Journal::inMemory(), {newestGoodBackup(scratch.path())->path}).games, 1);
+        QVERIFY(!changedSinceBackup(scratch.path()));
+        QTest::qSleep(30); // Longer than a tick of the file system's clock.
+        journal->addResult({});
+        QVERIFY(changedSinceBackup(scratch.path()));
     }
 
     void backupsAreRotated()

@@ -221,6 +221,10 @@
         <source>The file is empty.</source>
         <translation>Plik jest pusty.</translation>
     </message>
+    <message>
+        <source>The row has no date, city or result, and is left out.</source>
+        <translation>Wiersz nie ma daty, miasta ani wyniku, więc zostaje pominięty.</translation>
+    </message>
 </context>
 <context>
     <name>skylog::Journal</name>
