@@ -5,6 +5,8 @@ add_executable(skylog-cli
     command_table.cpp
     commands/mine.cpp
     commands/puzzles.cpp
+    commands/hint.cpp
+    commands/review.cpp
     commands/simulate.cpp
     commands/train.cpp
     commands/export.cpp
@@ -23,6 +25,7 @@ target_link_libraries(skylog-cli PRIVATE
     Qt6::Gui
     skylog_campaign
     skylog_coach
+    skylog_coach_words
     skylog_journal
     skylog_language
     skylog_record

@@ -5,6 +5,9 @@ namespace skylog {
 QList<Command> commandTable()
 {
     QList<Command> commands;
+    commands.append(replayCommand());
+    commands.append(hintCommand());
+    commands.append(reviewCommand());
     commands.append(simulateCommand());
     commands.append(trainCommand());
     commands.append(replayCommand());

@@ -37,3 +37,5 @@ if(SKYLOG_SCALAR_COACH)
     target_compile_definitions(skylog_coach PUBLIC SKYLOG_SCALAR_COACH)
     target_compile_options(skylog_coach PRIVATE -fno-tree-vectorize)
 endif()
+
+add_subdirectory(words)

@@ -21,13 +21,16 @@ inline constexpr Beam trainingBeam{.width = 3, .margin = 0.5F, .endings = 4};
 constexpr SearchBudget budgetFor(Effort effort)
 {
     if (effort == Effort::Quick) {
-        return {
-            .lines = {12, 0.8F, 3}, .replies = {2, 0.3F, 1}, .rollBatches = 2, .contest = 0.15F, .trust = 2};
+        return {.lines = {8, 0.6F, 2},
+                .replies = {2, 0.25F, 1},
+                .rollBatches = 1,
+                .contest = 0.1F,
+                .trust = 1.5F};
     }
-    return {.lines = {24, 1.0F, 8},
-            .replies = {3, 0.4F, 1},
-            .rollBatches = 6,
-            .contest = 0.35F,
+    return {.lines = {14, 0.7F, 5},
+            .replies = {2, 0.3F, 1},
+            .rollBatches = 4,
+            .contest = 0.22F,
             .trust = 1.5F,
             .calibrated = true};
 }

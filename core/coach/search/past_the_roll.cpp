@@ -122,7 +122,7 @@ void lookPastTheRoll(std::span<Candidate> candidates, const Rules& rules, BeamSe
     // Little is at stake in a game that is all but decided.
     const double chance = chanceOf(bestContending(candidates));
     const auto batches =
-        static_cast<int>(std::ceil((budget.rollBatches * 2 * std::sqrt(chance * (1 - chance))) - 0.2));
+        static_cast<int>(std::ceil((budget.rollBatches * 2 * std::sqrt(chance * (1 - chance))) - 0.6));
 
     const State& any = candidates.front().outcome;
     Random random{static_cast<std::uint64_t>((any.round * 1000) + (any.research * 10) + any.hand.size())};

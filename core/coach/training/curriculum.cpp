@@ -27,13 +27,17 @@ void disguiseATile(Setup& setup, Random& random)
 Setup drawPracticeSetup(Random& random)
 {
     constexpr std::array baseThreats{0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4};
-    constexpr std::array campaignThreats{0, 1, 1, 1, 1, 2, 2, 3, 4};
+    constexpr std::array campaignThreats{0, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4};
     const int kind = random.between(1, 100);
     Setup setup;
-    if (kind <= 60) {
+    if (kind <= 40) {
         setup = drawBaseGame(random.pick(baseThreats), random);
+        // With no early robots, Roswell takes the longest to learn.
+        if (setup.city.ability != Ability::Roswell && inHundred(70, random)) {
+            setup = drawBaseGame(setup.threat(), random);
+        }
         setup.damaged = inHundred(6, random);
-    } else if (kind <= 94) {
+    } else if (kind <= 95) {
         setup = drawCampaignBattle(random.pick(campaignThreats), random);
         setup.damaged = setup.damaged || inHundred(15, random);
     } else {
@@ -48,7 +52,7 @@ Setup drawPracticeSetup(Random& random)
 
 } // namespace
 
-Curriculum::Curriculum(int gamesTrained) : firstHeadStart_(8 * std::exp2(-gamesTrained / 25'000.0)) {}
+Curriculum::Curriculum(int gamesTrained) : firstHeadStart_(8 * std::exp2(-gamesTrained / 40'000.0)) {}
 
 Curriculum::Lesson Curriculum::next(Random& random)
 {

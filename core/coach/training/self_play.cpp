@@ -9,8 +9,8 @@ namespace skylog {
 namespace {
 
 constexpr double explorationInLogOdds = 0.04;
-constexpr double shareOfLineKept = 0.4;
-constexpr double shareOfSideLinesKept = 0.06;
+constexpr double shareOfLineKept = 0.3;
+constexpr double shareOfSideLinesKept = 0.045;
 
 double uniformShare(Random& random)
 {
@@ -35,13 +35,35 @@ double scoreOf(const Rules& rules, const State& state, double consolation)
     return consolation * progress * progress;
 }
 
+class ExampleWriter {
+public:
+    explicit ExampleWriter(const Rules& rules) : reader_(rules), inputMap_(rules) {}
+
+    Example write(const State& state, double target)
+    {
+        scratch_.clear();
+        reader_.read(state, facts_);
+        const std::span<std::uint16_t> facts = facts_.all();
+        std::ranges::sort(facts);
+        for (const std::uint16_t fact : std::span{facts.begin(), std::ranges::unique(facts).begin()}) {
+            inputMap_.append(fact, scratch_);
+        }
+        return {scratch_, stageOf(state), static_cast<float>(target)};
+    }
+
+private:
+    FactReader reader_;
+    InputMap inputMap_;
+    FactList facts_;
+    Inputs scratch_;
+};
+
 class Practice {
 public:
     Practice(const Rules& rules, const Network& network, Rewards rewards, Random& random)
         : evaluator_(rules, network),
           search_(evaluator_),
-          reader_(rules),
-          inputMap_(rules),
+          writer_(rules),
           rules_(rules),
           rewards_(rewards),
           random_(random)
@@ -55,56 +77,48 @@ public:
         }
         double later = finalScore(state);
         for (const Turn& turn : turns_ | std::views::reverse) {
-            const double surprise = rewards_.lambda * (later - turn.chosen);
-            for (std::size_t index = turn.begin; index < turn.end; ++index) {
-                float& target = examples_[index].target;
-                target = static_cast<float>(std::clamp(target + surprise, 0.0, 1.0));
+            later = std::lerp(turn.worth, later, rewards_.lambda);
+            for (Example& example : std::span{examples_}.subspan(turn.begin, turn.end - turn.begin)) {
+                example.target = static_cast<float>(later);
             }
-            later = turn.best + surprise;
         }
         return {state.result == Result::Won, std::move(examples_)};
     }
 
 private:
-    /// One search, and the examples whose targets wait for what follows it.
+    /// One search: the worth of the line played, and the positions that awaited the roll before it.
     struct Turn {
         std::size_t begin = 0;
         std::size_t end = 0;
-        double best = 0;
-        double chosen = 0;
+        double worth = 0;
     };
 
     State playLine(State state)
     {
         const std::size_t begin = examples_.size();
         search_.run(state, trainingBeam);
-        // Until there is something to decide, these positions all take the value of the next search.
-        while (search_.endings().front().from < 0) {
+        while (!state.isOver() && search_.endings().front().from < 0) {
             keep(state, 0);
             rules_.applyLegal(state, drawChance(rules_, state, random_));
-            if (state.isOver()) {
-                break;
-            }
             search_.run(state, trainingBeam);
         }
-        if (state.isOver()) {
-            settle(begin, finalScore(state));
-            return state;
-        }
-        const double best = worthOf(search_.endings().front());
-        settle(begin, best);
         const BeamSearch::Branch& ending = awaitsChance(state) ? search_.endings().front() : explore();
-        const double chosen = worthOf(ending);
+        turns_.push_back({begin, examples_.size(), worthOf(ending)});
+        keepLine(ending);
+        keepSideLines();
+        return search_.outcomeOf(ending);
+    }
+
+    /// Positions between rolls only guide the search, so they learn its result, which is free of luck.
+    void keepLine(const BeamSearch::Branch& ending)
+    {
         for (int index = ending.from; index >= 0;) {
             const BeamSearch::Node& node = search_.nodes()[static_cast<std::size_t>(index)];
             if (uniformShare(random_) < shareOfLineKept) {
-                keep(node.state, index == 0 ? best : chosen);
+                keep(node.state, turns_.back().worth);
             }
             index = node.branch.from;
         }
-        turns_.push_back({begin, examples_.size(), best, chosen});
-        keepSideLines();
-        return search_.outcomeOf(ending);
     }
 
     /// A position that looks better than it is crowds the beam, and is never played; so it learns from its
@@ -141,39 +155,24 @@ private:
         return over ? finalScore(search_.outcomeOf(ending)) : chanceOf(ending.value);
     }
 
-    void keep(const State& state, double target)
-    {
-        scratch_.clear();
-        reader_.read(state, facts_);
-        const std::span<std::uint16_t> facts = facts_.all();
-        std::ranges::sort(facts);
-        for (const std::uint16_t fact : std::span{facts.begin(), std::ranges::unique(facts).begin()}) {
-            inputMap_.append(fact, scratch_);
-        }
-        examples_.push_back({scratch_, stageOf(state), static_cast<float>(target)});
-    }
-
-    void settle(std::size_t begin, double target)
-    {
-        for (Example& example : std::span{examples_}.subspan(begin)) {
-            example.target = static_cast<float>(target);
-        }
-    }
+    void keep(const State& state, double target) { examples_.push_back(writer_.write(state, target)); }
 
     Evaluator evaluator_;
     BeamSearch search_;
-    FactReader reader_;
-    InputMap inputMap_;
+    ExampleWriter writer_;
     const Rules& rules_;
     Rewards rewards_;
     Random& random_;
-    FactList facts_;
-    Inputs scratch_;
     std::vector<Example> examples_;
     std::vector<Turn> turns_;
 };
 
 } // namespace
+
+Example exampleOf(const Rules& rules, const State& state, double target)
+{
+    return ExampleWriter{rules}.write(state, target);
+}
 
 PracticeGame practise(const Rules& rules, const State& start, const Network& network, Rewards rewards,
                       Random& random)

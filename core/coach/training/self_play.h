@@ -6,6 +6,8 @@
 
 namespace skylog {
 
+Example exampleOf(const Rules& rules, const State& state, double target);
+
 struct PracticeGame {
     bool won = false;
     std::vector<Example> examples;

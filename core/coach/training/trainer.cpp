@@ -16,13 +16,13 @@ namespace skylog {
 namespace {
 
 constexpr std::size_t batchSize = 256;
-constexpr std::size_t rememberedExamples = 80'000;
-constexpr std::size_t timesEachExampleIsSeen = 2;
+constexpr std::size_t rememberedExamples = 120'000;
+constexpr std::size_t timesEachExampleIsSeen = 3;
 constexpr int gamesBetweenSnapshots = 50;
 constexpr double firstRate = 7e-4;
 constexpr double lastRate = 1e-5;
-constexpr double firstLambda = 0.85;
-constexpr double lastLambda = 0.7;
+constexpr double firstLambda = 0.72;
+constexpr double lastLambda = 0.55;
 /// Before it can win, the network learns from getting far. That reward fades over so many games.
 constexpr double gamesToHalveConsolation = 10'000;
 constexpr double firstConsolation = 0.7;

@@ -1,0 +1,1 @@
+skylog_library(SOURCES coach_words.cpp USES skylog_coach skylog_wording Qt6::Core PRIVATE_USES skylog_language)

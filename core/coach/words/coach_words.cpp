@@ -1,0 +1,241 @@
+#include "core/coach/words/coach_words.h"
+
+#include "core/language/language.h"
+#include "core/wording/labels.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+
+namespace skylog::wording {
+namespace {
+
+class CoachWords {
+    Q_DECLARE_TR_FUNCTIONS(CoachWords)
+
+public:
+    static QString gain(Aspect aspect, int count);
+    static QString cost(Aspect aspect, int count);
+    static QString theme(Aspect aspect);
+    static QString coming(RowAction action);
+};
+
+QString CoachWords::gain(Aspect aspect, int count)
+{
+    switch (aspect) {
+    case Aspect::Win: return tr("wins the game");
+    case Aspect::Survival: return tr("does not lose at once");
+    case Aspect::Research: return tr("research %n space(s) higher", nullptr, count);
+    case Aspect::MothershipHeight: return tr("mothership %n row(s) higher", nullptr, count);
+    case Aspect::Health: return tr("%1 less damage").arg(count);
+    case Aspect::Digging: return tr("excavator %n space(s) farther", nullptr, count);
+    case Aspect::AbilityKept: return tr("keeps an ability for later");
+    case Aspect::RobotPips: return tr("robots stronger by %1").arg(count);
+    case Aspect::WhiteShipsGone: return tr("%n white ship(s) fewer", nullptr, count);
+    case Aspect::Energy: return tr("%1 more energy").arg(count);
+    case Aspect::ShipsShot: return tr("%n more ship(s) shot down", nullptr, count);
+    case Aspect::RoomsBegun: return tr("begins to fill a large room");
+    case Aspect::ShipsExposed: return tr("%n more ship(s) on explosions", nullptr, count);
+    case Aspect::ShipHeight: return tr("ships %n row(s) higher in all", nullptr, count);
+    case Aspect::Rerolls: return tr("rerolls more dice");
+    }
+    return {};
+}
+
+QString CoachWords::cost(Aspect aspect, int count)
+{
+    switch (aspect) {
+    case Aspect::Win: return tr("misses the win");
+    case Aspect::Survival: return tr("loses the game");
+    case Aspect::Research: return tr("research %n space(s) lower", nullptr, count);
+    case Aspect::MothershipHeight: return tr("mothership %n row(s) lower", nullptr, count);
+    case Aspect::Health: return tr("%1 more damage").arg(count);
+    case Aspect::Digging: return tr("excavator %n space(s) behind", nullptr, count);
+    case Aspect::AbilityKept: return tr("spends an ability");
+    case Aspect::RobotPips: return tr("robots weaker by %1").arg(count);
+    case Aspect::WhiteShipsGone: return tr("%n more white ship(s)", nullptr, count);
+    case Aspect::Energy: return tr("%1 less energy").arg(count);
+    case Aspect::ShipsShot: return tr("%n ship(s) fewer shot down", nullptr, count);
+    case Aspect::RoomsBegun: return tr("has no large room half filled");
+    case Aspect::ShipsExposed: return tr("%n ship(s) fewer on explosions", nullptr, count);
+    case Aspect::ShipHeight: return tr("ships %n row(s) lower in all", nullptr, count);
+    case Aspect::Rerolls: return tr("rerolls fewer dice");
+    }
+    return {};
+}
+
+QString CoachWords::theme(Aspect aspect)
+{
+    switch (aspect) {
+    case Aspect::Win: return tr("You can win with the dice that you have.");
+    case Aspect::Survival: return tr("Careful: many moves lose the game at once.");
+    case Aspect::Research: return tr("See how far you can push research.");
+    case Aspect::MothershipHeight: return tr("Keep ships off the mothership icons.");
+    case Aspect::Health: return tr("Some of the damage can be avoided.");
+    case Aspect::Digging: return tr("This is a good moment to dig.");
+    case Aspect::AbilityKept: return tr("Your team's abilities can wait.");
+    case Aspect::RobotPips: return tr("Think about your robots.");
+    case Aspect::WhiteShipsGone: return tr("A white ship that is shot down goes back to the supply.");
+    case Aspect::Energy: return tr("Look after your energy.");
+    case Aspect::ShipsShot: return tr("See what your fighters could hit.");
+    case Aspect::RoomsBegun: return tr("A room of several spaces is worth a look.");
+    case Aspect::ShipsExposed: return tr("Try to stop ships on explosions.");
+    case Aspect::ShipHeight: return tr("Keep the ships high.");
+    case Aspect::Rerolls: return tr("An early white die would reroll the rest.");
+    }
+    return {};
+}
+
+QString CoachWords::coming(RowAction action)
+{
+    const int count = action.amount;
+    switch (action.kind) {
+    case ActionKind::None: return {};
+    case ActionKind::White: return tr("The mothership will bring %n white ship(s).", nullptr, count);
+    case ActionKind::Excavator: return tr("The mothership will undo %n space(s) of digging.", nullptr, count);
+    case ActionKind::Research: return tr("The mothership will undo %n space(s) of research.", nullptr, count);
+    case ActionKind::Damage: return tr("The mothership will deal 1 damage.");
+    case ActionKind::Skull: return tr("This is the last round: the mothership will reach the skull.");
+    case ActionKind::Descend:
+        return tr("The mothership will push every ship down %n row(s).", nullptr, count);
+    }
+    return {};
+}
+
+QString tenthsOfPoints(double change)
+{
+    const QLocale locale{currentLanguage() == Language::Polish ? QLocale::Polish : QLocale::English};
+    return locale.toString(std::abs(change) * 100, 'f', 1);
+}
+
+} // namespace
+
+QString chanceText(double win)
+{
+    const long percent = std::lround(win * 100);
+    if (percent == 100 && win < 1) {
+        return QStringLiteral(">99%");
+    }
+    return percent == 0 && win > 0 ? QStringLiteral("<1%") : QStringLiteral("%1%").arg(percent);
+}
+
+QString pointsText(double change)
+{
+    if (std::abs(change) < 0.0005) {
+        return tenthsOfPoints(0);
+    }
+    return (change < 0 ? QStringLiteral("−") : QStringLiteral("+")) + tenthsOfPoints(change);
+}
+
+QString restOfLine(const Rules& rules, const State& from, const RatedMove& move)
+{
+    // Beyond the phase of the first move, the player can ask again.
+    QStringList labels;
+    State state = from;
+    for (const Event& event : move.line) {
+        if (state.step != from.step) {
+            break;
+        }
+        labels.append(labelOf(rules, state, event));
+        rules.applyLegal(state, event);
+    }
+    return labels.size() < 2 ? QString{}
+                             : CoachWords::tr("Then: %1").arg(labels.mid(1).join(QStringLiteral(" → ")));
+}
+
+QStringList reasonLines(const Rules& rules, const State& from, const RatedMove& move, const RatedMove& other)
+{
+    constexpr int linesEachWay = 2;
+    QStringList gains;
+    QStringList costs;
+    for (const auto [aspect, amount] : differences(rules, from, move, other)) {
+        if (amount > 0) {
+            gains.append(QStringLiteral("+ ") + CoachWords::gain(aspect, amount));
+        } else {
+            costs.append(QStringLiteral("− ") + CoachWords::cost(aspect, -amount));
+        }
+    }
+    if (gains.isEmpty() && costs.isEmpty()) {
+        return {CoachWords::tr("The tracks come out the same; only the pieces stand differently.")};
+    }
+    gains = gains.mid(0, linesEachWay);
+    costs = costs.mid(0, linesEachWay);
+    return move.win >= other.win ? gains + costs : costs + gains;
+}
+
+QStringList nudgeLines(const Nudge& nudge)
+{
+    QStringList lines{CoachWords::coming(nudge.coming),
+                      nudge.theme ? CoachWords::theme(*nudge.theme)
+                                  : CoachWords::tr("The best moves are much alike here.")};
+    lines.removeAll(QString{});
+    return lines;
+}
+
+QString explain(Silence silence)
+{
+    switch (silence) {
+    case Silence::None: return {};
+    case Silence::GameOver: return CoachWords::tr("The game is over.");
+    case Silence::AwaitsChance:
+        return CoachWords::tr("There is nothing to decide until the roll or the token is known.");
+    case Silence::DiceUnknown:
+        return CoachWords::tr(
+            "This game is logged without rolls, so the coach does not know the dice in your hand.");
+    }
+    return {};
+}
+
+QString uncalibratedNote()
+{
+    return CoachWords::tr("The coach has not been measured with these tiles or house rules, so it ranks "
+                          "moves and gives no chances.");
+}
+
+QString headingOf(const Decision& decision, bool calibrated)
+{
+    return calibrated ? CoachWords::tr("Round %1: %2 points lost")
+                            .arg(decision.round)
+                            .arg(tenthsOfPoints(decision.loss()))
+                      : CoachWords::tr("Round %1").arg(decision.round);
+}
+
+QString verdictOf(const Review& review)
+{
+    constexpr double little = 0.1;
+    if (!review.calibrated || !review.luck || review.decisions.empty()) {
+        return {};
+    }
+    const double luck = *review.luck;
+    if (review.givenAway() < little) {
+        return luck < -little ? CoachWords::tr("You played well, and the dice were against you.")
+                              : CoachWords::tr("You played well: little was given away.");
+    }
+    if (luck > little) {
+        return CoachWords::tr("The dice were kind, and made up for some of the mistakes.");
+    }
+    return -luck > review.givenAway() ? CoachWords::tr("The dice cost you more than your decisions did.")
+                                      : CoachWords::tr("Your decisions cost you more than the dice did.");
+}
+
+QStringList caveatsOf(const Review& review)
+{
+    QStringList caveats;
+    if (!review.calibrated) {
+        caveats.append(uncalibratedNote());
+    }
+    if (!review.luck) {
+        caveats.append(
+            CoachWords::tr("The rolls were not logged, so neither luck nor the placing of dice can be "
+                           "judged. Rooms, spawns and the abilities used there are."));
+    }
+    if (review.fixes > 0) {
+        caveats.append(
+            CoachWords::tr("What was corrected to match the table counts as neither luck nor skill."));
+    }
+    return caveats;
+}
+
+} // namespace skylog::wording

@@ -1,0 +1,108 @@
+#include "tests/support/paths.h"
+#include "tests/support/runner.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace skylog {
+namespace {
+
+struct CommandRun {
+    int exit = 0;
+    QJsonObject json;
+};
+
+CommandRun runWithJson(const QStringList& arguments, const QByteArray& input = {})
+{
+    QProcess process;
+    process.start(programPath("skylog-cli"), arguments + QStringList{"--json"});
+    process.write(input);
+    process.closeWriteChannel();
+    process.waitForFinished(-1);
+    return {process.exitCode(), QJsonDocument::fromJson(process.readAllStandardOutput()).object()};
+}
+
+constexpr const char* firstRoll = "skylog 1\ncity roswell\nroll 3 5 1 / 2 6\n";
+
+} // namespace
+
+class CoachCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aHintsMovesAreRecordLinesBestFirst()
+    {
+        const QJsonArray moves = runWithJson({"hint", "-"}, firstRoll).json["moves"].toArray();
+        QVERIFY(moves.size() > 3);
+        const QJsonObject best = moves.first().toObject();
+        QVERIFY(best["win"].toDouble() <= 1);
+        QVERIFY(best["win"].toDouble() > moves.last().toObject()["win"].toDouble());
+        QCOMPARE(runWithJson({"replay", "-"}, firstRoll + best["event"].toString().toUtf8()).exit, 0);
+    }
+
+    void aBrokenRecordIsReportedAsReplayDoes()
+    {
+        for (const QString command : {"hint", "review"}) {
+            QCOMPARE(runWithJson({command, "-"}, "nonsense").exit, 2);
+            const CommandRun refused = runWithJson({command, "-"}, firstRoll + QByteArray{"place g4 a1"});
+            QCOMPARE(refused.exit, 1);
+            QCOMPARE(refused.json["error"]["code"].toString(), "no-such-die");
+        }
+    }
+
+    void aReviewNamesTheLineOfEachDecision()
+    {
+        const QJsonObject review = runWithJson({"review", "-"}, firstRoll + QByteArray{"\nplace g3 a1"}).json;
+        QCOMPARE(review["decisions"][0]["line"].toInt(), 5);
+        QCOMPARE(review["decisions"][0]["played"]["event"].toString(), "place g3 a1");
+        QVERIFY(review["skill"].toDouble() < 0);
+        QVERIFY(review["luck"].isDouble());
+    }
+
+    void simulateWritesRecordsThatReplay()
+    {
+        const QTemporaryDir folder;
+        const QJsonObject result = runWithJson({"simulate", "--city", "new-york", "--threat", "3", "--games",
+                                                "4", "--records", folder.path()})
+                                       .json;
+        QCOMPARE(result["games"].toInt(), 4);
+        QVERIFY(result["events"].toInt() > 40);
+        QCOMPARE(QDir{folder.path()}.entryList(QDir::Files).size(), 4);
+        const QJsonObject replayed = runWithJson({"replay", folder.filePath("game-000004.skylog")}).json;
+        QCOMPARE(replayed["state"]["phase"].toString(), "over");
+    }
+
+    void simulateRefusesWhatMakesNoSense()
+    {
+        for (const QString options :
+             {"--city atlantis", "--threat 5", "--games -1", "--player me", "--effort quick",
+              "--any --city roswell", "--player coach --weights nowhere"}) {
+            QVERIFY2(runWithJson(("simulate " + options).split(' ')).exit == 2, qPrintable(options));
+        }
+    }
+
+    void trainGoesOnFromItsCheckpointAndSparesOtherFiles()
+    {
+        const QTemporaryDir folder;
+        const auto trainTo = [&folder](const char* games) {
+            return runWithJson({"train", folder.filePath("weights"), "--games", games, "--calibration-games",
+                                "0", "--threads", "1"});
+        };
+        QCOMPARE(trainTo("3").json["games"].toInt(), 3);
+        QCOMPARE(trainTo("2").json["games"].toInt(), 3);
+        QVERIFY(QFile::resize(folder.filePath("weights"), 100));
+        QCOMPARE(trainTo("3").exit, 2);
+        QCOMPARE(QFileInfo{folder.filePath("weights")}.size(), 100);
+    }
+};
+
+SKYLOG_TEST(CoachCommandsTest)
+
+} // namespace skylog
+
+#include "commands_test.moc"

@@ -1,0 +1,72 @@
+#include "core/coach/evaluation/evaluator.h"
+#include "core/coach/training/calibration.h"
+#include "core/coach/training/self_play.h"
+#include "core/coach/training/trainer.h"
+#include "tests/support/play.h"
+#include "tests/support/runner.h"
+
+#include <QTest>
+
+namespace skylog {
+
+class TrainingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// This also shows that the evaluator, in whole numbers, computes what the learner does in floating
+    /// point.
+    void theEvaluatorSaysWhatWasLearnt()
+    {
+        const Game good = play("city roswell; fix research 9");
+        const Game bad = play("city roswell; fix damage 5");
+        const Example high = exampleOf(good.rules(), good.state(), 0.9);
+        const Example low = exampleOf(bad.rules(), bad.state(), 0.2);
+        Random random{1};
+        NetworkLearner learner{untrainedNetwork(random)};
+        for (int step = 0; step < 300; ++step) {
+            learner.learn(std::array{&high, &low}, 5e-4F * static_cast<float>(300 - step) / 300);
+        }
+        const Network network = learner.average(1);
+        QVERIFY(std::abs(chanceOf(Evaluator{good.rules(), network}.evaluate(good.state())) - 0.9) < 0.02);
+        QVERIFY(std::abs(chanceOf(Evaluator{bad.rules(), network}.evaluate(bad.state())) - 0.2) < 0.02);
+    }
+
+    void trainingIsRepeatableAndKeepsCheckpoints()
+    {
+        Random random{1};
+        const Network start = untrainedNetwork(random);
+        const TrainingPlan plan{.games = 12, .checkpointEvery = 4};
+        std::vector<int> checkpoints;
+        const auto note = [&checkpoints](const Network& network, const TrainingReport&) {
+            checkpoints.push_back(network.gamesTrained);
+            return checkpoints.size() % 2 == 1;
+        };
+        const Network stopped = train(start, plan, note);
+        QVERIFY(writeNetwork(stopped) == writeNetwork(train(start, plan, note)));
+        QCOMPARE(train(stopped, plan, note).gamesTrained, 12);
+        QCOMPARE(checkpoints, (std::vector{4, 8, 4, 8, 12}));
+    }
+
+    void calibrationFindsAKnownBias()
+    {
+        constexpr Calibration truth{.slope = 1.3, .shift = 0.2, .shiftPerRound = 0.1};
+        Random random{2};
+        std::vector<ForecastGame> games(20'000);
+        for (ForecastGame& game : games) {
+            const Forecast forecast{random.between(5, 95) / 100.0, random.between(1, 11)};
+            game.won = random.between(1, 1000) <=
+                       1000 * chanceOf(truth.apply(logOddsOf(forecast.win), forecast.roundsLeft));
+            game.forecasts = {forecast};
+        }
+        const Calibration fit = fitCalibration(games);
+        QVERIFY(std::abs(fit.slope - truth.slope) < 0.08);
+        QVERIFY(std::abs(fit.shift - truth.shift) < 0.1);
+        QVERIFY(std::abs(fit.shiftPerRound - truth.shiftPerRound) < 0.02);
+    }
+};
+
+SKYLOG_TEST(TrainingTest)
+
+} // namespace skylog
+
+#include "training_test.moc"

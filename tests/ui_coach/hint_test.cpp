@@ -1,0 +1,119 @@
+#include "core/language/language.h"
+#include "tests/support/runner.h"
+#include "tests/ui_coach/coached_table.h"
+#include "ui/board/board_view.h"
+#include "ui/setup/new_game_view.h"
+
+#include <QComboBox>
+
+namespace skylog {
+
+class HintTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void nudgesFirstAndThenShowsThreeMoves()
+    {
+        CoachedTable table{"city roswell; fix mothership 1; roll 3 5 1 / 2 6"};
+        const auto& markers = table.page.surface().board().overlay().suggestions;
+        QVERIFY(table.card("hint").isHidden());
+        QVERIFY(!table.isMarked());
+
+        QTest::keyClick(&table.page.surface(), Qt::Key_H);
+        QTRY_VERIFY_WITH_TIMEOUT(shownText(table.card("hint")).contains("will undo 2 spaces of digging"),
+                                 patience);
+        QVERIFY(markers.empty());
+        QVERIFY(table.isMarked());
+
+        clickButton(table.page, "hintMore");
+        QCOMPARE(markers.size(), 3U);
+        QTRY_COMPARE(shownText(table.card("hint")).count('%'), 3);
+        {
+            const ScopedLanguage polish{Language::Polish};
+            QTRY_VERIFY(shownText(table.card("hint")).contains("Podpowiedź"));
+        }
+        QTest::keyClicks(&table.page.surface(), "5d2");
+        QVERIFY(table.card("hint").isHidden());
+        QVERIFY(markers.empty());
+    }
+
+    void showsNoChancesUnderHouseRules()
+    {
+        CoachedTable table{std::string{"house sweep-drop-points;"} + lastChance};
+        clickButton(table.page, "hintButton");
+        QTRY_VERIFY_WITH_TIMEOUT(shownText(table.card("hint")).contains("You can win"), patience);
+        clickButton(table.page, "hintButton");
+        QTRY_VERIFY(shownText(table.card("hint")).contains("ranks moves"));
+        QVERIFY(!shownText(table.card("hint")).contains('%'));
+    }
+
+    void asksForTheDiceWhenRollsAreNotLogged()
+    {
+        CoachedTable table{"city roswell; rolls unlogged; place 5 d2; place 6 e2; place 4 b2; place 2 a1"};
+        clickButton(table.page, "hintButton");
+        table.card("hint").findChild<QComboBox*>()->setCurrentIndex(2);
+        clickButton(table.page, "hintMore");
+        QTRY_VERIFY_WITH_TIMEOUT(table.isMarked(), patience);
+        clickButton(table.page, "hintMore");
+        QVERIFY(table.page.surface().board().overlay().suggestions.front().die ==
+                (Die{DieColour::Grey, Pips{3}}));
+    }
+
+    void aHintForAnEarlierPositionIsNeverShown()
+    {
+        CoachedTable table{lastChance};
+        clickButton(table.page, "hintButton");
+        table.page.controller().undo();
+        QTest::qWait(300);
+        QVERIFY(table.card("hint").isHidden());
+        QVERIFY(!table.isMarked());
+    }
+
+    void theTutorStopsABlunderAndLetsAGoodMovePass()
+    {
+        CoachedTable table{lastChance};
+        GameController& controller = table.page.controller();
+        table.session.settings().set(Switch::Tutor, true);
+        const auto blunder = [&] {
+            controller.play(skylog::event("end"));
+            return QTest::qWaitFor([&] { return table.card("tutor").isVisible(); }, patience);
+        };
+        QVERIFY(blunder());
+        QVERIFY(shownText(table.card("tutor")).contains("from 100% to 0%"));
+        QTest::keyClick(&table.card("tutor"), Qt::Key_Escape);
+        QVERIFY(table.card("tutor").isHidden() && !controller.holdsMove() && !controller.state().isOver());
+
+        QVERIFY(blunder());
+        clickButton(table.page, "tutorHint");
+        QVERIFY(table.card("hint").isVisible() && !controller.holdsMove());
+
+        QVERIFY(blunder());
+        clickButton(table.page, "playAnyway");
+        QVERIFY(controller.state().result == Result::LostMothership);
+
+        controller.undo();
+        controller.play(skylog::event("use c4"));
+        QTRY_VERIFY_WITH_TIMEOUT(controller.state().result == Result::Won, patience);
+        QVERIFY(table.card("tutor").isHidden());
+        table.session.settings().set(Switch::Tutor, false);
+    }
+
+    void theSetUpScreenTellsTheCoachsChance()
+    {
+        Session session;
+        NewGameView view{session};
+        attachCoach(view);
+        view.show();
+        QTRY_VERIFY_WITH_TIMEOUT(shownText(view).contains("chance of winning this battle"), patience);
+        Setup setup = view.setup();
+        setup.house.add(HouseRule::RobotDieValue);
+        view.propose(setup);
+        QTRY_VERIFY_WITH_TIMEOUT(!shownText(view).contains("chance of winning this battle"), patience);
+    }
+};
+
+SKYLOG_TEST(HintTest)
+
+} // namespace skylog
+
+#include "hint_test.moc"

@@ -1,0 +1,211 @@
+#include "ui/coach/hint_card.h"
+
+#include "core/coach/words/coach_words.h"
+#include "core/wording/labels.h"
+#include "core/wording/names.h"
+#include "ui/board/board_view.h"
+#include "ui/coach/move_marker.h"
+#include "ui/coach/move_view.h"
+#include "ui/common/retranslate.h"
+#include "ui/table/game_controller.h"
+#include "ui/table/play_surface.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+
+#include <algorithm>
+
+namespace skylog {
+namespace {
+
+constexpr std::size_t hintedMoves = 3;
+
+/// A hand of the right size and a possible mix of colours, for the player to correct.
+Hand guessedHand(const State& state)
+{
+    Hand hand = state.hand;
+    auto unknown = std::ranges::count(hand, DieColour::Unknown, &Die::colour);
+    for (Die& die : hand) {
+        if (die.colour == DieColour::Unknown) {
+            die = {unknown-- > whiteDiceInBox ? DieColour::Grey : DieColour::White, Pips{1}};
+        }
+    }
+    return hand;
+}
+
+bool fitsTheBox(const Hand& hand)
+{
+    const auto white = std::ranges::count(hand, DieColour::White, &Die::colour);
+    return white <= whiteDiceInBox && hand.size() - white <= greyDiceInBox;
+}
+
+} // namespace
+
+HintCard::HintCard(PlaySurface& surface)
+    : surface_(surface), content_(new QVBoxLayout), more_(newButton()), close_(newButton(ButtonLook::Link))
+{
+    setObjectName("hint");
+    more_->setObjectName("hintMore");
+    setOutline(Colour::Accent);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(more_);
+    buttons->addStretch();
+    buttons->addWidget(close_);
+    body()->addLayout(content_);
+    body()->addLayout(buttons);
+    connect(more_, &QPushButton::clicked, this, &HintCard::step);
+    connect(close_, &QPushButton::clicked, this, &HintCard::dismiss);
+    connect(&surface.controller(), &GameController::changed, this, &HintCard::dismiss);
+    retranslate(this, [this] { rebuild(); });
+}
+
+void HintCard::step()
+{
+    const GameController& controller = surface_.controller();
+    if (!controller.hasGame()) {
+        return;
+    }
+    State state = controller.shownState();
+    switch (step_) {
+    case HintStep::Closed:
+        namedDice_ = guessedHand(state);
+        if (state.phase() == Phase::Dice && namedDice_ != state.hand) {
+            moveTo(HintStep::AskingDice);
+        } else {
+            think(state);
+        }
+        break;
+    case HintStep::AskingDice:
+        if (fitsTheBox(namedDice_)) {
+            state.hand = namedDice_;
+            std::ranges::stable_sort(state.hand);
+            think(state);
+        }
+        break;
+    case HintStep::Thinking: break;
+    case HintStep::Nudging: moveTo(answer_.best.empty() ? HintStep::Closed : HintStep::Showing); break;
+    case HintStep::Showing: dismiss(); break;
+    }
+}
+
+void HintCard::dismiss()
+{
+    thinker_.cancel();
+    if (step_ != HintStep::Closed) {
+        moveTo(HintStep::Closed);
+    }
+}
+
+void HintCard::think(const State& state)
+{
+    moveTo(HintStep::Thinking);
+    thinker_.start([this, state, setup = surface_.controller().rules().setup()](const Progress&) {
+        Coach coach{setup};
+        const Advice advice = coach.advise(state);
+        const Answer answer{.rules = std::make_shared<const Rules>(coach.rules()),
+                            .state = state,
+                            .calibrated = coach.isCalibrated(),
+                            .silence = advice.silence,
+                            .nudge = advice.moves.empty() ? Nudge{} : nudgeFor(coach.rules(), state, advice),
+                            .best = advice.bestDistinct(hintedMoves)};
+        return [this, answer] {
+            answer_ = answer;
+            moveTo(HintStep::Nudging);
+            if (!answer.best.empty()) {
+                emit helped();
+            }
+        };
+    });
+}
+
+void HintCard::moveTo(HintStep step)
+{
+    if (isAncestorOf(window()->focusWidget())) {
+        surface_.setFocus();
+    }
+    std::vector<SuggestionMarker> markers;
+    for (std::size_t rank = 0; step == HintStep::Showing && rank < answer_.best.size(); ++rank) {
+        const auto own = markersOf(static_cast<int>(rank) + 1, answer_.state, answer_.best[rank].event);
+        markers.insert(markers.end(), own.begin(), own.end());
+    }
+    if (step == HintStep::Showing || step_ == HintStep::Showing) {
+        surface_.board().setSuggestions(std::move(markers));
+    }
+    step_ = step;
+    rebuild();
+    setVisible(step != HintStep::Closed);
+}
+
+void HintCard::rebuild()
+{
+    clearLayout(content_);
+    setCaption(tr("Hint"));
+    close_->setText(tr("Close"));
+    more_->setText(step_ == HintStep::AskingDice ? tr("Go on (H)") : tr("Show moves (H)"));
+    more_->setEnabled(true);
+    more_->setVisible(step_ == HintStep::AskingDice || (step_ == HintStep::Nudging && !answer_.best.empty()));
+    switch (step_) {
+    case HintStep::Closed: break;
+    case HintStep::AskingDice: addDiceQuestion(); break;
+    case HintStep::Thinking: addLine(tr("Thinking…"), Type::Body, Colour::Muted); break;
+    case HintStep::Nudging:
+        addLine(answer_.best.empty() ? wording::explain(answer_.silence)
+                                     : wording::nudgeLines(answer_.nudge).join(QLatin1Char(' ')));
+        break;
+    case HintStep::Showing: addMoves(); break;
+    }
+}
+
+void HintCard::addDiceQuestion()
+{
+    addLine(tr("Which dice do you hold? There are three grey and two white at most."));
+    auto* grid = new QGridLayout;
+    content_->addLayout(grid);
+    for (int index = 0; index < namedDice_.size(); ++index) {
+        if (namedDice_[index].colour == DieColour::Copy) {
+            continue;
+        }
+        auto* choice = new QComboBox;
+        choice->setAccessibleName(tr("Die %1").arg(index + 1));
+        for (const DieColour colour : {DieColour::Grey, DieColour::White}) {
+            for (int pips = 1; pips <= maxPips; ++pips) {
+                choice->addItem(wording::nameOf(Die{colour, Pips{pips}}));
+            }
+        }
+        choice->setCurrentIndex(choice->findText(wording::nameOf(namedDice_[index])));
+        connect(choice, &QComboBox::currentIndexChanged, this, [this, index](int item) {
+            *(namedDice_.begin() + index) = {item < maxPips ? DieColour::Grey : DieColour::White,
+                                             Pips{(item % maxPips) + 1}};
+            more_->setEnabled(fitsTheBox(namedDice_));
+        });
+        grid->addWidget(choice, index / 2, index % 2);
+    }
+}
+
+void HintCard::addMoves()
+{
+    const std::vector<RatedMove>& best = answer_.best;
+    for (std::size_t rank = 0; rank < best.size(); ++rank) {
+        MoveText text{.number = QString::number(rank + 1),
+                      .label = wording::labelOf(*answer_.rules, answer_.state, best[rank].event),
+                      .chance = answer_.calibrated ? wording::chanceText(best[rank].win) : QString{},
+                      .rest = wording::restOfLine(*answer_.rules, answer_.state, best[rank]),
+                      .best = rank == 0};
+        if (best.size() > 1) {
+            const std::size_t other = rank == 0 ? 1 : 0;
+            text.against = tr("Against move %1:").arg(other + 1);
+            text.reasons = wording::reasonLines(*answer_.rules, answer_.state, best[rank], best[other]);
+        }
+        content_->addWidget(newMoveView(text));
+    }
+    if (!answer_.calibrated) {
+        addLine(wording::uncalibratedNote(), Type::Caption, Colour::Muted);
+    }
+}
+
+void HintCard::addLine(const QString& text, Type type, Colour ink)
+{
+    content_->addWidget(new Label(text, type, ink));
+}
+
+} // namespace skylog

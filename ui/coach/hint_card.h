@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/coach/reasons.h"
+#include "ui/coach/thinker.h"
+#include "ui/common/widgets.h"
+
+#include <memory>
+
+namespace skylog {
+
+class PlaySurface;
+
+/// The hint, in steps: a nudge, then the three best moves. It hides again whenever the position changes.
+class HintCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit HintCard(PlaySurface& surface);
+
+    /// Takes the next step; after the last, it closes.
+    void step();
+    void dismiss();
+
+signals:
+    void helped();
+
+private:
+    enum class HintStep : std::uint8_t { Closed, AskingDice, Thinking, Nudging, Showing };
+    struct Answer {
+        std::shared_ptr<const Rules> rules;
+        State state;
+        bool calibrated = false;
+        Silence silence = Silence::None;
+        Nudge nudge;
+        std::vector<RatedMove> best;
+    };
+
+    void think(const State& state);
+    void moveTo(HintStep step);
+    void rebuild();
+    void addDiceQuestion();
+    void addMoves();
+    void addLine(const QString& text, Type type = Type::Body, Colour ink = Colour::Text);
+
+    PlaySurface& surface_;
+    QVBoxLayout* content_;
+    QPushButton* more_;
+    QPushButton* close_;
+    HintStep step_ = HintStep::Closed;
+    Hand namedDice_; ///< What the player says that they hold, in a game logged without rolls.
+    Answer answer_;
+    Thinker thinker_;
+};
+
+} // namespace skylog

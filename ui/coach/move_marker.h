@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/rules/state.h"
+#include "ui/board/board_overlay.h"
+
+namespace skylog {
+
+/// Where a move is shown on the board. `state` is the position in which it is played.
+std::vector<SuggestionMarker> markersOf(int number, const State& state, const Event& move);
+
+} // namespace skylog

@@ -1,0 +1,38 @@
+#include "ui/coach/move_view.h"
+
+#include "ui/common/widgets.h"
+
+#include <QGridLayout>
+
+namespace skylog {
+
+QWidget* newMoveView(const MoveText& text)
+{
+    auto* view = new QWidget;
+    view->setObjectName("move");
+    auto* grid = new QGridLayout(view);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(theme::scaled(1));
+    grid->setHorizontalSpacing(theme::scaled(8));
+    grid->setColumnStretch(1, 1);
+
+    auto* number = new Label(text.number, Type::Strong, Colour::Link);
+    auto* chance = new Label(text.chance, Type::Strong, text.best ? Colour::Research : Colour::Text);
+    number->setWordWrap(false);
+    chance->setWordWrap(false);
+    grid->addWidget(number, 0, 0, Qt::AlignTop);
+    grid->addWidget(new Label(text.label, Type::Strong), 0, 1);
+    grid->addWidget(chance, 0, 2, Qt::AlignTop);
+
+    const auto addLine = [grid](const QString& line, Colour ink) {
+        if (!line.isEmpty()) {
+            grid->addWidget(new Label(line, Type::Caption, ink), grid->rowCount(), 1, 1, 2);
+        }
+    };
+    addLine(text.rest, Colour::Muted);
+    addLine(text.against, Colour::Muted);
+    addLine(text.reasons.join(QLatin1Char('\n')), Colour::Text);
+    return view;
+}
+
+} // namespace skylog

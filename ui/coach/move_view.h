@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+
+class QWidget;
+
+namespace skylog {
+
+struct MoveText {
+    QString number; ///< Of its marker on the board.
+    QString label;
+    QString chance; ///< Empty where the coach is not calibrated.
+    QString rest{};
+    QString against{}; ///< Heads the reasons.
+    QStringList reasons{};
+    bool best = false;
+};
+
+/// One rated move, as hints and reviews list it.
+QWidget* newMoveView(const MoveText& text);
+
+} // namespace skylog
