@@ -22,7 +22,7 @@ namespace skylog {
 namespace {
 
 constexpr int standardThreat = 1;
-constexpr int welcomeBanner = 280;
+constexpr int welcomeBanner = 360;
 
 } // namespace
 

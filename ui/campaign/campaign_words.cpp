@@ -25,7 +25,7 @@ QString CampaignWords::cast(const Battle& battle)
     }
     QStringList names;
     for (const TeamMember& member : battle.team()) {
-        names.append(wording::nameOf(member.character) + (member.promoted ? " ★" : ""));
+        names.append(wording::nameOf(member.character) + (member.promoted ? "\u00A0★" : ""));
     }
     if (!names.isEmpty()) {
         parts.append(names.join(", "));

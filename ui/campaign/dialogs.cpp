@@ -237,6 +237,7 @@ CorrectionDialog::CorrectionDialog(const Campaign& campaign, std::size_t battle,
         });
     }
     setVerdict(false, {});
+    form_->findChild<QPushButton*>()->setFocus();
     connect(form_, &ResultsForm::changed, this, [this, campaign, battle] {
         const auto correction = correctBattle(campaign, battle, results());
         if (correction && results() != campaign.battles()[battle].results) {

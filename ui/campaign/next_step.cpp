@@ -14,8 +14,8 @@
 namespace skylog {
 namespace {
 
-constexpr int tallBanner = 200;
-constexpr int briefingBanner = 96;
+constexpr int tallBanner = 280;
+constexpr int briefingBanner = 110;
 
 } // namespace
 
@@ -142,8 +142,11 @@ void NextStep::addNews()
         return;
     }
     addRule(content(), tr("New in this chapter"), CampaignWords::newIn(campaign_.chapter()));
-    content()->addWidget(newStepButton("lessons", tr("Go to the lessons"), ButtonLook::Link,
-                                       [this] { session_->showPage(PageId::Learn); }));
+    auto* row = new QHBoxLayout;
+    row->addWidget(newStepButton("lessons", tr("Go to the lessons"), ButtonLook::Link,
+                                 [this] { session_->showPage(PageId::Learn); }));
+    row->addStretch(1);
+    content()->addLayout(row);
 }
 
 void NextStep::addBanner(const Battle& battle)

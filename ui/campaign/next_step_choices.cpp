@@ -15,7 +15,8 @@ namespace skylog {
 namespace {
 
 constexpr int cardsAcross = 2;
-constexpr int cardBanner = 84;
+constexpr int pileBanner = 170;
+constexpr int finalCityBanner = 84;
 
 QGridLayout* addCardGrid(QBoxLayout* layout)
 {
@@ -127,7 +128,8 @@ Card* NextStep::addCityCard(QGridLayout* grid, const std::string& city, bool dam
 {
     Card* card = addCard(grid);
     card->body()->addWidget(new Skyline(CampaignWords::city(city), city,
-                                        damaged ? Scenery::Damaged : Scenery::Besieged, cardBanner));
+                                        damaged ? Scenery::Damaged : Scenery::Besieged,
+                                        damaged ? finalCityBanner : pileBanner));
     card->body()->addWidget(new Label(cityRule(city, damaged), Type::Body, Colour::Muted));
     return card;
 }

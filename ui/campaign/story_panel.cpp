@@ -9,6 +9,9 @@
 
 #include <QListView>
 #include <QScroller>
+#include <QTimer>
+
+#include <algorithm>
 
 namespace skylog {
 namespace {
@@ -46,6 +49,7 @@ QListView* newTimeline(BattleModel* model)
 StoryPanel::StoryPanel(QWidget* parent)
     : QWidget(parent),
       model_(new BattleModel(this)),
+      list_(newTimeline(model_)),
       score_(new Label(Type::Figure, Colour::Accent)),
       saved_(new Label(Type::Figure, Colour::Research)),
       destroyed_(new Label(Type::Figure, Colour::Damage)),
@@ -58,8 +62,7 @@ StoryPanel::StoryPanel(QWidget* parent)
     Card* destroyed = addFigure(figures, destroyed_, "destroyed");
 
     auto* story = new Card;
-    QListView* list = newTimeline(model_);
-    story->body()->addWidget(list, 1);
+    story->body()->addWidget(list_, 1);
     story->body()->addWidget(team_);
     story->body()->addWidget(hint_);
 
@@ -74,14 +77,14 @@ StoryPanel::StoryPanel(QWidget* parent)
             emit battleChosen(static_cast<std::size_t>(index.row()));
         }
     };
-    connect(list, &QListView::clicked, this, choose);
-    connect(list, &QListView::activated, this, choose);
-    theme::follow(this, [list] { list->doItemsLayout(); });
+    connect(list_, &QListView::clicked, this, choose);
+    connect(list_, &QListView::activated, this, choose);
+    theme::follow(this, [this] { list_->doItemsLayout(); });
     retranslate(this, [=, this] {
         score->setCaption(tr("Score"));
         saved->setCaption(tr("Cities saved"));
         destroyed->setCaption(tr("Cities destroyed"));
-        list->setAccessibleName(tr("The story so far"));
+        list_->setAccessibleName(tr("The story so far"));
         hint_->setText(tr("Choose a battle to see its games or correct a result."));
     });
 }
@@ -99,6 +102,10 @@ void StoryPanel::setCampaign(const Campaign& campaign)
     team_->setText(tr("With you: %1").arg(names.join(", ")));
     team_->setVisible(!names.isEmpty());
     hint_->setVisible(!campaign.battles().empty() && !campaign.battles().front().results.empty());
+    // Once the labels have taken their room, bring the latest row into view.
+    QTimer::singleShot(0, this, [this, row = static_cast<int>(campaign.battles().size())] {
+        list_->scrollTo(model_->index(std::min(row, model_->rowCount() - 1)));
+    });
 }
 
 } // namespace skylog

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QListView;
+
 namespace skylog {
 
 class BattleModel;
@@ -24,6 +26,7 @@ signals:
 
 private:
     BattleModel* model_;
+    QListView* list_;
     Label* score_;
     Label* saved_;
     Label* destroyed_;
