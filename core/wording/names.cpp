@@ -83,18 +83,6 @@ QString nameOf(const RoomEffects& effects)
     return names.join(QStringLiteral(" + "));
 }
 
-QString captionOf(RoomType type)
-{
-    switch (type) {
-    case RoomType::Energy: return Text::tr("energy");
-    case RoomType::Research: return Text::tr("research");
-    case RoomType::Fighter: return Text::tr("fighter");
-    case RoomType::Robot: return Text::tr("robot");
-    case RoomType::Command: return Text::tr("command");
-    }
-    return {};
-}
-
 QString nameOf(Die die)
 {
     const int pips = die.pips;
@@ -229,20 +217,6 @@ QString nameOf(RowAction action)
     case ActionKind::Damage: return Text::tr("1 damage");
     case ActionKind::Skull: return Text::tr("Skull: the game is lost");
     case ActionKind::Descend: return filled(Text::tr("All ships down %1"), action.amount);
-    }
-    return {};
-}
-
-QString captionOf(RowAction action)
-{
-    switch (action.kind) {
-    case ActionKind::None: return {};
-    case ActionKind::White: return Text::tr("+%n white", nullptr, action.amount);
-    case ActionKind::Excavator: return filled(Text::tr("excavator −%1"), action.amount);
-    case ActionKind::Research: return filled(Text::tr("research −%1"), action.amount);
-    case ActionKind::Damage: return Text::tr("+1 damage");
-    case ActionKind::Skull: return Text::tr("game lost");
-    case ActionKind::Descend: return filled(Text::tr("ships ↓%1"), action.amount);
     }
     return {};
 }

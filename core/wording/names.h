@@ -27,8 +27,6 @@ QString nameOf(TeamMember member);
 QString nameOf(RoomType type);
 /// "Energy room + Fighter room"
 QString nameOf(const RoomEffects& effects);
-/// One short word to paint on a room: "energy".
-QString captionOf(RoomType type);
 /// "Grey 5", "Robot 3", or "Grey die" while it has no value.
 QString nameOf(Die die);
 QString nameOf(DieColour colour);
@@ -44,8 +42,6 @@ QString nameOf(TokenSpot spot);
 QString nameOf(SkyMark mark);
 /// "Excavator back 2"
 QString nameOf(RowAction action);
-/// Short enough for the edge of the board: "excavator −2". Empty for no action.
-QString captionOf(RowAction action);
 
 /// The characters, with commas between them.
 QString teamLine(const std::vector<TeamMember>& team);

@@ -193,13 +193,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>+%n white</source>
-        <translation>
-            <numerusform>+%n white</numerusform>
-            <numerusform>+%n white</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n house rules</source>
         <translation>
             <numerusform>%n house rule</numerusform>

@@ -1305,26 +1305,6 @@
         <translation>Centrum dowodzenia</translation>
     </message>
     <message>
-        <source>energy</source>
-        <translation>energia</translation>
-    </message>
-    <message>
-        <source>research</source>
-        <translation>badania</translation>
-    </message>
-    <message>
-        <source>fighter</source>
-        <translation>hangar</translation>
-    </message>
-    <message>
-        <source>robot</source>
-        <translation>robot</translation>
-    </message>
-    <message>
-        <source>command</source>
-        <translation>rozkazy</translation>
-    </message>
-    <message>
         <source>Grey %1</source>
         <translation>Szara %1</translation>
     </message>
@@ -1548,30 +1528,6 @@
     <message>
         <source>All ships down %1</source>
         <translation>Wszystkie statki o %1 w dół</translation>
-    </message>
-    <message numerus="yes">
-        <source>+%n white</source>
-        <translation>
-            <numerusform>+%n biały</numerusform>
-            <numerusform>+%n białe</numerusform>
-            <numerusform>+%n białych</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>excavator −%1</source>
-        <translation>drążenie −%1</translation>
-    </message>
-    <message>
-        <source>research −%1</source>
-        <translation>badania −%1</translation>
-    </message>
-    <message>
-        <source>+1 damage</source>
-        <translation>+1 obrażenie</translation>
-    </message>
-    <message>
-        <source>ships ↓%1</source>
-        <translation>statki ↓%1</translation>
     </message>
     <message>
         <source>satellite</source>
