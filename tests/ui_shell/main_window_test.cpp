@@ -258,6 +258,7 @@ private slots:
         QFETCH(QSize, size);
         setLanguage(Language::Polish);
         const ShownWindow window(journal_, size);
+        QTest::qWait(20); // For the layouts to follow the new scale.
         QCOMPARE(clippedIn(window).join(" | "), QString());
         window.session().startGame(loadCase("won-washington"));
         for (const auto page : {PageId::Table, PageId::Campaign, PageId::Journal, PageId::Learn}) {

@@ -236,6 +236,61 @@
     </message>
 </context>
 <context>
+    <name>skylog::EntryDialog</name>
+    <message>
+        <source>Add a game by its result</source>
+        <translation>Dodaj wynik partii</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Edytuj partię</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Nie wiadomo</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Minutes played</source>
+        <translation>Czas gry w minutach</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Miasto</translation>
+    </message>
+    <message>
+        <source>On its damaged side</source>
+        <translation>Strona uszkodzona</translation>
+    </message>
+    <message>
+        <source>Threat level</source>
+        <translation>Poziom zagrożenia</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Scenariusz</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Drużyna</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rundy</translation>
+    </message>
+    <message>
+        <source>A battle&apos;s result is corrected on the Campaign page.</source>
+        <translation>Wynik bitwy poprawisz na stronie Kampania.</translation>
+    </message>
+</context>
+<context>
     <name>skylog::FilterBar</name>
     <message>
         <source>Search notes and names</source>
@@ -406,6 +461,10 @@
     <message>
         <source>Campaign</source>
         <translation>Kampania</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
     </message>
 </context>
 <context>
@@ -584,61 +643,6 @@
     <message>
         <source>Moves</source>
         <translation>Ruchy</translation>
-    </message>
-</context>
-<context>
-    <name>skylog::EntryDialog</name>
-    <message>
-        <source>Add a game by its result</source>
-        <translation>Dodaj wynik partii</translation>
-    </message>
-    <message>
-        <source>Edit the game</source>
-        <translation>Edytuj partię</translation>
-    </message>
-    <message>
-        <source>Unknown</source>
-        <translation>Nie wiadomo</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Data</translation>
-    </message>
-    <message>
-        <source>Minutes played</source>
-        <translation>Czas gry w minutach</translation>
-    </message>
-    <message>
-        <source>City</source>
-        <translation>Miasto</translation>
-    </message>
-    <message>
-        <source>On its damaged side</source>
-        <translation>Strona uszkodzona</translation>
-    </message>
-    <message>
-        <source>Threat level</source>
-        <translation>Poziom zagrożenia</translation>
-    </message>
-    <message>
-        <source>Scenario</source>
-        <translation>Scenariusz</translation>
-    </message>
-    <message>
-        <source>Team</source>
-        <translation>Drużyna</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Wynik</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Rundy</translation>
-    </message>
-    <message>
-        <source>A battle&apos;s result is corrected on the Campaign page.</source>
-        <translation>Wynik bitwy poprawisz na stronie Kampania.</translation>
     </message>
 </context>
 <context>

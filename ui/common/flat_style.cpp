@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QScroller>
 #include <QStyleOption>
+#include <QTableView>
 
 #include <algorithm>
 
@@ -43,6 +44,23 @@ ButtonLook paintedLook(const QStyleOption* option, const QWidget* widget)
     return button->features.testFlag(QStyleOptionButton::Flat) ? ButtonLook::Link : look;
 }
 
+/// A button has a ring of its own. A table of whole rows has its frame, and the selected row.
+bool showsItsOwnFocus(const QWidget* widget)
+{
+    const auto* table = qobject_cast<const QTableView*>(widget);
+    return qobject_cast<const QPushButton*>(widget) != nullptr ||
+           (table != nullptr && table->selectionBehavior() == QAbstractItemView::SelectRows);
+}
+
+void paintMenuBarItem(QPainter& painter, const QStyleOptionMenuItem& item)
+{
+    if (item.state.testFlag(QStyle::State_Selected)) {
+        flat::paintButton(painter, item, ButtonLook::Plain);
+    }
+    painter.setPen(theme::colour(Colour::Text));
+    painter.drawText(item.rect, Qt::AlignCenter | Qt::TextShowMnemonic, item.text);
+}
+
 template <typename Option>
 Option inked(Option option, ButtonLook look)
 {
@@ -76,11 +94,15 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_IndicatorItemViewItemCheck: flat::paintCheckBox(*painter, *option); break;
     case PE_IndicatorRadioButton: flat::paintRadioButton(*painter, *option); break;
     case PE_FrameFocusRect:
-        if (option->state.testFlag(State_KeyboardFocusChange) &&
-            qobject_cast<const QPushButton*>(widget) == nullptr) {
+        if (option->state.testFlag(State_KeyboardFocusChange) && !showsItsOwnFocus(widget)) {
             flat::paintFocusRing(*painter, option->rect);
         }
         break;
+    case PE_PanelMenu:
+        painter->fillRect(option->rect, theme::colour(Colour::Border));
+        painter->fillRect(option->rect.adjusted(1, 1, -1, -1), theme::colour(Colour::Card));
+        break;
+    case PE_FrameMenu:
     case PE_FrameTabBarBase:
     case PE_FrameTabWidget: break;
     default: QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -105,6 +127,9 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                                option->rect.adjusted(option->rect.width() - theme::scaled(28), 0, 0, 0),
                                Qt::DownArrow);
         }
+    } else if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+               element == CE_MenuBarItem && item != nullptr) {
+        paintMenuBarItem(*painter, *item);
     } else if (element == CE_TabBarTabShape) {
         auto tab = *option;
         tab.state.setFlag(State_On, option->state.testFlag(State_Selected));
@@ -169,6 +194,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ToolButton: return padded(usual, 6, fingerHeight()).expandedTo({fingerHeight(), 0});
     case CT_ComboBox:
     case CT_SpinBox: return padded(contents, 24, fingerHeight());
+    case CT_MenuBarItem: return padded(contents, 8, fingerHeight());
     case CT_LineEdit:
     case CT_TabBarTab: return padded(usual, 8, fingerHeight());
     case CT_CheckBox:

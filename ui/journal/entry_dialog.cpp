@@ -19,7 +19,7 @@ namespace {
 
 int minutesOf(const GameSummary& game)
 {
-    return (game.secondsPlayed.value_or(0) + 59) / 60;
+    return static_cast<int>(minutesIn(game.secondsPlayed.value_or(0)));
 }
 
 /// A stored value that is not on offer is added, so that accepting the dialog cannot lose it.

@@ -105,7 +105,7 @@ Colour GameLabels::inkOf(PlayResult result)
 
 QString GameLabels::duration(qint64 seconds)
 {
-    const auto minutes = (seconds + 59) / 60;
+    const auto minutes = minutesIn(seconds);
     return minutes < 60 ? tr("%1 min").arg(minutes) : tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
 }
 

@@ -36,6 +36,12 @@ private:
     bool sealed_;
 };
 
+/// A minute that was begun counts.
+constexpr qint64 minutesIn(qint64 seconds)
+{
+    return (seconds + 59) / 60;
+}
+
 /// Joins the parts that are not empty with " · ".
 QString dotted(QStringList parts);
 

@@ -126,12 +126,14 @@ QString GamesModel::textOf(const GameSummary& game, int column) const
 {
     const GameLabels labels(session_, game);
     switch (column) {
-    case Date: return labels.date();
+    case Date: return game.date.isValid() ? labels.date() : "–";
     case City: return labels.city();
     case Threat: return numberOrBlank(game.threat);
     case Result: return GameLabels::nameOf(game.result);
     case Rounds: return numberOrBlank(game.rounds);
-    case TimePlayed: return labels.timePlayed();
+    case TimePlayed:
+        return game.secondsPlayed.value_or(0) > 0 ? tr("%1 min").arg(minutesIn(*game.secondsPlayed))
+                                                  : QString();
     default: return game.campaignName;
     }
 }

@@ -33,8 +33,8 @@ GamesView::GamesView(Session& session, QWidget* parent)
     auto* list = new QVBoxLayout;
     list->addWidget(table_);
     list->addWidget(count_);
-    parts()->addLayout(list, 4);
-    parts()->addWidget(newScrollArea(details_), 3);
+    parts()->addLayout(list, 3);
+    parts()->addWidget(newScrollArea(details_), 2);
 
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
         model_->sort(column, order);
@@ -96,6 +96,7 @@ void GamesView::fitColumns()
     const QFontMetrics caption(theme::font(Type::Caption));
     for (int column = 0; column < GamesModel::Campaign; ++column) {
         int widest =
+            theme::scaled(6) +
             caption.horizontalAdvance(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         for (int row = 0; row < std::min(model_->rowCount(), 40); ++row) {
             widest = std::max(widest, text.horizontalAdvance(model_->index(row, column).data().toString()));

@@ -80,7 +80,7 @@ void Workspace::announce(const QString& text, const QString& actionLabel, const 
 void Workspace::placeAnnouncement()
 {
     const int margin = theme::scaled(12);
-    const int wide = std::min(theme::scaled(720), width() - (2 * margin));
+    const int wide = std::min(theme::scaled(560), width() - (2 * margin));
     const int high = announcement_->heightForWidth(wide);
     announcement_->setGeometry((width() - wide) / 2, pages_->y() + (margin / 2), wide, high);
     announcement_->raise();
