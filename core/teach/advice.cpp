@@ -23,6 +23,9 @@ int shipsInSky(const State& state)
 /// By the gravest thing in which the better line's outcome is ahead.
 std::string lessonAbout(const State& played, const State& best)
 {
+    if (best.result == Result::Won) {
+        return "research";
+    }
     const bool sameRound = best.round == played.round;
     if (sameRound && best.mothership < played.mothership) {
         return "symbols";

@@ -46,7 +46,7 @@ bool isPlainlyEasy(const Rules& rules, const Goal& goal, const State& start)
     constexpr int tries = 30;
     Random random{1};
     int successes = 0;
-    for (int done = 0; done < tries; ++done) {
+    for (int done = 0; done < tries && successes <= tries / 4; ++done) {
         Standing standing{start};
         while (standing.state.phase() == Phase::Dice) {
             standing = random.pick(placementsFrom(rules, goal, standing));
@@ -72,6 +72,30 @@ Record playedByCoach(Random& random)
     return record;
 }
 
+/// The coach seldom lets itself be cornered. So a random player takes over some way from the end, and the
+/// game is of use if a die that it placed lost it.
+std::optional<Game> carelessLoss(Game game, Random& random)
+{
+    constexpr int tries = 4;
+    constexpr int mostRoundsBack = 4;
+    const int round = game.state().round - random.between(1, mostRoundsBack);
+    while (game.state().round > round && game.undo()) {
+    }
+    const std::size_t handover = game.cursor();
+    Events scratch;
+    for (int done = 0; done < tries; ++done) {
+        game.seek(handover);
+        while (!game.state().isOver()) {
+            game.play(drawRandomMove(game.rules(), game.state(), random, scratch));
+        }
+        if (game.state().result == Result::LostDamage &&
+            std::holds_alternative<Place>(game.record().events.back())) {
+            return game;
+        }
+    }
+    return std::nullopt;
+}
+
 class Collection {
 public:
     explicit Collection(int perKind) : perKind_(perKind) {}
@@ -88,13 +112,12 @@ public:
     }
     int size() const { return static_cast<int>(puzzles_.size()); }
 
-    /// Looks through the last two rounds, where games are decided.
-    void takeFrom(const Game& game)
+    /// Takes the first position of the last round that suits, if any does.
+    void takeFrom(const Game& game, Aim aim)
     {
-        const Aim aim = game.state().result == Result::Won ? Aim::Win : Aim::Survive;
-        const int firstRound = game.state().round - (aim == Aim::Win ? 0 : 1);
         for (std::size_t count = 0; count < game.reach() && wants(aim); ++count) {
-            if (game.stateAt(count).round < firstRound || !canBePlayedWithoutLuck(game.stateAt(count))) {
+            if (game.stateAt(count).round < game.state().round ||
+                !canBePlayedWithoutLuck(game.stateAt(count))) {
                 continue;
             }
             Record record = game.record();
@@ -147,7 +170,13 @@ std::vector<Puzzle> minePuzzles(const MiningPlan& plan, const MiningProgress& pr
     Collection collection{plan.perKind};
     for (int games = 1;
          games <= plan.maxGames && (collection.wants(Aim::Win) || collection.wants(Aim::Survive)); ++games) {
-        collection.takeFrom(Game{playedByCoach(random)});
+        const Game game{playedByCoach(random)};
+        if (game.state().result == Result::Won) {
+            collection.takeFrom(game, Aim::Win);
+        }
+        if (const auto loss = carelessLoss(game, random)) {
+            collection.takeFrom(*loss, Aim::Survive);
+        }
         if (progress) {
             progress(games, collection.size());
         }

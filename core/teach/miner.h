@@ -21,7 +21,8 @@ struct MiningPlan {
 /// Told after each game.
 using MiningProgress = std::function<void(int games, int puzzles)>;
 
-/// Lets the coach play base games, and takes at most one puzzle from each. They come sorted from the easiest.
+/// Lets the coach play base games, and takes at most one puzzle of each aim from each. They come sorted from
+/// the easiest.
 std::vector<Puzzle> minePuzzles(const MiningPlan& plan, const MiningProgress& progress = {});
 
 } // namespace skylog::teach

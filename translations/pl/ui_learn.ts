@@ -391,6 +391,10 @@
         <source>Try again</source>
         <translation>Jeszcze raz</translation>
     </message>
+    <message>
+        <source>Hint (H)</source>
+        <translation>Podpowiedź (H)</translation>
+    </message>
 </context>
 <context>
     <name>skylog::GuideCard</name>

@@ -10,12 +10,11 @@
 namespace skylog {
 namespace {
 
-QImage drawDiagram(const teach::Diagram& diagram, int width, double pixelRatio)
+QImage drawBand(const teach::Diagram& diagram, const BoardCrop& band, int width, double pixelRatio)
 {
     const Game game{diagram.record};
     BoardPicture picture{&game.rules(), game.state()};
-    picture.crop = {diagram.sky.first, diagram.sky.last, !diagram.sky.empty() && !diagram.base.empty(),
-                    diagram.base.first, diagram.base.last};
+    picture.crop = band;
     picture.look = theme::isDark() ? BoardLook::Dark : BoardLook::Light;
     picture.overlay.highlighted = spotsOf(diagram.marks);
     for (std::size_t index = game.reach() - diagram.shownEvents; index < game.reach(); ++index) {
@@ -54,12 +53,26 @@ void ArticleView::display(const Article& article)
 
 QString ArticleView::diagramHtml(const teach::Diagram& diagram)
 {
+    // The sky and the base are separate pictures, so that the rows between them can be left out.
+    std::vector<BoardCrop> bands;
+    if (!diagram.sky.empty()) {
+        bands.push_back(BoardCrop::sky(diagram.sky.first, diagram.sky.last));
+    }
+    if (!diagram.base.empty()) {
+        bands.push_back(BoardCrop::base(diagram.base.first, diagram.base.last));
+    }
     const int width = theme::scaled(420);
-    const QImage image = drawDiagram(diagram, width, devicePixelRatioF());
-    document()->addResource(QTextDocument::ImageResource, QUrl("diagram"), image);
-    return QString("<p><img src='diagram' width='%1'><br><span style='color:%2'>%3</span></p>")
-        .arg(QString::number(width), theme::colour(Colour::Muted).name(),
-             starsToHtml(inLanguage(diagram.caption)));
+    QString html;
+    for (const BoardCrop& band : bands) {
+        const QString name = QString("band%1").arg(html.size());
+        document()->addResource(QTextDocument::ImageResource, QUrl(name),
+                                drawBand(diagram, band, width, devicePixelRatioF()));
+        html += QString("<p style='margin-bottom:6px; margin-top:0'><img src='%1' width='%2'></p>")
+                    .arg(name)
+                    .arg(width);
+    }
+    return html + QString("<p style='margin-top:0; color:%1'>%2</p>")
+                      .arg(theme::colour(Colour::Muted).name(), starsToHtml(inLanguage(diagram.caption)));
 }
 
 } // namespace skylog

@@ -4,6 +4,7 @@
 #include "ui/board/board_view.h"
 #include "ui/common/retranslate.h"
 #include "ui/common/session.h"
+#include "ui/learn/move_markers.h"
 #include "ui/learn/teaching_text.h"
 #include "ui/learn/why.h"
 #include "ui/table/play_surface.h"
@@ -16,20 +17,6 @@ namespace {
 
 /// Enter may have ended the exercise; a doubled one must not sweep its verdict away unread.
 constexpr int verdictGuardMilliseconds = 400;
-
-std::vector<SuggestionMarker> markersFor(const Event& event, const State& state)
-{
-    if (const auto* place = std::get_if<Place>(&event)) {
-        return {{1, place->space, place->die}};
-    }
-    if (const auto* use = std::get_if<Use>(&event)) {
-        return {{1, use->room}};
-    }
-    if (std::holds_alternative<Dig>(event) && state.digDie) {
-        return {{1, *state.digDie}};
-    }
-    return {};
-}
 
 } // namespace
 
@@ -107,6 +94,8 @@ void ExerciseView::buildCard()
 void ExerciseView::present(std::unique_ptr<Drill> drill)
 {
     drill_ = std::move(drill);
+    surface_->setPreviewsOn(drill_->foresight() == teach::Foresight::DeadEnds ||
+                            session_->settings().isOn(Switch::Previews));
     surface_->board().setAnimated(session_->settings().isOn(Switch::Animation));
     restart();
 }
@@ -133,6 +122,9 @@ void ExerciseView::judge()
         }
     }
     hintAsked_ = false;
+    const bool open = judgement_.outcome == teach::Outcome::Open;
+    surface_->setPromptShown(open);
+    surface_->setPreviewsHeldBack(!open);
     surface_->board().setSuggestions({});
     surface_->board().setHighlighted(judgement_.outcome == teach::Outcome::Solved ? Spots{}
                                                                                   : drill_->highlights());
@@ -183,7 +175,7 @@ QString ExerciseView::verdictText(const DrillTexts& texts) const
 
 void ExerciseView::showTexts()
 {
-    hintButton_->setText(tr("Hint"));
+    hintButton_->setText(tr("Hint (H)"));
     hintButton_->setShortcut(Qt::Key_H);
     restart_->setText(tr("Start again"));
     rule_->setText(tr("Rule"));

@@ -1,13 +1,18 @@
 #include "ui/learn/guide_card.h"
 
+#include "core/wording/labels.h"
+#include "ui/board/board_view.h"
 #include "ui/common/retranslate.h"
 #include "ui/common/session.h"
+#include "ui/learn/move_markers.h"
 #include "ui/learn/teaching_text.h"
 #include "ui/table/game_controller.h"
 #include "ui/table/play_surface.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
+
+#include <utility>
 
 namespace skylog {
 
@@ -34,8 +39,7 @@ GuideCard::GuideCard(Session& session, PlaySurface& surface)
     connect(&controller, &GameController::changed, this, &GuideCard::followPosition);
     connect(&controller, &GameController::holdChanged, this, [this](bool held) {
         if (!held && question_) {
-            question_.reset();
-            surface_->setFocus();
+            closeQuestion();
             showTexts();
         }
     });
@@ -43,12 +47,14 @@ GuideCard::GuideCard(Session& session, PlaySurface& surface)
         studies_.setGuided(surface_->controller().gameId(), false);
         const bool asking = question_.has_value();
         followGame();
+        followPosition();
         if (asking) {
             surface_->controller().resumeHeldMove();
         }
         surface_->setFocus();
     });
     followGame();
+    followPosition();
     retranslate(this, [this] { showTexts(); });
 }
 
@@ -57,27 +63,25 @@ void GuideCard::followGame()
     const GameController& controller = surface_->controller();
     guiding_ = controller.hasGame() && studies_.isGuided(controller.gameId());
     quiz_ = {};
-    question_.reset();
-    answered_.reset();
-    holdBackAnswers(false);
-    showTexts();
-    followPosition();
+    closeQuestion();
 }
 
 void GuideCard::followPosition()
 {
-    if (guiding_) {
-        const GameController& controller = surface_->controller();
-        answered_.reset();
-        holdBackAnswers(quiz_.mayAsk(controller.rules(), controller.state()));
+    const GameController& controller = surface_->controller();
+    answered_.reset();
+    holdBackAnswers(guiding_ && quiz_.mayAsk(controller.rules(), controller.state()));
+    if (guiding_ || !isHidden()) {
         showTexts();
     }
 }
 
 void GuideCard::holdBackAnswers(bool held)
 {
-    surface_->setPreviewsHeldBack(held);
-    surface_->setProposalsOn(!held && session_->settings().isOn(Switch::Proposals));
+    if (std::exchange(holdingBack_, held) != held) {
+        surface_->setPreviewsHeldBack(held);
+        surface_->setProposalsOn(!held && session_->settings().isOn(Switch::Proposals));
+    }
 }
 
 bool GuideCard::holds(const Game& game, const Events& move)
@@ -87,19 +91,29 @@ bool GuideCard::holds(const Game& game, const Events& move)
     }
     question_ = quiz_.questionFor(game.rules(), game.state(), move.front());
     if (question_) {
+        askedAbout_ = move.front();
+        surface_->board().setSuggestions(markersFor(askedAbout_, game.state()));
         showTexts();
         setFocus();
     }
     return question_.has_value();
 }
 
+void GuideCard::closeQuestion()
+{
+    if (question_) {
+        question_.reset();
+        surface_->board().setSuggestions({});
+        surface_->setFocus();
+    }
+}
+
 void GuideCard::answer(int given)
 {
     GameController& controller = surface_->controller();
     const teach::Prediction asked = *question_;
-    question_.reset();
+    closeQuestion();
     quiz_.noteAnswer(controller.state(), asked, given == asked.answer);
-    surface_->setFocus();
     controller.resumeHeldMove();
     answered_ = {asked, given};
     showTexts();
@@ -128,7 +142,9 @@ void GuideCard::showTexts()
     verdict_->setVisible(answered_ && !question_);
     showChoices();
     if (question_) {
-        text_->say("**" + questionText(question_->topic) + "**");
+        const GameController& controller = surface_->controller();
+        text_->say(wording::labelOf(controller.rules(), controller.state(), askedAbout_) + ". **" +
+                   questionText(question_->topic) + "**");
         return;
     }
     text_->say(guidance());

@@ -35,10 +35,12 @@ private:
         int given = 0;
     };
 
+    /// Leaves the surface alone, which has not yet caught up when a game is opened.
     void followGame();
     void followPosition();
     /// Previews and proposals would answer the question before it is asked.
     void holdBackAnswers(bool held);
+    void closeQuestion();
     void answer(int given);
     void showTexts();
     void showChoices();
@@ -50,8 +52,10 @@ private:
     PlaySurface* surface_;
     StudyLog studies_;
     bool guiding_ = false;
+    bool holdingBack_ = false;
     teach::Quiz quiz_;
     std::optional<teach::Prediction> question_;
+    Event askedAbout_;
     std::optional<Answer> answered_;
 
     Label* verdict_;

@@ -12,8 +12,8 @@ namespace skylog {
 void addTeaching(Session& session, PlaySurface& surface)
 {
     GameController& controller = surface.controller();
-    auto* guide = new GuideCard(session, surface);
     surface.addPanel(new ReminderCard(session, controller));
+    auto* guide = new GuideCard(session, surface);
     explainSymbolsOnClick(session, surface);
     QObject::connect(&controller, &GameController::refused, guide,
                      [&session](const Event& /*event*/, const Refusal& refusal) {

@@ -156,6 +156,11 @@ void PlaySurface::setPreviewsOn(bool on)
     showEntry();
 }
 
+void PlaySurface::setPromptShown(bool shown)
+{
+    parts_->column->prompt().setVisible(shown);
+}
+
 void PlaySurface::setPreviewsHeldBack(bool heldBack)
 {
     parts_->previewsHeldBack = heldBack;

@@ -43,6 +43,8 @@ public:
     void setProposalsOn(bool on);
     /// Hides previews whatever the player's setting, while they are asked to work a result out.
     void setPreviewsHeldBack(bool heldBack);
+    /// A lesson that is decided asks for no further move.
+    void setPromptShown(bool shown);
     /// Only the tracks, the prompt and "On your table", in very large type.
     void setFarView(bool on);
     /// How long after a move Enter is taken for a doubled key, and ignored.
