@@ -31,7 +31,7 @@ void countShips(const Rules& rules, const State& state, const Projection& projec
             standing[indexOf(Aspect::WhiteShipsGone)] += state.ships.at(cell) == ShipColour::White ? 1 : 0;
             continue;
         }
-        standing[indexOf(Aspect::ShipHeight)] -= cell.row - state.mothership;
+        standing[indexOf(Aspect::ShipHeight)] -= cell.row;
         standing[indexOf(Aspect::ShipsExposed)] +=
             cell.row > state.mothership && rules.markAt(state, cell).isExplosion() ? 1 : 0;
     }
@@ -94,7 +94,13 @@ std::vector<Difference> differences(const Rules& rules, const State& from, const
 {
     const bool wholeRound = from.step == Step::Spawn || (endsRound(move) && endsRound(other));
     const Standing mine = standingAfter(rules, from, move, wholeRound);
-    const Standing theirs = standingAfter(rules, from, other, wholeRound);
+    Standing theirs = standingAfter(rules, from, other, wholeRound);
+    for (const Aspect removesShips : {Aspect::ShipsShot, Aspect::Health, Aspect::MothershipHeight}) {
+        // Rows summed over different ships say nothing.
+        if (mine[indexOf(removesShips)] != theirs[indexOf(removesShips)]) {
+            theirs[indexOf(Aspect::ShipHeight)] = mine[indexOf(Aspect::ShipHeight)];
+        }
+    }
     std::vector<Difference> found;
     for (std::size_t aspect = 0; aspect < aspectCount; ++aspect) {
         if (mine[aspect] != theirs[aspect]) {

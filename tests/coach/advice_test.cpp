@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(research, 2);
         QVERIFY(found.front() == (Difference{Aspect::Research, research}));
         QCOMPARE(wording::reasonLines(game.rules(), game.state(), thorough, idle).front(),
-                 "+ research 2 spaces higher");
+                 "▲ research 2 spaces higher");
         QVERIFY(differences(game.rules(), game.state(), idle, idle).empty());
     }
 

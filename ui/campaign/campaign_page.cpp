@@ -9,6 +9,7 @@
 #include "ui/campaign/next_step.h"
 #include "ui/campaign/skyline.h"
 #include "ui/campaign/story_panel.h"
+#include "ui/coach/attach.h"
 #include "ui/common/session.h"
 #include "ui/setup/new_game_view.h"
 
@@ -282,6 +283,7 @@ void CampaignPage::setUp()
     drawThreat(*setup, lastThreat(), session().catalogue(), random);
     setUp_ = new NewGameView(session());
     setUp_->fixBattle(*setup);
+    attachCoach(*setUp_);
     setUp_->setCancellable(true);
     connect(setUp_, &NewGameView::cancelled, this, &CampaignPage::closeSetUp);
     connect(setUp_, &NewGameView::startRequested, this, &CampaignPage::begin);

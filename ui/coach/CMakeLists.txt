@@ -1,1 +1,13 @@
-skylog_library()
+skylog_library(
+    SOURCES
+        attach.cpp
+        form_card.cpp
+        hint_card.cpp
+        move_marker.cpp
+        move_view.cpp
+        review_dialog.cpp
+        review_store.cpp
+        thinker.cpp
+        tutor_card.cpp
+    USES skylog_coach skylog_ui_common skylog_ui_table
+    PRIVATE_USES skylog_coach_words skylog_journal skylog_teach skylog_ui_board skylog_ui_setup)

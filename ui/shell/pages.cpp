@@ -2,6 +2,9 @@
 
 #include "ui/campaign/campaign_follower.h"
 #include "ui/campaign/campaign_page.h"
+#include "ui/coach/attach.h"
+#include "ui/coach/form_card.h"
+#include "ui/coach/review_dialog.h"
 #include "ui/common/page.h"
 #include "ui/common/session.h"
 #include "ui/journal/journal_page.h"
@@ -17,6 +20,7 @@ namespace {
 Page* newTablePage(Session& session)
 {
     auto* page = new TablePage(session);
+    attachCoach(session, page->surface(), *page);
     addTeaching(session, page->surface());
     return page;
 }
@@ -28,7 +32,9 @@ Page* newCampaignPage(Session& session)
 
 Page* newJournalPage(Session& session)
 {
-    return new JournalPage(session);
+    auto* page = new JournalPage(session);
+    page->addStatistic(new FormCard(session.journal()));
+    return page;
 }
 
 Page* newLearnPage(Session& session)
@@ -57,6 +63,8 @@ Page* newSetupPage(Session& session)
 void connectOverlays(Session& session, QWidget* window)
 {
     followCampaignGames(session.journal(), window);
+    QObject::connect(&session, &Session::reviewRequested, window,
+                     [&session, window](const QString& gameId) { openReview(session, gameId, window); });
     QObject::connect(&session, &Session::ruleRequested, window,
                      [&session, window](const Cause& cause) { showWhy(session, cause, window); });
 }

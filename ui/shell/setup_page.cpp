@@ -1,6 +1,7 @@
 #include "ui/shell/setup_page.h"
 
 #include "core/record/record.h"
+#include "ui/coach/attach.h"
 #include "ui/common/session.h"
 #include "ui/setup/new_game_view.h"
 
@@ -15,6 +16,7 @@ SetupPage::SetupPage(Session& session, QWidget* parent)
     layout->setContentsMargins({});
     layout->addWidget(form_);
     setFocusProxy(form_);
+    attachCoach(*form_);
 
     connect(form_, &NewGameView::startRequested, this,
             [&session](const Setup& setup) { session.startGame({setup}); });

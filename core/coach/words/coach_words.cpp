@@ -152,9 +152,9 @@ QStringList reasonLines(const Rules& rules, const State& from, const RatedMove& 
     QStringList costs;
     for (const auto [aspect, amount] : differences(rules, from, move, other)) {
         if (amount > 0) {
-            gains.append(QStringLiteral("+ ") + CoachWords::gain(aspect, amount));
+            gains.append(QStringLiteral("▲ ") + CoachWords::gain(aspect, amount));
         } else {
-            costs.append(QStringLiteral("− ") + CoachWords::cost(aspect, -amount));
+            costs.append(QStringLiteral("▼ ") + CoachWords::cost(aspect, -amount));
         }
     }
     if (gains.isEmpty() && costs.isEmpty()) {

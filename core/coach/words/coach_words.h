@@ -16,7 +16,7 @@ QString pointsText(double change);
 
 /// The moves of a line that follow its first, or nothing: "Then: ...".
 QString restOfLine(const Rules& rules, const State& from, const RatedMove& move);
-/// The weightiest gains and costs of `move` against `other`, a short line each, marked with + or −.
+/// The weightiest gains and costs of `move` against `other`, a short line each, marked with ▲ or ▼.
 QStringList reasonLines(const Rules& rules, const State& from, const RatedMove& move, const RatedMove& other);
 QStringList nudgeLines(const Nudge& nudge);
 QString explain(Silence silence);
