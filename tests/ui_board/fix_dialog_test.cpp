@@ -74,6 +74,16 @@ private slots:
         QCOMPARE(editor.logged(), "fix ship c0 to b2");
     }
 
+    void aCarriedPieceShowsAsAGhost()
+    {
+        const OpenEditor editor{play("city roswell")};
+        clickSpot(editor.board(), Cell{Column::A, 0});
+        editor.board().pointAt(Cell{Column::B, 6});
+        QVERIFY((editor.board().overlay().preview.at(0).as<ShipMoved>()->to == Cell{Column::B, 6}));
+        clickSpot(editor.board(), Cell{Column::B, 6});
+        QVERIFY(editor.board().overlay().preview.empty());
+    }
+
     void aShipGoesWhereItIsPutWhateverItsColour()
     {
         const OpenEditor editor{play("city roswell", "fix ship a5 white", "fix ship b5 white")};

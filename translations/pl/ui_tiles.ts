@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>You have corrected this.</source>
-        <translation>To Twoja poprawka.</translation>
+        <translation>To twoja poprawka.</translation>
     </message>
     <message>
         <source>This whole tile comes from a single transcription.</source>
@@ -312,7 +312,7 @@
     <name>skylog::TileEditor</name>
     <message>
         <source>Click whatever differs from your tile. Marks: ! disputed, ? unconfirmed, ✓ corrected, + your own.</source>
-        <translation>Kliknij to, co różni się od Twojej płytki. Oznaczenia: ! sporne, ? niepotwierdzone, ✓ poprawione, + własne.</translation>
+        <translation>Kliknij to, co różni się od twojej płytki. Oznaczenia: ! sporne, ? niepotwierdzone, ✓ poprawione, + własne.</translation>
     </message>
     <message>
         <source>Not in use until this is put right. %1</source>

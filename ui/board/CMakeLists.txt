@@ -6,6 +6,7 @@ skylog_library(
         board_accessible.cpp
         board_colours.cpp
         board_layout.cpp
+        board_overlay.cpp
         board_picture.cpp
         board_split.cpp
         board_view.cpp

@@ -27,4 +27,8 @@ struct BoardOverlay {
     Effects trail;   ///< Effects that led to this position: drawn as paths.
 };
 
+/// A preview of the ship, die or excavator on one spot being carried to another. Empty if there is none, or
+/// the other spot is of another kind.
+Effects previewOfCarrying(const State& state, const Spot& from, const Spot& to);
+
 } // namespace skylog

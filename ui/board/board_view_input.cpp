@@ -132,13 +132,18 @@ void BoardView::mousePressEvent(QMouseEvent* event)
 void BoardView::mouseMoveEvent(QMouseEvent* event)
 {
     point(spotAt(event->position()));
+    if (parts_->draggable && parts_->pressed != Spot{}) {
+        setPreview(previewOfCarrying(state(), parts_->pressed, parts_->pointed));
+    }
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event)
 {
     const Spot from = std::exchange(parts_->pressed, {});
     const Spot to = spotAt(event->position());
-    update();
+    if (parts_->draggable) {
+        setPreview({});
+    }
     if (event->button() != Qt::LeftButton || from == Spot{} || to == Spot{}) {
         return;
     }

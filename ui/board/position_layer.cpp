@@ -159,15 +159,14 @@ void paintShipsOffBoard(const Scene& scene)
 
 void paintFleet(const Scene& scene)
 {
-    const auto paths = scene.progress < 1 ? shipPathsOf(scene.overlay.trail) : std::vector<ShipPath>{};
+    auto paths = scene.progress < 1 ? shipPathsOf(scene.overlay.trail) : std::vector<ShipPath>{};
     for (const Column column : allColumns) {
         for (const ShipColour colour : shipColours) {
             for (const int row : scene.state.ships.rows(column, colour)) {
                 const Cell cell{column, row};
                 QPolygonF stops;
-                const auto path = std::find_if(paths.rbegin(), paths.rend(),
-                                               [&](const ShipPath& it) { return it.cells.back() == cell; });
-                for (const Cell stop : path == paths.rend() ? std::vector{cell} : path->cells) {
+                const ShipPath* path = pathEndingAt(paths, cell);
+                for (const Cell stop : path == nullptr ? std::vector{cell} : path->cells) {
                     stops << scene.layout.cell(stop).center();
                 }
                 paintShip(scene.painter, scene.layout.ship(partWay(stops, scene.progress)), colour);

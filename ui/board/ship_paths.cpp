@@ -1,8 +1,15 @@
 #include "ui/board/ship_paths.h"
 
-#include <algorithm>
-
 namespace skylog {
+
+ShipPath* pathEndingAt(std::vector<ShipPath>& paths, Cell cell)
+{
+    ShipPath* latest = nullptr;
+    for (ShipPath& path : paths) {
+        latest = path.cells.back() == cell ? &path : latest;
+    }
+    return latest;
+}
 
 std::vector<ShipPath> shipPathsOf(const Effects& effects)
 {
@@ -14,10 +21,8 @@ std::vector<ShipPath> shipPathsOf(const Effects& effects)
         }
         // Ships descend together, so a descent from where another ship has just arrived is a new path.
         const bool goesOn = move->motion == Motion::Arrow || move->motion == Motion::Teleport;
-        const auto earlier = std::find_if(paths.rbegin(), paths.rend(), [&](const ShipPath& path) {
-            return path.cells.back() == move->from;
-        });
-        if (goesOn && earlier != paths.rend()) {
+        ShipPath* earlier = goesOn ? pathEndingAt(paths, move->from) : nullptr;
+        if (earlier != nullptr) {
             earlier->cells.push_back(move->to);
         } else {
             paths.push_back({move->colour, {move->from, move->to}, move->motion == Motion::Ride});

@@ -14,5 +14,7 @@ struct ShipPath {
 };
 
 std::vector<ShipPath> shipPathsOf(const Effects& effects);
+/// The latest path that ends on a cell; null if none does.
+ShipPath* pathEndingAt(std::vector<ShipPath>& paths, Cell cell);
 
 } // namespace skylog

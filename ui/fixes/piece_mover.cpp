@@ -12,6 +12,10 @@ PieceMover::PieceMover(FixDraft& draft, BoardView& board) : QObject(&board), dra
     board.setDraggable(true);
     connect(&board, &BoardView::activated, this, &PieceMover::touch);
     connect(&board, &BoardView::dragged, this, &PieceMover::carry);
+    connect(&board, &BoardView::pointedAt, this, [this](const Spot& spot) {
+        board_->setPreview(carrying_ ? previewOfCarrying(draft_->state(), draft_->selected(), spot)
+                                     : Effects{});
+    });
     connect(&draft, &FixDraft::edited, this, [this] { carrying_ = false; });
     connect(&draft, &FixDraft::changed, this, &PieceMover::present);
     present();
