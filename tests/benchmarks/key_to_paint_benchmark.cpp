@@ -12,6 +12,7 @@
 #include <QTest>
 
 #include <algorithm>
+#include <ctime>
 
 namespace skylog {
 
@@ -29,24 +30,33 @@ private slots:
         page.surface().setRepeatGuard(0);
         page.resize(1366, 690);
         page.show();
-        std::vector<double> times;
+        std::vector<double> elapsed;
+        std::vector<double> busy;
         for (const char* name : {"won-roswell", "won-roswell-threat-4", "won-new-york", "won-washington"}) {
             const Record record = loadCase(name);
             session.startGame(Record{record.setup});
             QTest::qWait(200);
             for (const std::string& round : keysByRound(record)) {
                 for (const char key : round) {
-                    times.push_back(millisecondsToPaint(page.surface(), key));
+                    const std::clock_t before = std::clock();
+                    elapsed.push_back(millisecondsToPaint(page.surface(), key));
+                    busy.push_back(1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
                 }
             }
             QCOMPARE(page.controller().state().result, Result::Won);
         }
-        std::ranges::sort(times);
-        qInfo("%zu keys: median %.1f ms, 99th percentile %.1f ms, slowest %.1f ms", times.size(),
-              times[times.size() / 2], times[times.size() * 99 / 100], times.back());
+        report("elapsed", elapsed);
+        report("processor time", busy);
     }
 
 private:
+    static void report(const char* what, std::vector<double> times)
+    {
+        std::ranges::sort(times);
+        qInfo("%zu keys, %s: median %.1f ms, 99th percentile %.1f ms, slowest %.1f ms", times.size(), what,
+              times[times.size() / 2], times[times.size() * 99 / 100], times.back());
+    }
+
     static double millisecondsToPaint(QWidget& surface, char key)
     {
         QElapsedTimer timer;

@@ -93,6 +93,7 @@ void SeatedPlayer::clickDie(const char* tray, Die die)
 
 QString SeatedPlayer::text(const char* name) const
 {
+    QApplication::processEvents();
     QWidget& widget = child(name);
     if (!widget.isVisible()) {
         return {};

@@ -1,6 +1,7 @@
 #include "ui/table/briefing.h"
 
 #include "core/plan/room_order.h"
+#include "core/wording/labels.h"
 #include "core/wording/names.h"
 #include "core/wording/preview.h"
 #include "core/wording/rule_texts.h"
@@ -90,6 +91,10 @@ Briefing Briefings::ofProposal(const MoveEntry& entry)
     bool buildsRobot = false;
     for (const Event& step : entry.proposal()) {
         buildsRobot = buildsRobot || couldBuildRobot(entry.rules(), state, step);
+        if (const auto* act = std::get_if<Act>(&step)) {
+            briefing.passage.lines.push_back(
+                {wording::labelOf(entry.rules(), state, step) + u'.', {}, act->by});
+        }
         entry.rules().applyLegal(state, step);
     }
     if (buildsRobot) {
@@ -112,7 +117,8 @@ Briefing Briefings::ahead(const MoveEntry& entry, const Events& pointed, bool pr
         return ofProposal(entry);
     }
     const Phase phase = entry.state().phase();
-    if (!previews || phase == Phase::Over || (phase == Phase::Roll && entry.choice() == nullptr)) {
+    const bool mayPoint = phase == Phase::Dice || phase == Phase::Rooms;
+    if (!previews || !mayPoint) {
         return {};
     }
     if (entry.choice() == nullptr && phase == Phase::Rooms && entry.enterAction() == EnterAction::EndRound) {

@@ -2,6 +2,7 @@
 
 #include "ui/common/theme.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QScroller>
 
@@ -59,7 +60,7 @@ void LinesView::setPassage(Passage passage)
 {
     if (passage != passage_) {
         passage_ = std::move(passage);
-        fitText();
+        fitSoon();
     }
 }
 
@@ -68,7 +69,7 @@ void LinesView::setTypeRange(int largest, int smallest, bool bold)
     largest_ = largest;
     smallest_ = smallest;
     bold_ = bold;
-    fitText();
+    fitSoon();
 }
 
 QString LinesView::htmlOfLine(std::size_t index, const Fit& fit) const
@@ -111,8 +112,18 @@ QString LinesView::html(const Fit& fit) const
     return html;
 }
 
+/// One move changes the text and then the card's size, perhaps twice, and fitting is the dearest part of it.
+void LinesView::fitSoon()
+{
+    if (!std::exchange(fitIsDue_, true)) {
+        QMetaObject::invokeMethod(this, &LinesView::fitText, Qt::QueuedConnection);
+    }
+}
+
 void LinesView::fitText()
 {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    fitIsDue_ = false;
     fittedTo_ = size();
     const int middle = (largest_ + smallest_) / 2;
     const int low = (middle + smallest_) / 2;
@@ -152,7 +163,7 @@ void LinesView::resizeEvent(QResizeEvent* event)
 {
     QTextBrowser::resizeEvent(event);
     if (size() != fittedTo_) {
-        fitText();
+        fitSoon();
     }
 }
 

@@ -46,6 +46,7 @@ private:
         bool footnote = true;
     };
 
+    void fitSoon();
     void fitText();
     QString html(const Fit& fit) const;
     QString htmlOfLine(std::size_t index, const Fit& fit) const;
@@ -55,6 +56,7 @@ private:
     int smallest_ = 1;
     bool bold_ = false;
     bool keepsDetails_ = false;
+    bool fitIsDue_ = false;
     QSize fittedTo_;
 };
 

@@ -78,9 +78,17 @@ private:
     mutable QHash<QString, int> heights_;
 };
 
-/// It leaves the game's keys to the game.
+/// It leaves the game's keys to the game, and keeps its line in sight when a card above takes its room.
 class LogView : public QListView {
 protected:
+    void resizeEvent(QResizeEvent* event) override
+    {
+        QListView::resizeEvent(event);
+        if (event->size().height() < event->oldSize().height()) {
+            scrollTo(currentIndex());
+        }
+    }
+
     void keyPressEvent(QKeyEvent* event) override
     {
         if (state() == EditingState) {

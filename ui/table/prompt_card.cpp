@@ -178,12 +178,17 @@ void PromptCard::showHeading()
         if (controller.shownCount() > controller.game().cursor()) {
             question_->setText(tr("A position that was undone"));
         }
-    } else if (entry.state().isOver()) {
-        question_->setText(wording::nameOf(entry.state().result));
+
     } else {
         question_->setText(PromptText::question(entry));
     }
-    setOutline(controller.looksBack() ? Colour::Warning : Colour::Card);
+    Colour outline = Colour::Card;
+    if (controller.looksBack()) {
+        outline = Colour::Warning;
+    } else if (entry.state().isOver()) {
+        outline = entry.state().result == Result::Won ? Colour::Research : Colour::Damage;
+    }
+    setOutline(outline);
     setAccessibleName(question_->text());
 }
 
