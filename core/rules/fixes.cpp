@@ -138,8 +138,11 @@ Verdict mend(const Rules& rules, State& state, const FixSpent& fix)
         if (!fix.spent && ability->hooks->unspent != nullptr) {
             ability->hooks->unspent(state);
         }
-    } else if (ability != nullptr && fix.ability == rules.setup().city.ability) {
-        (rules.traits().cityActsOncePerGame ? state.citySpent : state.thisRound.cityActed) = fix.spent;
+    } else if (fix.ability == rules.setup().city.ability && rules.traits().cityActsOncePerGame) {
+        state.citySpent = fix.spent;
+    } else if (ability != nullptr && ability->hooks->limitedEachRound != nullptr &&
+               ability->hooks->limitedEachRound(ability->strong)) {
+        state.thisRound.cityActed = fix.spent;
     } else {
         return Refusal{Fault::FixLacksPiece, fix.ability};
     }

@@ -69,6 +69,8 @@ struct Hooks {
     void (*offer)(const Offering&) = nullptr;
     /// Takes an offered step. Without it, the step is left to `carryOut`.
     void (*act)(Turn&, const Act&) = nullptr;
+    /// Whether this side of a city has something to use up in each round.
+    bool (*limitedEachRound)(bool damaged) = nullptr;
     /// A fix gave the character back.
     void (*unspent)(State&) = nullptr;
 };

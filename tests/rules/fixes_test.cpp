@@ -18,7 +18,8 @@ private slots:
               "fix mothership 13",    "fix round 0",        "fix excavator a2", "fix ship a5 purple",
               "fix ship a5 orange",   "fix ship a17 white", "fix ship a5 none", "fix ship a0 to b0",
               "fix waiting white 5",  "fix robot a5 3",     "fix die a2 none",  "fix die a2 to b2",
-              "fix hand 1 1 1 1 / 1", "fix phase over",     "fix token 1 city", "fix spent moss"}) {
+              "fix hand 1 1 1 1 / 1", "fix phase over",     "fix token 1 city", "fix spent moss",
+              "fix spent roswell"}) {
             QTest::newRow(line) << line;
         }
     }

@@ -46,6 +46,7 @@ const Hooks washington{
     .fold = [](Traits& traits, bool damaged) { traits.firstRollHasWhiteSix = !damaged; },
     .offer = offerSix,
     .act = actOncePerRound,
+    .limitedEachRound = [](bool damaged) { return damaged; },
 };
 
 } // namespace skylog::abilities

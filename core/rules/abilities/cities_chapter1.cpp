@@ -53,7 +53,7 @@ void leaveRobot(Turn& turn, const Act& act)
 
 const Hooks montreal{.fold = foldMontreal};
 
-const Hooks rio{.offer = offerRecall, .act = actOncePerRound};
+const Hooks rio{.offer = offerRecall, .act = actOncePerRound, .limitedEachRound = onBothSides};
 
 const Hooks havana{
     .fold = [](Traits& traits, bool /*damaged*/) { traits.robotsLastOneUse = true; },

@@ -65,6 +65,6 @@ const Hooks london{.fold = [](Traits& traits, bool damaged) { traits.extraShotRe
 
 const Hooks moscow{.roomValue = addCommandBonus};
 
-const Hooks cairo{.offer = offerColumnTransfer, .act = actOncePerRound};
+const Hooks cairo{.offer = offerColumnTransfer, .act = actOncePerRound, .limitedEachRound = onBothSides};
 
 } // namespace skylog::abilities

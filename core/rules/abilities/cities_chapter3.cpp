@@ -59,7 +59,7 @@ const Hooks seoul{.fold = [](Traits& traits, bool damaged) { traits.robotsKeepVa
 
 const Hooks tokyo{.fold = foldTokyo};
 
-const Hooks sydney{.offer = offerResearchTransfer, .act = actOncePerRound};
+const Hooks sydney{.offer = offerResearchTransfer, .act = actOncePerRound, .limitedEachRound = onBothSides};
 
 const Hooks beijing{.fold = foldBeijing};
 

@@ -36,6 +36,11 @@ bool atStartOfRooms(const State& state)
     return state.phase() == Phase::Rooms && !state.thisRound.roomsBegun;
 }
 
+bool onBothSides(bool /*damaged*/)
+{
+    return true;
+}
+
 void actOncePerRound(Turn& turn, const Act& act)
 {
     turn.state.thisRound.cityActed = true;

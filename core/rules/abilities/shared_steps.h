@@ -14,6 +14,7 @@ void offerTransfers(const Offering& offering, Space from, SpaceSet targets);
 
 /// Whether the rooms phase is on, and nothing in it has been resolved.
 bool atStartOfRooms(const State& state);
+bool onBothSides(bool damaged);
 /// Takes a step that the city allows once a round.
 void actOncePerRound(Turn& turn, const Act& act);
 
