@@ -152,7 +152,7 @@ void FilterBar::setFiltersEnabled(bool enabled)
     }
 }
 
-QComboBox* FilterBar::newChoice(const char* name)
+QComboBox* FilterBar::newChoice(const char* name) const
 {
     auto* box = new QComboBox;
     box->setObjectName(name);

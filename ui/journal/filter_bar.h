@@ -32,7 +32,7 @@ signals:
     void changed();
 
 private:
-    QComboBox* newChoice(const char* name);
+    QComboBox* newChoice(const char* name) const;
     void listCities();
     void listCampaigns();
     void limitDates(GameQuery& query) const;
