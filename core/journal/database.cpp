@@ -51,8 +51,8 @@ QString uriOf(const QString& path, Database::Access access)
         return ":memory:";
     }
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    const QString uri = (absolute.startsWith('/') ? "file://" : "file:///") +
-                        QString::fromLatin1(QUrl::toPercentEncoding(absolute, "/:"));
+    QString uri = (absolute.startsWith('/') ? "file://" : "file:///") +
+                  QString::fromLatin1(QUrl::toPercentEncoding(absolute, "/:"));
     if (access == Database::Access::ReadWrite) {
         return uri;
     }

@@ -30,7 +30,7 @@ void requireWord(GameFilter& filter, const QString& word)
         const bool isStored = info.kind == AbilityKind::Scenario || info.kind == AbilityKind::Character;
         if (isStored && foldForSearch(wording::nameOf(info.ability)).contains(word)) {
             named += QString(" OR instr(g.scenario || ' ' || g.team, '%1')")
-                         .arg(QLatin1String(info.id.data(), std::ssize(info.id)));
+                         .arg(QString::fromStdString(std::string(info.id)));
         }
     }
     filter.require("(instr(g.search, ?) OR g.campaign IN (SELECT id FROM campaign WHERE instr(search, ?)) OR "

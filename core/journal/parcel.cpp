@@ -153,12 +153,10 @@ void readBytes(const QByteArray& bytes, const QString& suffix, Parcel& parcel)
     }
     if (start.startsWith('{') || (start.startsWith('[') && suffix != "csv")) {
         readBgStats(text, parcel);
-    } else if (suffix != "csv" && looksLikeRecord(text)) {
+    } else if (suffix == "skylog" || (suffix != "csv" && looksLikeRecord(text))) {
         readRecord(bytes, parcel);
     } else if (start.startsWith('<') || (suffix != "csv" && start.left(1000).contains(u"<plays"))) {
         readBggPlays(text, parcel);
-    } else if (suffix == "skylog") {
-        readRecord(bytes, parcel);
     } else {
         readCsv(text, parcel);
     }

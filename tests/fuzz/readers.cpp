@@ -84,7 +84,7 @@ bool campaignCopes(std::string_view bytes)
 bool playsCope(std::string_view bytes)
 {
     Parcel parcel;
-    if (attempt([&] { readBytes(QByteArray(bytes.data(), std::ssize(bytes)), {}, parcel); })) {
+    if (attempt([&] { readBytes(QByteArrayView(bytes).toByteArray(), {}, parcel); })) {
         return true;
     }
     QList<GameSummary> games;
