@@ -96,12 +96,12 @@ void GamesView::fitColumns()
     const QFontMetrics caption(theme::font(Type::Caption));
     for (int column = 0; column < GamesModel::Campaign; ++column) {
         int widest =
-            theme::scaled(6) +
+            theme::scaled(12) +
             caption.horizontalAdvance(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         for (int row = 0; row < std::min(model_->rowCount(), 40); ++row) {
             widest = std::max(widest, text.horizontalAdvance(model_->index(row, column).data().toString()));
         }
-        table_->setColumnWidth(column, std::min(widest, theme::scaled(190)) + theme::scaled(20));
+        table_->setColumnWidth(column, std::min(widest, theme::scaled(190)) + theme::scaled(14));
     }
     table_->setColumnWidth(GamesModel::Campaign, theme::scaled(20));
 }
