@@ -31,7 +31,7 @@ skylog_embed(coachWeights coach/weights.bin)
 if(NOT MSVC)
     # Without these, square roots and limits keep the trainer's loops from being vectorised.
     target_compile_options(skylog_coach PRIVATE -fno-math-errno -fno-trapping-math
-                           $<$<CXX_COMPILER_ID:GNU>:-fno-loop-interchange -fno-loop-unroll-and-jam>)
+                           $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-fno-loop-interchange -fno-loop-unroll-and-jam>)
 endif()
 if(SKYLOG_SCALAR_COACH)
     target_compile_definitions(skylog_coach PUBLIC SKYLOG_SCALAR_COACH)

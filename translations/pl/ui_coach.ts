@@ -8,10 +8,6 @@
         <translation>Podpowiedź</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Analiza</translation>
-    </message>
-    <message>
         <source>The coach&apos;s chance of winning this battle: %1</source>
         <translation>Szansa trenera na wygranie tej bitwy: %1</translation>
     </message>

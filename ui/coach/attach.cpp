@@ -20,7 +20,9 @@ class CoachText {
     Q_DECLARE_TR_FUNCTIONS(CoachText)
 };
 
-void attachHint(Session& session, PlaySurface& surface, QWidget& page)
+} // namespace
+
+void attachCoach(Session& session, PlaySurface& surface, QWidget& page)
 {
     GameController* controller = &surface.controller();
     auto* hint = new HintCard(surface);
@@ -63,24 +65,6 @@ void attachHint(Session& session, PlaySurface& surface, QWidget& page)
         action->setText(CoachText::tr("Hint"));
         button->setText(CoachText::tr("Hint"));
     });
-}
-
-void attachReview(Session& session, PlaySurface& surface)
-{
-    auto* button = newButton();
-    button->setObjectName("reviewButton");
-    surface.addResultButton(button);
-    QObject::connect(button, &QPushButton::clicked, &session,
-                     [&session, &surface] { session.review(surface.controller().gameId()); });
-    retranslate(button, [button] { button->setText(CoachText::tr("Review")); });
-}
-
-} // namespace
-
-void attachCoach(Session& session, PlaySurface& surface, QWidget& page)
-{
-    attachHint(session, surface, page);
-    attachReview(session, surface);
 }
 
 void attachCoach(NewGameView& view)

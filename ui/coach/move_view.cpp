@@ -11,7 +11,7 @@ QWidget* newMoveView(const MoveText& text)
     auto* view = new QWidget;
     view->setObjectName("move");
     auto* grid = new QGridLayout(view);
-    grid->setContentsMargins({});
+    grid->setContentsMargins(0, theme::scaled(3), 0, theme::scaled(3));
     grid->setVerticalSpacing(theme::scaled(1));
     grid->setHorizontalSpacing(theme::scaled(8));
     grid->setColumnStretch(1, 1);
