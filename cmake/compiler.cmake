@@ -28,6 +28,11 @@ else()
                         $<$<BOOL:${SKYLOG_WERROR}>:-Werror>)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # With the optimiser on, g++ 12 raises these inside std::string and std::variant, on sound code.
+    add_compile_options("$<$<CONFIG:Release,RelWithDebInfo,MinSizeRel>:-Wno-restrict;-Wno-maybe-uninitialized>")
+endif()
+
 # In a release build, compiles the current folder and those below it at a lower level of optimisation. Code that
 # waits for a player gains nothing from -O3, and compiles in half the time without it.
 function(skylog_optimise_at level)
