@@ -101,6 +101,19 @@ bool anyRobotSpace(const Rules& rules, const State& state, Use use, const auto& 
     return false;
 }
 
+Events stepsWithRobotsLast(const Rules& rules, const State& state)
+{
+    Events steps;
+    Events robotRooms;
+    for (const Event& event : rules.legalEvents(state)) {
+        if (isStepOfAnOrder(event)) {
+            (couldBuildRobot(rules, state, event) ? robotRooms : steps).push_back(event);
+        }
+    }
+    steps.insert(steps.end(), robotRooms.begin(), robotRooms.end());
+    return steps;
+}
+
 Events orderLeadingTo(const std::vector<Attempt>& attempts, std::size_t index)
 {
     Events order;
@@ -130,14 +143,9 @@ Events proposeOrder(const Rules& rules, const State& state)
     std::unordered_set<State, StateHash> seen{state};
     std::size_t best = 0;
     Merit bestMerit = meritOf(rules, attempts.front());
-    Events steps;
     for (std::size_t index = 0; index < attempts.size() && attempts.size() < positionLimit; ++index) {
         const Attempt from = attempts[index];
-        rules.legalEvents(from.state, steps);
-        std::erase_if(steps, [](const Event& step) { return !isStepOfAnOrder(step); });
-        std::ranges::stable_partition(
-            steps, [&](const Event& step) { return !couldBuildRobot(rules, from.state, step); });
-        for (const Event& step : steps) {
+        for (const Event& step : stepsWithRobotsLast(rules, from.state)) {
             Attempt next{from.state, from.robotsBuilt, index, step};
             rules.applyLegal(next.state, step);
             if (!seen.insert(next.state).second) {

@@ -49,7 +49,7 @@ QWidget& SeatedPlayer::child(const char* name) const
     return *found;
 }
 
-void SeatedPlayer::click(const char* button)
+void SeatedPlayer::click(const char* button) const
 {
     auto& found = find<QAbstractButton>(button);
     if (!found.isVisible() || !found.isEnabled()) {
@@ -58,18 +58,18 @@ void SeatedPlayer::click(const char* button)
     QTest::mouseClick(&found, Qt::LeftButton);
 }
 
-void SeatedPlayer::click(const Spot& spot)
+void SeatedPlayer::click(const Spot& spot) const
 {
     BoardView& board = page.surface().board();
     QTest::mouseClick(&board, Qt::LeftButton, {}, board.rectOf(spot).center());
 }
 
-void SeatedPlayer::pointAt(const Spot& spot)
+void SeatedPlayer::pointAt(const Spot& spot) const
 {
     page.surface().board().pointAt(spot);
 }
 
-void SeatedPlayer::clickRow(const char* list, int row)
+void SeatedPlayer::clickRow(const char* list, int row) const
 {
     auto& view = find<QAbstractItemView>(list);
     const QModelIndex index = view.model()->index(row, 0);
@@ -81,7 +81,7 @@ void SeatedPlayer::clickRow(const char* list, int row)
     QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
 }
 
-void SeatedPlayer::clickDie(const char* tray, Die die)
+void SeatedPlayer::clickDie(const char* tray, Die die) const
 {
     const DiceModel& dice = find<DiceTray>(tray).dice();
     int row = 0;

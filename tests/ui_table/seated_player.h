@@ -18,11 +18,11 @@ public:
     /// '\n' is Enter, '\b' Backspace and '\x1b' Escape.
     void type(std::string_view keys);
     /// These throw, and so fail the test, if the thing is not there to be clicked.
-    void click(const char* button);
-    void click(const Spot& spot);
-    void clickDie(const char* tray, Die die);
-    void clickRow(const char* list, int row);
-    void pointAt(const Spot& spot);
+    void click(const char* button) const;
+    void click(const Spot& spot) const;
+    void clickDie(const char* tray, Die die) const;
+    void clickRow(const char* list, int row) const;
+    void pointAt(const Spot& spot) const;
 
     template <typename Widget = QWidget>
     Widget& find(const char* name) const

@@ -12,6 +12,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace skylog {
@@ -73,8 +74,11 @@ Briefing Briefings::ofMove(const MoveEntry& entry, const Events& move)
     for (const Event& event : move) {
         const wording::Preview preview = wording::preview(entry.rules(), state, event);
         briefing.title = preview.title;
-        briefing.passage.lines.insert(briefing.passage.lines.end(), preview.lines.begin(),
-                                      preview.lines.end());
+        // Warnings come first: a preview cannot be scrolled while the pointer is on the board.
+        for (const bool warning : {true, false}) {
+            std::ranges::copy_if(preview.lines, std::back_inserter(briefing.passage.lines),
+                                 [warning](const wording::Line& line) { return line.warning == warning; });
+        }
         if (entry.rules().apply(state, event, &briefing.effects)) {
             return briefing;
         }

@@ -95,7 +95,7 @@ void dropRepeatedOutcomes(const Rules& rules, const State& state, std::vector<Op
 /// Places and numbers are typed as they are, and the rest by their turn in the list.
 std::string keysOfAnswer(const Answer& answer, Facet facet, std::size_t position)
 {
-    const std::string ordinal = std::to_string(position + 1);
+    std::string ordinal = std::to_string(position + 1);
     if (facet == Facet::JoinedRooms || facet == Facet::FirstEffect || facet == Facet::Aim) {
         return ordinal;
     }

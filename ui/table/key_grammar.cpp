@@ -138,7 +138,7 @@ Event eventOf(const State& state, const Phrase& phrase)
 
 std::string keysOf(Die die)
 {
-    const std::string value = std::to_string(die.pips);
+    std::string value = std::to_string(die.pips);
     switch (die.colour) {
     case DieColour::Grey: return 'g' + value;
     case DieColour::White: return 'w' + value;

@@ -85,7 +85,7 @@ QString LinesView::htmlOfLine(std::size_t index, const Fit& fit) const
         html += (bold_ ? QStringLiteral("<br>") : QStringLiteral(" ")) +
                 styled(line.detail.toHtmlEscaped(), Colour::Muted, small);
     }
-    if (line.cause != Cause{}) {
+    if (fit.links && line.cause != Cause{}) {
         html += QStringLiteral(" <a href='why:%1' style='text-decoration:none'>%2</a>")
                     .arg(QString::number(index), styled(tr("Why?").toHtmlEscaped(), Colour::Link, small));
     }
@@ -127,8 +127,9 @@ void LinesView::fitText()
     fittedTo_ = size();
     const int middle = (largest_ + smallest_) / 2;
     const int low = (middle + smallest_) / 2;
-    const std::array fits{Fit{largest_, true, true}, Fit{middle, true, true}, Fit{low, true, false},
-                          Fit{low, false, false}, Fit{smallest_, false, false}};
+    const std::array fits{Fit{largest_, true, true},    Fit{middle, true, true},
+                          Fit{low, true, false},        Fit{low, false, false},
+                          Fit{smallest_, false, false}, Fit{smallest_, false, false, bold_}};
     QTextDocument trial;
     trial.setDefaultFont(font());
     trial.setDocumentMargin(0);

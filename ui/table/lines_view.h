@@ -44,6 +44,7 @@ private:
         int pixels = 0;
         bool details = true;
         bool footnote = true;
+        bool links = true;
     };
 
     void fitSoon();

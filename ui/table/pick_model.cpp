@@ -9,6 +9,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace skylog {
@@ -79,7 +80,8 @@ PickRows PickModel::roomsOf(const MoveEntry& entry, bool withValues)
             addRow(shown, Use{room.anchor}, describeRoom(entry, room.anchor, withValues));
         }
     }
-    std::ranges::stable_sort(rows, {}, [](const PickRow& row) { return std::pair{row.turn == 0, row.turn}; });
+    std::ranges::sort(rows, {},
+                      [](const PickRow& row) { return std::tuple{row.turn == 0, row.turn, row.space}; });
     return rows;
 }
 
