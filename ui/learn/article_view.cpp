@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QScroller>
 
+#include <algorithm>
+
 namespace skylog {
 namespace {
 
@@ -44,11 +46,27 @@ ArticleView::ArticleView(QWidget* parent) : QTextBrowser(parent)
 
 void ArticleView::display(const Article& article)
 {
+    shown_ = article;
+    drawnWidth_ = diagramWidth();
     clear();
     document()->setDefaultStyleSheet(QString("a { color: %1; }").arg(theme::colour(Colour::Text).name()));
     setHtml("<h2>" + article.title.toHtmlEscaped() + "</h2>" + article.html +
             (article.diagram ? diagramHtml(*article.diagram) : QString{}));
     setAccessibleName(article.title);
+}
+
+void ArticleView::resizeEvent(QResizeEvent* event)
+{
+    QTextBrowser::resizeEvent(event);
+    if (shown_.diagram && drawnWidth_ != diagramWidth()) {
+        display(Article{shown_});
+    }
+}
+
+int ArticleView::diagramWidth() const
+{
+    // It leaves room for a scroll bar, whose coming and going would otherwise redraw it.
+    return std::clamp(width() - theme::scaled(30), theme::scaled(200), theme::scaled(500));
 }
 
 QString ArticleView::diagramHtml(const teach::Diagram& diagram)
@@ -61,7 +79,7 @@ QString ArticleView::diagramHtml(const teach::Diagram& diagram)
     if (!diagram.base.empty()) {
         bands.push_back(BoardCrop::base(diagram.base.first, diagram.base.last));
     }
-    const int width = theme::scaled(420);
+    const int width = drawnWidth_;
     QString html;
     for (const BoardCrop& band : bands) {
         const QString name = QString("band%1").arg(html.size());

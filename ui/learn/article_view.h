@@ -15,8 +15,15 @@ public:
 
     void display(const Article& article);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    int diagramWidth() const;
     QString diagramHtml(const teach::Diagram& diagram);
+
+    Article shown_;
+    int drawnWidth_ = 0;
 };
 
 } // namespace skylog

@@ -165,13 +165,6 @@ void StudyLog::noteSeen(const teach::Reminder& reminder)
     note(reminderKey(reminder));
 }
 
-void StudyLog::forgetReminders()
-{
-    for (const teach::Reminder& reminder : teach::reminders()) {
-        journal_->removeFact(reminderKey(reminder));
-    }
-}
-
 bool StudyLog::isGuided(const QString& gameId) const
 {
     return has("guided/" + gameId);

@@ -48,7 +48,6 @@ public:
 
     bool hasSeen(const teach::Reminder& reminder) const;
     void noteSeen(const teach::Reminder& reminder);
-    void forgetReminders();
 
     bool isGuided(const QString& gameId) const;
     void setGuided(const QString& gameId, bool guided);

@@ -1,0 +1,180 @@
+#include "core/journal/journal.h"
+#include "core/record/notation.h"
+#include "tests/support/play.h"
+#include "tests/support/runner.h"
+#include "tests/ui_learn/shown_text.h"
+#include "ui/board/board_view.h"
+#include "ui/common/session.h"
+#include "ui/learn/exercise_view.h"
+#include "ui/learn/learn_page.h"
+#include "ui/learn/tile_list.h"
+#include "ui/table/play_surface.h"
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+#include <QTest>
+
+namespace skylog {
+
+class LearnPageTest : public QObject {
+    Q_OBJECT
+
+    struct Window {
+        Window()
+        {
+            page.resize(1366, 690);
+            page.show();
+        }
+        ExerciseView& exercise() const { return *page.findChild<ExerciseView*>(); }
+
+        /// As a player at the keyboard makes the move.
+        void type(const Event& move) const
+        {
+            PlaySurface& surface = exercise().surface();
+            surface.setRepeatGuard(0);
+            const auto digits = [](const Roll::Values& values) {
+                std::string text;
+                for (const int pips : values) {
+                    text += std::to_string(pips);
+                }
+                return text;
+            };
+            const std::string keys = std::visit(
+                Overloaded{[](const Place& place) { return spell(place.die) + spell(place.space); },
+                           [](const Use& use) { return spell(use.room); },
+                           [&](const Dig&) { return spell(*surface.controller().state().digDie); },
+                           [&](const Roll& roll) { return digits(roll.grey) + digits(roll.white); },
+                           [](const Spawn& spawn) { return spell(spawn.purple.first()); },
+                           [](const auto&) { return std::string{"\r"}; }},
+                move);
+            QTest::keyClicks(&surface, QString::fromStdString(keys));
+        }
+
+        Session session;
+        LearnPage page{session};
+    };
+
+private slots:
+    void aNewcomerGoesFromTheBoxToAGame()
+    {
+        Window window;
+        press(window.page, "nextStep");
+        QVERIFY(shownText(window.page).contains("Leave the campaign packs sealed"));
+        while (window.page.findChild<ExerciseView*>() == nullptr) {
+            press(window.page, "nextUnboxingStep");
+        }
+        const QString gameId = window.session.openGameId();
+        QCOMPARE(window.session.journal().summary(gameId)->city, "roswell");
+
+        for (const teach::Lesson& lesson : teach::lessons().first(teach::lessonsBeforeFirstGame)) {
+            for (const teach::Task& task : lesson.tasks) {
+                for (const Event& move : task.exercise.solution) {
+                    window.type(move);
+                }
+                QVERIFY2(window.exercise().outcome() == teach::Outcome::Solved, task.request.en.c_str());
+                press(window.page, "goOn");
+            }
+        }
+
+        QSignalSpy opened(&window.session, &Session::gameOpened);
+        QVERIFY(shownText(window.page).contains("Your first game"));
+        press(window.page, "nextStep");
+        QCOMPARE(opened.takeLast().first().toString(), gameId);
+        QVERIFY(StudyLog{window.session.journal()}.isGuided(gameId));
+    }
+
+    void aWrongAnswerIsExplainedAndTriedAgain()
+    {
+        Window window;
+        window.session.showLesson("ships");
+        window.type(skylog::event("place g6 a2"));
+        QVERIFY(shownText(window.page).contains("so the 6 cannot go there"));
+        {
+            const ScopedLanguage polish(Language::Polish);
+            QCoreApplication::processEvents();
+            QVERIFY(shownText(window.page).contains("szóstka nie może tam trafić"));
+        }
+        press(window.page, "goOn");
+        QCOMPARE(window.exercise().outcome(), teach::Outcome::Open);
+        QVERIFY(!window.exercise().surface().controller().canUndo());
+    }
+
+    void progressIsKeptByTheStep()
+    {
+        Window window;
+        window.session.showLesson("placing");
+        window.type(skylog::event("place g3 b2"));
+        press(window.page, "leave");
+        window.session.showLesson("placing");
+        QVERIFY(shownText(window.page).contains("step 2 of 2"));
+    }
+
+    void sealedLessonsStayAway()
+    {
+        Window window;
+        const auto lessonsListed = [&window] {
+            int count = 0;
+            for (const TileList* list : window.page.findChildren<TileList*>()) {
+                const QAbstractItemModelTester tester(list->model());
+                count += list->model()->rowCount();
+            }
+            return count;
+        };
+        QCOMPARE(lessonsListed(), std::ranges::count(teach::lessons(), 0, &teach::Lesson::chapter));
+        window.session.showLesson("teleports");
+        QVERIFY(window.page.findChild<ExerciseView*>() == nullptr);
+
+        window.session.reveal(Spoilers::everything());
+        QCOMPARE(lessonsListed(), std::ssize(teach::lessons()));
+    }
+
+    void hintsLeadThroughAPuzzle()
+    {
+        Window window;
+        press(window.page, "learnTab1");
+        emit window.page.findChild<TileList*>("easy")->chosen(0);
+        const teach::Puzzle& puzzle = teach::puzzles().front();
+        press(window.page, "hint");
+        QCOMPARE(window.exercise().surface().board().overlay().suggestions.size(), 1U);
+
+        window.exercise().surface().controller().play(puzzle.exercise.solution);
+        QVERIFY(StudyLog{window.session.journal()}.hasSolved(puzzle));
+        press(window.page, "leave");
+        QVERIFY(shownText(window.page).contains("Easy: 1 of"));
+    }
+
+    void refusalsPickTheNextLessonUntilItIsTaken()
+    {
+        Session session;
+        StudyLog studies{session.journal()};
+        studies.noteRefusal(Rule::R3);
+        studies.noteRefusal(Rule::R12);
+        const teach::Lesson& digging = *teach::lessonById("digging");
+        QCOMPARE(studies.suggestion(0)->lesson, &digging);
+        studies.noteDone(digging, static_cast<int>(digging.tasks.size()) - 1);
+        QCOMPARE(studies.suggestion(0)->lesson->id, "placing");
+    }
+
+    void aReviewedSlipCanBeTriedAgain()
+    {
+        Window window;
+        const Game game =
+            play("city roswell; fix mothership 11; fix research 15; fix excavator e4; roll 1 5 6 / 1 1",
+                 "fix worker a1 w1; fix worker b1 w1; fix worker e1 g1; fix worker c4 g6; place g5 d1");
+        const QString id = window.session.journal().startGame(game.record()).bookmark.id;
+        const std::string slips = teach::writeSlips({{game.cursor() - 1, 100, "research", "place g5 d1"}});
+        window.session.journal().setFact("slips/" + id, QString::fromStdString(slips));
+
+        press(window.page, "learnTab1");
+        emit window.page.findChild<TileList*>("slips")->chosen(0);
+        QTRY_VERIFY(window.page.findChild<ExerciseView*>() != nullptr);
+        window.type(skylog::event("place g5 d4"));
+        QCOMPARE(window.exercise().outcome(), teach::Outcome::Solved);
+    }
+};
+
+SKYLOG_TEST(LearnPageTest)
+
+} // namespace skylog
+
+#include "learn_page_test.moc"

@@ -1,0 +1,130 @@
+#include "tests/support/runner.h"
+#include "tests/ui_learn/shown_text.h"
+#include "ui/common/session.h"
+#include "ui/learn/article_view.h"
+#include "ui/learn/player_aid.h"
+#include "ui/learn/reference_view.h"
+#include "ui/learn/why.h"
+
+#include <QAbstractItemModelTester>
+#include <QBuffer>
+#include <QDialog>
+#include <QLineEdit>
+#include <QListView>
+#include <QPdfWriter>
+#include <QRegularExpression>
+#include <QSignalSpy>
+#include <QTest>
+
+namespace skylog {
+
+class ReferenceViewTest : public QObject {
+    Q_OBJECT
+
+    static QList<Article> articles(const Spoilers& opened = {})
+    {
+        return articlesOf(teach::referenceFor(opened), opened);
+    }
+
+private slots:
+    void searchFindsEitherLanguageFromEither_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::newRow("koparka") << "r12";
+        QTest::newRow("KOPARKĄ") << "r12";
+        QTest::newRow("pojazd drazacy") << "r12";
+        QTest::newRow("myśliwce") << "r11";
+        QTest::newRow("fioletowy") << "r11";
+        QTest::newRow("podziemia") << "board";
+        QTest::newRow("kafel nieba") << "board";
+        QTest::newRow("stanowisko przeciwlotnicze") << "r4";
+        QTest::newRow("biale kosci") << "r7";
+        QTest::newRow("reroll") << "r7";
+        QTest::newRow("spawn") << "r17";
+        QTest::newRow("Nowy Jork") << "new-york";
+    }
+    void searchFindsEitherLanguageFromEither()
+    {
+        QFETCH(const QString, id);
+        for (const Language language : allLanguages) {
+            const ScopedLanguage spoken(language);
+            QCOMPARE(searchArticles(articles(), QString::fromUtf8(QTest::currentDataTag())).value(0).id, id);
+        }
+    }
+
+    void searchFindsNothingSealed()
+    {
+        for (const char* query : {"teleport", "Montreal", "saboteur", "centrum dowodzenia"}) {
+            QVERIFY2(searchArticles(articles(), query).isEmpty(), query);
+            QVERIFY2(!searchArticles(articles(Spoilers::everything()), query).isEmpty(), query);
+        }
+    }
+
+    void everyLinkLeadsToAnArticle()
+    {
+        for (const Spoilers& opened : {Spoilers{}, Spoilers::everything()}) {
+            const QList<Article> all = articles(opened);
+            for (const Article& article : all) {
+                for (const auto& link : QRegularExpression("href='([^']*)'").globalMatch(article.html)) {
+                    QCOMPARE(std::ranges::count(all, link.captured(1), &Article::id), 1);
+                }
+            }
+        }
+    }
+
+    void houseRulesAreRedAndAdditionsBlue()
+    {
+        const QList<Article> all = articles();
+        const auto hasInk = [&all](const char* id, Colour ink) {
+            return std::ranges::find(all, id, &Article::id)->html.contains(theme::colour(ink).name());
+        };
+        QVERIFY(hasInk("r13", Colour::Damage) && hasInk("r13", Colour::Link));
+        QVERIFY(!hasInk("r9", Colour::Damage) && !hasInk("r9", Colour::Link));
+    }
+
+    void typingOpensTheBestMatchAndStaysText()
+    {
+        Session session;
+        ReferenceView view(session);
+        view.show();
+        const QAbstractItemModelTester tester(view.findChild<QListView*>()->model());
+        auto* search = view.findChild<QLineEdit*>();
+        QTest::keyClicks(search, "hangar");
+        QCOMPARE(view.openId(), "r11");
+        QVERIFY(view.findChild<ArticleView*>()->toPlainText().contains("explosion"));
+        QTest::keyClicks(search, "<b>(zzz[");
+        QVERIFY(shownText(view).contains("Nothing found"));
+    }
+
+    void whyOpensTheRuleAndOffersItsLesson()
+    {
+        Session session;
+        QWidget window;
+        window.show();
+        QSignalSpy lessons(&session, &Session::lessonRequested);
+        showWhy(session, Rule::R3, &window);
+        QCOMPARE(window.findChild<ReferenceView*>()->openId(), "r3");
+        press(window, "practise");
+        QCOMPARE(lessons.takeFirst().first().toString(), "digging");
+        QTRY_VERIFY(window.findChild<QDialog*>() == nullptr);
+    }
+
+    void playerAidPrintsOnOnePage()
+    {
+        for (const Language language : allLanguages) {
+            const ScopedLanguage spoken(language);
+            QBuffer pdf;
+            pdf.open(QIODevice::WriteOnly);
+            QPdfWriter writer(&pdf);
+            QVERIFY(printPlayerAid(writer));
+            QCOMPARE(pdf.data().count("/Type /Page\n"), 1);
+            QVERIFY(pdf.data().contains("/Type /Font"));
+        }
+    }
+};
+
+SKYLOG_TEST(ReferenceViewTest)
+
+} // namespace skylog
+
+#include "reference_view_test.moc"

@@ -1,0 +1,132 @@
+#include "core/journal/journal.h"
+#include "tests/support/play.h"
+#include "tests/support/runner.h"
+#include "tests/ui_learn/shown_text.h"
+#include "ui/board/board_view.h"
+#include "ui/common/session.h"
+#include "ui/learn/guide_card.h"
+#include "ui/learn/reminder_card.h"
+#include "ui/learn/table_teaching.h"
+#include "ui/table/game_controller.h"
+#include "ui/table/play_surface.h"
+#include "ui/table/table_page.h"
+
+#include <QTest>
+
+namespace skylog {
+
+class TableTeachingTest : public QObject {
+    Q_OBJECT
+
+    struct Table {
+        explicit Table(bool guided)
+        {
+            session.settings().set(Switch::Reminders, true);
+            addTeaching(session, page.surface());
+            page.resize(1366, 690);
+            page.show();
+            const QString id =
+                session.journal().startGame(play("city roswell", "roll 3 5 1 / 2 6").record()).bookmark.id;
+            StudyLog{session.journal()}.setGuided(id, guided);
+            session.openGame(id);
+        }
+        void move(const char* line) const { page.controller().play(skylog::event(line)); }
+        int diceInHand() const { return page.controller().state().hand.size(); }
+        GuideCard& guide() const { return *page.findChild<GuideCard*>(); }
+        ReminderCard& reminder() const { return *page.findChild<ReminderCard*>(); }
+
+        Session session;
+        TablePage page{session};
+    };
+
+private slots:
+    void aReminderComesOnce()
+    {
+        Table table(false);
+        QVERIFY(!table.reminder().isVisible() && !table.guide().isVisible());
+        table.move("place g1 a2");
+        QVERIFY(shownText(table.reminder()).contains("Ships move after every die"));
+        table.move("place g3 e2");
+        QVERIFY(!table.reminder().isVisible());
+    }
+
+    void remindersCanBeSwitchedOff()
+    {
+        Table table(false);
+        table.move("place g1 a2");
+        press(table.page, "remindersOff");
+        QVERIFY(!table.reminder().isVisible());
+        table.move("place g3 b2");
+        QVERIFY(!table.reminder().isVisible());
+    }
+
+    void refusalsAreCounted()
+    {
+        Table table(false);
+        table.move("place g1 a3");
+        table.move("place g3 a3");
+        QCOMPARE(StudyLog{table.session.journal()}.suggestion(0)->lesson->id, "digging");
+    }
+
+    void theGuideAsksBeforeItShows()
+    {
+        Table table(true);
+        table.move("place g3 b1");
+        QVERIFY(shownText(table.guide()).contains("How many rows"));
+        QCOMPARE(table.diceInHand(), 5);
+
+        QTest::keyClick(&table.guide(), '3');
+        QCOMPARE(table.diceInHand(), 4);
+        QVERIFY(shownText(table.guide()).contains("It is 2, not 3."));
+        table.move("place g1 a2");
+        QCOMPARE(table.diceInHand(), 3);
+    }
+
+    void escapeTakesTheMoveBack()
+    {
+        Table table(true);
+        table.move("place g3 b1");
+        QTest::keyClick(&table.guide(), Qt::Key_Escape);
+        QVERIFY(!table.guide().question());
+        QCOMPARE(table.diceInHand(), 5);
+    }
+
+    void stoppingTheGuideLetsTheMoveThrough()
+    {
+        Table table(true);
+        table.move("place g3 b1");
+        press(table.page, "stopGuiding");
+        QCOMPARE(table.diceInHand(), 4);
+        QVERIFY(!table.guide().isVisible());
+    }
+
+    void theGuideStaysWithItsOwnGame()
+    {
+        Table table(true);
+        const QString guided = table.session.openGameId();
+        table.move("place g3 b1");
+        table.session.startGame(play("city new-york").record());
+        QVERIFY(!table.guide().isVisible() && !table.guide().question());
+        table.session.openGame(guided);
+        QVERIFY(table.guide().isVisible());
+    }
+
+    void aClickOnASymbolAsksWhy()
+    {
+        Table table(false);
+        std::vector<Cause> asked;
+        connect(&table.session, &Session::ruleRequested,
+                [&asked](const Cause& cause) { asked.push_back(cause); });
+        BoardView& board = table.page.surface().board();
+        for (const Spot& spot : Spots{Cell{Column::B, 2}, Cell{Column::A, 1}, ActionSpot{12}}) {
+            QTest::mouseClick(&board, Qt::LeftButton, {}, board.rectOf(spot).center());
+        }
+        QCOMPARE(asked, (std::vector<Cause>{Rule::R6, Rule::R19}));
+    }
+};
+
+SKYLOG_TEST(TableTeachingTest)
+
+} // namespace skylog
+
+#include "table_teaching_test.moc"
