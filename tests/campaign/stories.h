@@ -58,7 +58,7 @@ won threat 3
 )";
 
 template <typename... Parts>
-std::string textOf(Parts... parts)
+std::string textOf(const Parts&... parts)
 {
     std::string text = "skylog-campaign 1\n";
     (text.append(parts).append("\n"), ...);
@@ -67,7 +67,7 @@ std::string textOf(Parts... parts)
 
 /// Throws, and so fails the test, if a step is refused.
 template <typename... Parts>
-Campaign after(Parts... parts)
+Campaign after(const Parts&... parts)
 {
     return std::get<Campaign>(parseCampaign(textOf(parts...)));
 }

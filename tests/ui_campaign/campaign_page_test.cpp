@@ -38,7 +38,7 @@ class CampaignPageTest : public QObject {
     Campaign stored() { return CampaignKeeper{journal(), latestId()}.campaign(); }
 
     template <typename... Parts>
-    void load(Parts... parts)
+    void load(const Parts&... parts)
     {
         const QString text = QString::fromStdString(stories::textOf(parts...));
         session_->showCampaign(journal().startCampaign("Ours", text).bookmark.id);
@@ -156,8 +156,16 @@ private slots:
         QCOMPARE(game.team, (QStringList{"aumann", "moss+"}));
         QCOMPARE(game.date, QDate::currentDate());
         QCOMPARE(game.campaignId, latestId());
+
+        std::function<void()> restore;
+        connect(
+            session_.get(), &Session::announced, page_.get(),
+            [&restore](const QString&, const QString&, const std::function<void()>& act) { restore = act; });
         click(*page_, "takeBack");
         QCOMPARE(journal().countGames(), 0);
+        restore();
+        QCOMPARE(textOf(*page_, "score"), "3");
+        QCOMPARE(journal().games().constFirst(), game);
     }
 
     void saysWhatACorrectionChangesBeforeMakingIt()

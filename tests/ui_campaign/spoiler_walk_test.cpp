@@ -167,9 +167,11 @@ private slots:
         sightings.insert(walk.sightings());
         QCOMPARE(session.spoilers(), open);
         QCOMPARE(leaksIn(sightings, secretsOf(open)).join('\n'), "");
+        QVERIFY(sightings.value("telepor").contains("ReferenceView"));
         const QString places = sightings.values().join(' ');
         for (const char* place : {"NewGameView", "NextStep", "BoardView", "FixDialog", "RebuildDialog",
-                                  "BoxDialog", "ShortcutSheet", "AboutDialog"}) {
+                                  "BoxDialog", "ShortcutSheet", "AboutDialog", "JournalPage", "CourseView",
+                                  "PuzzlesView", "ReferenceView", "ExerciseView"}) {
             QVERIFY2(places.contains(place), place);
         }
     }

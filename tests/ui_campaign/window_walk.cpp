@@ -1,5 +1,6 @@
 #include "tests/ui_campaign/window_walk.h"
 
+#include "core/teach/lesson.h"
 #include "tests/ui_campaign/driver.h"
 #include "ui/common/page.h"
 #include "ui/common/session.h"
@@ -17,6 +18,7 @@
 #include <QPushButton>
 #include <QTabBar>
 
+#include <algorithm>
 #include <utility>
 
 namespace skylog {
@@ -80,6 +82,11 @@ void WindowWalk::visitEverything()
     if (!game.isEmpty()) {
         visit([&] { session.openGame(game); });
     }
+    for (const teach::Lesson& lesson : teach::lessons()) {
+        session.showLesson(QString::fromStdString(std::string{lesson.id}));
+        driver::settle();
+        read(window_->currentPage());
+    }
     look();
 }
 
@@ -95,6 +102,11 @@ void WindowWalk::explore(QWidget& root, int depth)
 {
     driver::settle();
     read(root);
+    for (QWidget* widget : root.findChildren<QWidget*>()) {
+        if (widget->inherits("skylog::BoardView") && widget->isVisible()) {
+            readAccessible(QAccessible::queryAccessibleInterface(widget), *widget);
+        }
+    }
     search(root);
     browse(root);
     pressButtons(root, depth);
@@ -103,8 +115,7 @@ void WindowWalk::explore(QWidget& root, int depth)
 void WindowWalk::search(QWidget& root)
 {
     for (const auto& field : guardedChildren<QLineEdit>(root)) {
-        if (!isUsable(field) || !field->objectName().contains("search", Qt::CaseInsensitive) ||
-            !isFirstVisit(*field)) {
+        if (!isUsable(field) || field->placeholderText().isEmpty() || !isFirstVisit(*field)) {
             continue;
         }
         for (const QString& word : std::as_const(searches_)) {
@@ -146,7 +157,10 @@ void WindowWalk::pressButtons(QWidget& root, int depth)
 {
     const QPointer<QWidget> alive = &root;
     const bool inDialog = depth > 0;
-    for (const auto& button : guardedChildren<QAbstractButton>(root)) {
+    // Tabs come first, since another button may lead away from them.
+    auto buttons = guardedChildren<QAbstractButton>(root);
+    std::ranges::stable_partition(buttons, [](const auto& button) { return button->isCheckable(); });
+    for (const auto& button : std::as_const(buttons)) {
         if (!isUsable(button) || isOffLimits(*button) || (inDialog && !button->isCheckable()) ||
             !isFirstVisit(*button)) {
             continue;
@@ -157,6 +171,8 @@ void WindowWalk::pressButtons(QWidget& root, int depth)
             return;
         }
         read(root);
+        search(root);
+        browse(root);
     }
 }
 
@@ -227,9 +243,6 @@ void WindowWalk::read(const QWidget& root)
     }
     for (QObject* child : root.children()) {
         if (auto* widget = qobject_cast<QWidget*>(child)) {
-            if (widget->inherits("skylog::BoardView") && widget->isVisible()) {
-                readAccessible(QAccessible::queryAccessibleInterface(widget));
-            }
             read(*widget);
         } else if (child->inherits("QAction")) {
             readProperties(*child);
@@ -261,16 +274,16 @@ void WindowWalk::readModel(const QAbstractItemModel& model, const QModelIndex& p
     }
 }
 
-void WindowWalk::readAccessible(QAccessibleInterface* interface)
+void WindowWalk::readAccessible(QAccessibleInterface* interface, const QWidget& owner)
 {
     if (interface == nullptr) {
         return;
     }
     for (const auto kind : {QAccessible::Name, QAccessible::Description}) {
-        note(interface->text(kind), interface->object());
+        note(interface->text(kind), &owner);
     }
     for (int child = 0; child < interface->childCount(); ++child) {
-        readAccessible(interface->child(child));
+        readAccessible(interface->child(child), owner);
     }
 }
 

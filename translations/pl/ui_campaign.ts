@@ -347,6 +347,14 @@
         <source>The game has left the campaign, and stays in the journal.</source>
         <translation>Gra nie należy już do kampanii, ale zostaje w dzienniku.</translation>
     </message>
+    <message>
+        <source>The step is taken back.</source>
+        <translation>Krok został cofnięty.</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>Przywróć</translation>
+    </message>
 </context>
 <context>
     <name>skylog::CarryDialog</name>

@@ -89,6 +89,20 @@ void CampaignKeeper::takeBack()
     }
 }
 
+void CampaignKeeper::restore(const Campaign& before)
+{
+    if (!isSound()) {
+        return;
+    }
+    for (const std::string& game : gamesOf(before)) {
+        if (campaign_.battleOf(game) == nullptr) {
+            journal_->setGameDeleted(QString::fromStdString(game), false);
+            journal_->linkToCampaign(QString::fromStdString(game), id());
+        }
+    }
+    store(before);
+}
+
 void CampaignKeeper::correct(std::size_t battle, const std::vector<BattleResult>& results)
 {
     if (!correctBattle(campaign_, battle, results)) {

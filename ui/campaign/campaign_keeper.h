@@ -30,6 +30,8 @@ public:
     /// All of them or none. Each result is entered in the journal as a game too.
     bool play(const CampaignEvents& events);
     void takeBack();
+    /// Returns to how the campaign stood before a step was taken back, with that step's game.
+    void restore(const Campaign& before);
     void correct(std::size_t battle, const std::vector<BattleResult>& results);
     void rename(const QString& name);
     /// Takes in the end of its game, or that end's being undone.

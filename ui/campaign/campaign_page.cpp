@@ -206,12 +206,19 @@ void CampaignPage::play(const CampaignEvents& steps)
 void CampaignPage::takeBack()
 {
     CampaignKeeper current = keeper();
-    const QString removed = QString::fromStdString(followedGame(current.campaign()));
+    const Campaign before = current.campaign();
     current.takeBack();
     bar_->reload(current.id());
-    if (const auto game = session().journal().summary(removed); game && game->hasRecord && !game->deleted) {
-        session().announce(tr("The game has left the campaign, and stays in the journal."));
-    }
+    const auto restore = [session = &session(), id = current.id(), before, after = current.campaign()] {
+        if (CampaignKeeper later{session->journal(), id}; later.campaign() == after) {
+            later.restore(before);
+        }
+    };
+    const auto game = session().journal().summary(QString::fromStdString(followedGame(before)));
+    session().announce(game && game->hasRecord && !game->deleted
+                           ? tr("The game has left the campaign, and stays in the journal.")
+                           : tr("The step is taken back."),
+                       tr("Restore it"), restore);
 }
 
 void CampaignPage::enterPiles()
@@ -263,7 +270,7 @@ void CampaignPage::correct(std::size_t battle)
     ask(dialog);
 }
 
-void CampaignPage::ask(QDialog* dialog)
+void CampaignPage::ask(QDialog* dialog) const
 {
     connect(this, &CampaignPage::stepChanged, dialog, [dialog] {
         if (dialog->isVisible()) {

@@ -52,7 +52,7 @@ private:
     void begin(const Setup& setup);
     void closeSetUp();
     /// Opens a dialog, and closes it if another window changes the campaign under it.
-    void ask(QDialog* dialog);
+    void ask(QDialog* dialog) const;
     int lastThreat() const;
 
     CampaignBar* bar_;
