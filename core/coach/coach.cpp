@@ -222,9 +222,13 @@ std::optional<double> Coach::chance(const State& state)
 
 State Coach::playOut(State state, Random& random, Events* events, std::vector<Forecast>* forecasts)
 {
+    // Free transfers before a roll could otherwise go back and forth for ever.
+    constexpr int mostLinesBetweenRolls = 4;
+    int lines = 0;
     while (!state.isOver()) {
-        RatedMove best = plan(state);
+        RatedMove best = ++lines > mostLinesBetweenRolls ? RatedMove{.outcome = state} : plan(state);
         if (best.line.empty()) {
+            lines = 0;
             best.line = {drawChance(rules(), state, random)};
             rules().applyLegal(best.outcome, best.line.front());
         } else if (forecasts != nullptr && !best.outcome.isOver()) {
