@@ -30,14 +30,17 @@ State outcomeOfLine(const Rules& rules, State state, const Events& line)
     return state;
 }
 
-/// Few placements fill the big research room, yet anyone sees that one. A win must take a second room.
+/// Few placements fill the big research room, or put every die on a gun, yet anyone thinks of those. So a win
+/// must take a second room, and a survival more than the guns in any old order.
 bool takesThought(Aim aim, const Rules& rules, const State& start, const Events& line)
 {
     if (aim == Aim::Win) {
         return std::ranges::count_if(line,
                                      [](const Event& move) { return std::holds_alternative<Use>(move); }) > 1;
     }
-    return start.hand.size() >= fewestDiceToSurvive && !outcomeOfLine(rules, start, line).isOver();
+    constexpr double mostByGunsAlone = 0.2;
+    return start.hand.size() >= fewestDiceToSurvive && !outcomeOfLine(rules, start, line).isOver() &&
+           shareOfGoodPlacements(rules, Goal::survive(start), start, rules.board().guns()) <= mostByGunsAlone;
 }
 
 /// A few random placements reject most positions, for a hundredth of the cost of counting them all.

@@ -137,11 +137,12 @@ Solution solve(const Rules& rules, const Goal& goal, const Standing& from, std::
     return solution;
 }
 
-std::vector<Standing> placementsFrom(const Rules& rules, const Goal& goal, const Standing& standing)
+std::vector<Standing> placementsFrom(const Rules& rules, const Goal& goal, const Standing& standing,
+                                     SpaceSet onto)
 {
     std::vector<Standing> placed;
     for (const Event& move : rules.legalEvents(standing.state)) {
-        if (std::holds_alternative<Place>(move)) {
+        if (const auto* place = std::get_if<Place>(&move); place != nullptr && onto.contains(place->space)) {
             placed.push_back(goal.after(rules, standing, move));
         }
     }
@@ -149,7 +150,7 @@ std::vector<Standing> placementsFrom(const Rules& rules, const Goal& goal, const
     return placed;
 }
 
-double shareOfGoodPlacements(const Rules& rules, const Goal& goal, const State& start)
+double shareOfGoodPlacements(const Rules& rules, const Goal& goal, const State& start, SpaceSet onto)
 {
     // Each layer holds the positions with one more die placed, and the chance of coming to each.
     using Layer = std::unordered_map<Standing, double, StandingHash>;
@@ -162,7 +163,7 @@ double shareOfGoodPlacements(const Rules& rules, const Goal& goal, const State& 
                 share += search.run(standing).proof == Proof::Solvable ? chance : 0;
                 continue;
             }
-            const std::vector<Standing> placed = placementsFrom(rules, goal, standing);
+            const std::vector<Standing> placed = placementsFrom(rules, goal, standing, onto);
             for (const Standing& child : placed) {
                 next[child] += chance / static_cast<double>(placed.size());
             }

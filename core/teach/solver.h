@@ -21,11 +21,13 @@ struct Solution {
 Solution solve(const Rules& rules, const Goal& goal, const Standing& from,
                std::size_t budget = std::numeric_limits<std::size_t>::max());
 
-/// Where each placement of one die leads, but for those that bring a reroll.
-std::vector<Standing> placementsFrom(const Rules& rules, const Goal& goal, const Standing& standing);
+/// Where each placement of one die `onto` some spaces leads, but for those that bring a reroll.
+std::vector<Standing> placementsFrom(const Rules& rules, const Goal& goal, const Standing& standing,
+                                     SpaceSet onto = allSpaces);
 
 /// The chance that the dice, placed at random but never into a reroll, leave the goal within reach of the
 /// best play in the rooms phase. The smaller it is, the harder the position.
-double shareOfGoodPlacements(const Rules& rules, const Goal& goal, const State& start);
+double shareOfGoodPlacements(const Rules& rules, const Goal& goal, const State& start,
+                             SpaceSet onto = allSpaces);
 
 } // namespace skylog::teach
