@@ -92,7 +92,7 @@ Command trainCommand()
         .operands = TrainText::tr("FILE"),
         .leastOperands = 1,
         .mostOperands = 1,
-        .options = {{"games", TrainText::tr("Games of self-play in all."), "N", "1000000"},
+        .options = {{"games", TrainText::tr("Games of self-play in all."), "N", "300000"},
                     {"calibration-games", TrainText::tr("Games at full effort for each family of set-ups."),
                      "N", "700"},
                     {"threads", TrainText::tr("Threads to use."), "N",
