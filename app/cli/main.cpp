@@ -143,6 +143,13 @@ std::unique_ptr<QCoreApplication> startQt(int& argc, char** argv, bool paints)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QGuiApplication::setDesktopSettingsAware(false);
+    // Qt complains when there is no desktop session, which a command does not need.
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.contains("XDG_RUNTIME_DIR")) {
+                usual(type, context, message);
+            }
+        });
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 

@@ -5,6 +5,8 @@
 #include "core/wording/table_moves.h"
 #include "core/wording/text.h"
 
+#include <algorithm>
+
 namespace skylog::wording {
 namespace {
 
@@ -99,7 +101,13 @@ void listDice(Lines& lines, const Rules& rules, const State& state)
     }
     QStringList held;
     for (const Die die : state.hand) {
-        held << uncapitalised(nameOf(die));
+        // Dice that show no value yet are alike, so they are counted.
+        const auto alike = die.pips == 0 ? std::ranges::count(state.hand, die) : 1;
+        const QString name =
+            uncapitalised(nameOf(die)) + (alike > 1 ? " ×" + QString::number(alike) : QString());
+        if (alike == 1 || !held.contains(name)) {
+            held << name;
+        }
     }
     if (!held.isEmpty()) {
         lines.push_back(labelled(Text::tr("In your hand"), withCommas(held), Rule::R1));
