@@ -9,7 +9,6 @@
 #include <QXmlStreamReader>
 
 namespace skylog {
-namespace {
 
 struct Message {
     QString context;
@@ -24,6 +23,8 @@ struct Message {
         return context + ": " + source + (comment.isEmpty() ? "" : " @" + comment);
     }
 };
+
+namespace {
 
 QList<Message> messagesIn(const QByteArray& ts)
 {

@@ -137,8 +137,8 @@ private slots:
         pressButton(box.dialog, "resetTile");
         box.answer("Remove my corrections");
         QVERIFY(box.session.ownTiles().empty());
-        const auto costIn = [&](const QString& id) {
-            return box.session.journal().openGame(id)->game.record().setup.top.rows[1][3].cost;
+        const auto costIn = [&session = box.session](const QString& id) {
+            return session.journal().openGame(id)->game.record().setup.top.rows[1][3].cost;
         };
         QCOMPARE(costIn(before), 1);
         QCOMPARE(costIn(after), 0);
