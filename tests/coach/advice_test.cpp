@@ -13,7 +13,7 @@ RatedMove lineOf(const Game& game, std::initializer_list<std::string_view> lines
 {
     RatedMove move{.outcome = game.state()};
     for (const std::string_view line : lines) {
-        move.line.push_back(event(line));
+        move.line.push_back(eventFrom(line));
         game.rules().applyLegal(move.outcome, move.line.back());
     }
     return move;
@@ -43,7 +43,7 @@ private slots:
         const Game game = play(winInHand, "place g6 c4");
         Coach coach{game.record().setup, Effort::Quick};
         const Advice advice = coach.advise(game.state());
-        QVERIFY(advice.moves.front().event == skylog::event("place g6 d4"));
+        QVERIFY(advice.moves.front().event == eventFrom("place g6 d4"));
         QVERIFY(advice.moves.front().win > 0.8);
     }
 
@@ -53,7 +53,7 @@ private slots:
             play(winInHand, "place g6 c4; place g6 d4; place g1 a1; place w1 b1; roll / 1; place w1 e1");
         Coach coach{game.record().setup, Effort::Quick};
         const Advice advice = coach.advise(game.state());
-        QVERIFY(advice.moves.front().event == skylog::event("use c4"));
+        QVERIFY(advice.moves.front().event == eventFrom("use c4"));
         QCOMPARE(advice.moves.front().win, 1.0);
         QCOMPARE(advice.find(End{})->win, 0.0);
         QVERIFY(nudgeFor(coach.rules(), game.state(), advice).theme == Aspect::Win);

@@ -26,7 +26,7 @@ private slots:
         const Review review = quickReview(game.record());
         const Decision worst = review.costliest(3).front();
         QCOMPARE(worst.index, game.reach() - 1);
-        QVERIFY(worst.best.event == skylog::event("use c4"));
+        QVERIFY(worst.best.event == eventFrom("use c4"));
         QCOMPARE(worst.loss(), 1.0);
         QCOMPARE(review.chances.back().win, 0.0);
         QCOMPARE(review.fixes, 4);

@@ -86,8 +86,8 @@ private slots:
         const Game game = play("city new-york; rolls unlogged",
                                "place 4 a2; place 1 b1; place 1 c1; place 1 d1; place 2 e3");
         QCOMPARE(orderIn(game), "dig; use a2");
-        QVERIFY(couldBuildRobot(game.rules(), game.state(), skylog::event("use a2")));
-        QVERIFY(!couldBuildRobot(game.rules(), game.state(), skylog::event("dig")));
+        QVERIFY(couldBuildRobot(game.rules(), game.state(), eventFrom("use a2")));
+        QVERIFY(!couldBuildRobot(game.rules(), game.state(), eventFrom("dig")));
     }
 
     void sharesOutACommandRoom()

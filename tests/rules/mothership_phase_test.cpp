@@ -48,7 +48,7 @@ private slots:
     {
         Game game = roundEnd("roswell", "fix ship b0 to b4; fix ship c0 to c4; fix ship d0 to d3; end");
         QCOMPARE(game.rules().legalEvents(game.state()),
-                 (Events{skylog::event("spawn white b"), skylog::event("spawn white c")}));
+                 (Events{eventFrom("spawn white b"), eventFrom("spawn white c")}));
         QCOMPARE(verdictOn(game, "spawn white d"), "bad-spawn");
         QCOMPARE(verdictOn(game, "spawn white b b"), "bad-spawn");
         QCOMPARE(game.state().round, 1);

@@ -50,13 +50,13 @@ void playOn(Game& game, std::string_view lines)
 {
     std::istringstream stream{oneEventALine(lines)};
     for (std::string line; std::getline(stream, line);) {
-        if (const Verdict refusal = game.play(event(line))) {
-            throwRefusal(event(line), *refusal);
+        if (const Verdict refusal = game.play(eventFrom(line))) {
+            throwRefusal(eventFrom(line), *refusal);
         }
     }
 }
 
-Event event(std::string_view line)
+Event eventFrom(std::string_view line)
 {
     const auto parsed = parseEvent(line, Rolls::Unlogged);
     if (std::holds_alternative<SyntaxError>(parsed)) {
@@ -67,7 +67,7 @@ Event event(std::string_view line)
 
 std::string verdictOn(const Game& game, std::string_view line)
 {
-    const Verdict refusal = game.rules().check(game.state(), event(line));
+    const Verdict refusal = game.rules().check(game.state(), eventFrom(line));
     return std::string{refusal ? codeOf(refusal->fault) : "legal"};
 }
 

@@ -22,7 +22,8 @@ Game play(const Lines&... lines)
 /// Plays more lines in a game, as `playLines` does.
 void playOn(Game& game, std::string_view lines);
 
-Event event(std::string_view line);
+/// Parses one record line, and throws if it is none.
+Event eventFrom(std::string_view line);
 /// The code with which the rules would refuse a line, or "legal".
 std::string verdictOn(const Game& game, std::string_view line);
 

@@ -71,8 +71,8 @@ private slots:
 
         const auto retry = retryOf(record, slips.front(), Effort::Quick);
         QVERIFY(retry);
-        QCOMPARE(attempt(*retry, {skylog::event("place g5 d4")}).judgement.outcome, Outcome::Solved);
-        QCOMPARE(attempt(*retry, {skylog::event("place g5 d1")}).judgement.outcome, Outcome::Missed);
+        QCOMPARE(attempt(*retry, {eventFrom("place g5 d4")}).judgement.outcome, Outcome::Solved);
+        QCOMPARE(attempt(*retry, {eventFrom("place g5 d1")}).judgement.outcome, Outcome::Missed);
     }
 
     void aChangedGameGivesNoPuzzle()
@@ -85,16 +85,16 @@ private slots:
     void predictionsAreWhatTheRulesDo()
     {
         const Game dice = play("city roswell", "roll 3 5 1 / 2 6");
-        QCOMPARE(predictionFor(dice.rules(), dice.state(), skylog::event("place g3 b2"))->answer, 3);
-        QCOMPARE(predictionFor(dice.rules(), dice.state(), skylog::event("place g3 b1"))->answer, 2);
-        QVERIFY(!predictionFor(dice.rules(), dice.state(), skylog::event("place g4 b1")));
+        QCOMPARE(predictionFor(dice.rules(), dice.state(), eventFrom("place g3 b2"))->answer, 3);
+        QCOMPARE(predictionFor(dice.rules(), dice.state(), eventFrom("place g3 b1"))->answer, 2);
+        QVERIFY(!predictionFor(dice.rules(), dice.state(), eventFrom("place g4 b1")));
 
         const Game rooms = play("city roswell", "roll 3 5 4 / 2 6", "fix worker d2 g5", "fix worker e2 w6",
                                 "fix worker b2 g4", "fix worker a1 w2", "fix worker c3 g3");
-        QCOMPARE(predictionFor(rooms.rules(), rooms.state(), skylog::event("use d2"))->answer, 7);
-        QCOMPARE(predictionFor(rooms.rules(), rooms.state(), skylog::event("use b2"))->answer, 2);
-        QCOMPARE(predictionFor(rooms.rules(), rooms.state(), skylog::event("dig"))->answer, 1);
-        QVERIFY(!predictionFor(rooms.rules(), rooms.state(), skylog::event("end")));
+        QCOMPARE(predictionFor(rooms.rules(), rooms.state(), eventFrom("use d2"))->answer, 7);
+        QCOMPARE(predictionFor(rooms.rules(), rooms.state(), eventFrom("use b2"))->answer, 2);
+        QCOMPARE(predictionFor(rooms.rules(), rooms.state(), eventFrom("dig"))->answer, 1);
+        QVERIFY(!predictionFor(rooms.rules(), rooms.state(), eventFrom("end")));
     }
 
     void quizAsksOnceAPhaseUntilTheAnswerIsRight()
@@ -102,7 +102,7 @@ private slots:
         const Game game = play("city roswell", "roll 3 5 1 / 2 6");
         State state = game.state();
         Quiz quiz;
-        const auto ask = [&] { return quiz.questionFor(game.rules(), state, skylog::event("place g3 b2")); };
+        const auto ask = [&] { return quiz.questionFor(game.rules(), state, eventFrom("place g3 b2")); };
         quiz.noteAnswer(state, *ask(), false);
         QVERIFY(!quiz.mayAsk(game.rules(), state));
         ++state.round;
@@ -110,7 +110,7 @@ private slots:
         quiz.noteAnswer(state, *ask(), true);
         ++state.round;
         QVERIFY(!ask());
-        QVERIFY(quiz.questionFor(game.rules(), state, skylog::event("place g3 b1")));
+        QVERIFY(quiz.questionFor(game.rules(), state, eventFrom("place g3 b1")));
     }
 };
 

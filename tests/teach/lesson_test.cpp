@@ -90,18 +90,17 @@ private slots:
     void anyRightAnswerPasses()
     {
         const Exercise& arrows = lessonById("symbols")->tasks.front().exercise;
-        QCOMPARE(attempt(arrows, {skylog::event("place g3 b1")}).judgement.outcome, Outcome::Solved);
-        QCOMPARE(
-            attempt(arrows, {skylog::event("place g3 e1"), skylog::event("place g5 b2")}).judgement.outcome,
-            Outcome::Solved);
+        QCOMPARE(attempt(arrows, {eventFrom("place g3 b1")}).judgement.outcome, Outcome::Solved);
+        QCOMPARE(attempt(arrows, {eventFrom("place g3 e1"), eventFrom("place g5 b2")}).judgement.outcome,
+                 Outcome::Solved);
     }
 
     void eachMistakeGetsItsOwnReason()
     {
         const Exercise& keepSixes = lessonById("white-dice")->tasks.back().exercise;
         const auto& wanted = keepSixes.goal.conditions;
-        QCOMPARE(attempt(keepSixes, {skylog::event("place w1 c1")}).judgement.reason, wanted[0].otherwise);
-        QCOMPARE(attempt(keepSixes, {skylog::event("place g6 c1")}).judgement.reason, wanted[1].otherwise);
+        QCOMPARE(attempt(keepSixes, {eventFrom("place w1 c1")}).judgement.reason, wanted[0].otherwise);
+        QCOMPARE(attempt(keepSixes, {eventFrom("place g6 c1")}).judgement.reason, wanted[1].otherwise);
     }
 
     void undoReopensAFailedAttempt()
@@ -118,9 +117,9 @@ private slots:
         const Exercise& exercise = lessonById("big-rooms")->tasks.front().exercise;
         QCOMPARE(hintFor(exercise, Game{exercise.record}), exercise.solution.front());
 
-        Attempt made = attempt(exercise, {skylog::event("place g4 d2"), skylog::event("place g2 c1")});
-        QCOMPARE(hintFor(exercise, made.game), skylog::event("place g6 e2"));
-        made.game.play(skylog::event("place g6 e1"));
+        Attempt made = attempt(exercise, {eventFrom("place g4 d2"), eventFrom("place g2 c1")});
+        QCOMPARE(hintFor(exercise, made.game), eventFrom("place g6 e2"));
+        made.game.play(eventFrom("place g6 e1"));
         QVERIFY(!hintFor(exercise, made.game));
     }
 

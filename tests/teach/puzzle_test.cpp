@@ -44,7 +44,7 @@ private slots:
         const Solution solution = solve(game.rules(), Goal::win(game.state()), {game.state()});
         QCOMPARE(solution.proof, Proof::Solvable);
         QCOMPARE(solution.line.size(), 3U);
-        QCOMPARE(solution.line.back(), skylog::event("use c4"));
+        QCOMPARE(solution.line.back(), eventFrom("use c4"));
     }
 
     void solverProvesThatThereIsNoWay()

@@ -39,7 +39,7 @@ Effects effectsIf(const Game& game, std::string_view line)
 {
     State state = game.state();
     Effects effects;
-    game.rules().apply(state, event(line), &effects);
+    game.rules().apply(state, eventFrom(line), &effects);
     return effects;
 }
 

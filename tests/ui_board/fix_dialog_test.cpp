@@ -142,7 +142,7 @@ private slots:
         }
         pressButton(editor.dialog, "takeHand");
         QCOMPARE(editor.logged(), "fix round 4; fix mothership 3; fix worker a1 g2; fix hand 5 5 / 5 5");
-        QVERIFY(!editor.game.rules().check(editor.board().state(), skylog::event("place g5 b2")));
+        QVERIFY(!editor.game.rules().check(editor.board().state(), eventFrom("place g5 b2")));
         pressButton(editor.dialog, "Resolving rooms");
         QVERIFY(editor.logged().endsWith("fix phase rooms"));
     }

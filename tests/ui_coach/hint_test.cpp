@@ -75,7 +75,7 @@ private slots:
         GameController& controller = table.page.controller();
         table.session.settings().set(Switch::Tutor, true);
         const auto blunder = [&] {
-            controller.play(skylog::event("end"));
+            controller.play(eventFrom("end"));
             return QTest::qWaitFor([&] { return table.card("tutor").isVisible(); }, patience);
         };
         QVERIFY(blunder());
@@ -92,7 +92,7 @@ private slots:
         QVERIFY(controller.state().result == Result::LostMothership);
 
         controller.undo();
-        controller.play(skylog::event("use c4"));
+        controller.play(eventFrom("use c4"));
         QTRY_VERIFY_WITH_TIMEOUT(controller.state().result == Result::Won, patience);
         QVERIFY(table.card("tutor").isHidden());
         table.session.settings().set(Switch::Tutor, false);

@@ -87,7 +87,7 @@ private slots:
     {
         Window window;
         window.session.showLesson("ships");
-        window.type(skylog::event("place g6 a2"));
+        window.type(eventFrom("place g6 a2"));
         QVERIFY(shownText(window.page).contains("so the 6 cannot go there"));
         {
             const ScopedLanguage polish(Language::Polish);
@@ -103,7 +103,7 @@ private slots:
     {
         Window window;
         window.session.showLesson("placing");
-        window.type(skylog::event("place g3 b2"));
+        window.type(eventFrom("place g3 b2"));
         press(window.page, "leave");
         window.session.showLesson("placing");
         QVERIFY(shownText(window.page).contains("step 2 of 2"));
@@ -168,7 +168,7 @@ private slots:
         press(window.page, "learnTab1");
         emit window.page.findChild<TileList*>("slips")->chosen(0);
         QTRY_VERIFY(window.page.findChild<ExerciseView*>() != nullptr);
-        window.type(skylog::event("place g5 d4"));
+        window.type(eventFrom("place g5 d4"));
         QCOMPARE(window.exercise().outcome(), teach::Outcome::Solved);
     }
 };

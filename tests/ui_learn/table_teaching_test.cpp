@@ -30,7 +30,7 @@ class TableTeachingTest : public QObject {
             StudyLog{session.journal()}.setGuided(id, guided);
             session.openGame(id);
         }
-        void move(const char* line) const { page.controller().play(skylog::event(line)); }
+        void move(const char* line) const { page.controller().play(eventFrom(line)); }
         int diceInHand() const { return page.controller().state().hand.size(); }
         GuideCard& guide() const { return *page.findChild<GuideCard*>(); }
         ReminderCard& reminder() const { return *page.findChild<ReminderCard*>(); }

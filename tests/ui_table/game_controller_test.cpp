@@ -44,8 +44,8 @@ private slots:
         GameController controller;
         controller.open(play("city roswell"), std::make_unique<CountingKeeper>(kept));
         connect(&controller, &GameController::changed, this, [&] { keptWhenTold.push_back(kept); });
-        controller.play(skylog::event("roll 3 5 1 / 2 6"));
-        controller.play(skylog::event("place g5 d2"));
+        controller.play(eventFrom("roll 3 5 1 / 2 6"));
+        controller.play(eventFrom("place g5 d2"));
         controller.undo();
         controller.redo();
         QCOMPARE(keptWhenTold, (std::vector<std::size_t>{1, 2, 1, 2}));
@@ -55,9 +55,9 @@ private slots:
     {
         GameController controller;
         controller.open(play("city roswell; roll 3 5 1 / 2 6"));
-        QVERIFY(controller.play(Events{skylog::event("place g5 d2"), skylog::event("place g3 d1")}));
+        QVERIFY(controller.play(Events{eventFrom("place g5 d2"), eventFrom("place g3 d1")}));
         QCOMPARE(controller.game().cursor(), 1U);
-        QVERIFY(!controller.play(Events{skylog::event("place g5 d2"), skylog::event("place g3 a1")}));
+        QVERIFY(!controller.play(Events{eventFrom("place g5 d2"), eventFrom("place g3 a1")}));
         controller.undo();
         QCOMPARE(controller.game().cursor(), 1U);
         controller.redo();
@@ -72,17 +72,17 @@ private slots:
         controller.addGate(&tutor);
         controller.addGate(&guide);
         controller.open(play("city roswell; roll 3 5 1 / 2 6"));
-        controller.play(skylog::event("place g5 d2"));
+        controller.play(eventFrom("place g5 d2"));
         controller.resumeHeldMove();
         QCOMPARE(controller.game().cursor(), 1U);
         controller.resumeHeldMove();
         QCOMPARE(controller.game().cursor(), 2U);
 
-        controller.play(skylog::event("place g3 a1"));
+        controller.play(eventFrom("place g3 a1"));
         controller.undo();
         QVERIFY(!controller.holdsMove());
         QCOMPARE(controller.game().cursor(), 2U);
-        controller.play(skylog::event("fix energy 5"));
+        controller.play(eventFrom("fix energy 5"));
         QCOMPARE(controller.state().energy, 5);
     }
 
@@ -127,12 +127,12 @@ private slots:
         GameController controller;
         controller.open(play("city roswell; roll 3 5 1 / 5 6; place g5 d2; place g3 a1"));
         controller.beginCorrection(1);
-        controller.play(skylog::event("place w5 d2"));
+        controller.play(eventFrom("place w5 d2"));
         QCOMPARE(controller.game().conflict().value_or(Conflict{}).index, 2U);
         controller.beginCorrection(2);
-        controller.play(skylog::event("roll 3 4 4 / 2"));
+        controller.play(eventFrom("roll 3 4 4 / 2"));
         QVERIFY(!controller.game().conflict());
-        QVERIFY(controller.game().record().events.back() == skylog::event("place g3 a1"));
+        QVERIFY(controller.game().record().events.back() == eventFrom("place g3 a1"));
         QCOMPARE(controller.game().cursor(), 4U);
     }
 };

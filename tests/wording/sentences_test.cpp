@@ -33,8 +33,8 @@ wording::Lines lastMoves(const Game& game)
 
 QString whyNot(const Game& game, std::string_view line)
 {
-    const Verdict refusal = game.rules().check(game.state(), event(line));
-    return refusal ? wording::explain(*refusal, game.rules(), game.state(), event(line)) : "legal";
+    const Verdict refusal = game.rules().check(game.state(), eventFrom(line));
+    return refusal ? wording::explain(*refusal, game.rules(), game.state(), eventFrom(line)) : "legal";
 }
 
 } // namespace
@@ -103,7 +103,7 @@ private slots:
     void anOrderOfRoomsMovesEachMarkerOnce()
     {
         const Game game = play(firstPlacements);
-        const Events order{skylog::event("use d2"), skylog::event("use b2"), skylog::event("dig")};
+        const Events order{eventFrom("use d2"), eventFrom("use b2"), eventFrom("dig")};
         const QString moves = told(wording::tableMoves(game.rules(), game.state(), order));
         QCOMPARE(moves.count("Energy"), 1);
         QCOMPARE(moves.count("Take back"), 1);
@@ -118,7 +118,7 @@ private slots:
     {
         const Game game = play("city roswell", "roll 4 5 1 / 2 6");
         const wording::Preview preview =
-            wording::preview(game.rules(), game.state(), skylog::event("place g4 a2"));
+            wording::preview(game.rules(), game.state(), eventFrom("place g4 a2"));
         QCOMPARE(preview.title, "If you place the grey 4 on a2");
         QCOMPARE(told(preview.lines),
                  "Fighter room: value 3, for 1 energy. | Ship in column a: down 4, onto explosion 2.");
