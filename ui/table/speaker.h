@@ -1,23 +1,37 @@
 #pragma once
 
-#include <QObject>
+#include "core/language/language.h"
 
-class QTextToSpeech;
+#include <QThread>
+
+#include <optional>
 
 namespace skylog {
 
-/// Reads lines aloud in the app's language, where the system has a voice for it.
+class Voice;
+
+/// Reads lines aloud in the app's language, where the system has a voice for it. The speech engine can take
+/// seconds to start, so it has a thread of its own.
 class Speaker : public QObject {
+    Q_OBJECT
+
 public:
     using QObject::QObject;
+    ~Speaker() override;
+    Q_DISABLE_COPY_MOVE(Speaker)
 
-    /// Starts the speech engine the first time that it is asked.
-    bool hasVoice();
+    /// Off at first. Call it again when the language has changed.
+    void setOn(bool on);
     /// Cuts short whatever was being said.
     void say(const QString& text);
 
+signals:
+    void voiceMissing();
+
 private:
-    QTextToSpeech* engine_ = nullptr;
+    QThread thread_;
+    Voice* voice_ = nullptr;           ///< Lives in `thread_`.
+    std::optional<Language> language_; ///< Empty while it is off.
 };
 
 } // namespace skylog

@@ -46,14 +46,12 @@ TablePage::TablePage(Session& session, QWidget* parent)
                                  });
     });
     connect(&side_->log(), &LogPanel::finished, surface_, [this] { surface_->setFocus(); });
-    connect(surface_, &PlaySurface::announced, this, [this](const QString& text) {
-        if (speaks_) {
-            speaker_->say(text);
-        }
+    connect(surface_, &PlaySurface::announced, speaker_, &Speaker::say);
+    connect(speaker_, &Speaker::voiceMissing, this, [this] {
+        this->session().announce(
+            tr("No voice for this language is installed, so nothing will be read aloud."));
     });
     connectSession();
-    // The speech engine is slow to start, so only switching it on, or the first line, starts it.
-    speaks_ = session.settings().isOn(Switch::Speech);
     followSettings();
     load(session.openGameId());
 }
@@ -178,10 +176,7 @@ void TablePage::followSettings()
     surface_->setProposalsOn(settings.isOn(Switch::Proposals));
     surface_->setFarView(settings.isOn(Switch::FarView));
     surface_->board().setAnimated(settings.isOn(Switch::Animation));
-    const bool spoke = std::exchange(speaks_, settings.isOn(Switch::Speech));
-    if (speaks_ && !spoke && !speaker_->hasVoice()) {
-        session().announce(tr("No voice for this language is installed, so nothing will be read aloud."));
-    }
+    speaker_->setOn(settings.isOn(Switch::Speech));
 }
 
 void TablePage::followGame()

@@ -46,7 +46,6 @@ private:
     SideCard* side_;
     Speaker* speaker_;
     const JournalKeeper* keeper_ = nullptr; ///< The controller owns it.
-    bool speaks_ = false;
 
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
