@@ -19,7 +19,7 @@ Puzzle readPuzzle(const data::Json& json)
     const Record record = std::get<ParsedRecord>(parseRecord(json.at("record").get<std::string>())).record;
     return {aim,
             {record, goalOf(aim, Game{record}.state()), data::eventsAt(json, "solution")},
-            json.at("oneIn").get<int>()};
+            json.at("one_in").get<int>()};
 }
 
 } // namespace
@@ -87,7 +87,7 @@ std::string writePuzzles(std::span<const Puzzle> collection)
         const nlohmann::ordered_json json{{"id", puzzle.id()},
                                           {"goal", spell(puzzle.aim)},
                                           {"grade", spell(puzzle.grade())},
-                                          {"oneIn", puzzle.oneIn},
+                                          {"one_in", puzzle.oneIn},
                                           {"solution", solution},
                                           {"record", writeRecord(puzzle.exercise.record)}};
         text += (&puzzle == collection.data() ? "\n" : ",\n") + json.dump();
