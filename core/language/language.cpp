@@ -1,13 +1,48 @@
 #include "core/language/language.h"
 
+#include "core/language/say_in.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 #include <QTranslator>
 
 namespace skylog {
 namespace {
+
+/// Set while `sayIn` runs.
+std::optional<Language>& borrowedLanguage()
+{
+    thread_local std::optional<Language> borrowed;
+    return borrowed;
+}
+
+/// Skylog's own texts, in every language.
+class OwnTranslator : public QTranslator {
+public:
+    OwnTranslator(Language spoken, QObject* parent) : QTranslator(parent), spoken_(spoken)
+    {
+        for (const Language language : allLanguages) {
+            std::ignore = catalogues_.at(static_cast<std::size_t>(language))
+                              .load("skylog_" + languageCode(language), ":/translations");
+        }
+    }
+
+    [[nodiscard]] bool isEmpty() const override { return false; }
+
+    QString translate(const char* context, const char* source, const char* disambiguation,
+                      int n) const override
+    {
+        return catalogues_.at(static_cast<std::size_t>(borrowedLanguage().value_or(spoken_)))
+            .translate(context, source, disambiguation, n);
+    }
+
+private:
+    Language spoken_;
+    std::array<QTranslator, allLanguages.size()> catalogues_;
+};
 
 /// The translators of one language. They belong to the application object, and uninstall themselves.
 class InstalledLanguage : public QObject {
@@ -15,8 +50,12 @@ public:
     explicit InstalledLanguage(Language spoken) : QObject(QCoreApplication::instance()), language(spoken)
     {
         setObjectName(name);
-        install("qtbase_", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-        install("skylog_", ":/translations");
+        auto* qt = new QTranslator(this);
+        if (qt->load("qtbase_" + languageCode(language),
+                     QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+            QCoreApplication::installTranslator(qt);
+        }
+        QCoreApplication::installTranslator(new OwnTranslator(language, this));
     }
 
     static InstalledLanguage* find()
@@ -31,14 +70,6 @@ public:
 
 private:
     static constexpr auto name = "skylog-language";
-
-    void install(const QString& prefix, const QString& folder)
-    {
-        auto* translator = new QTranslator(this);
-        if (translator->load(prefix + languageCode(language), folder)) {
-            QCoreApplication::installTranslator(translator);
-        }
-    }
 };
 
 /// Keeps the system's way of writing dates where it fits the language.
@@ -88,7 +119,13 @@ Language systemLanguage()
 Language currentLanguage()
 {
     const auto* installed = InstalledLanguage::find();
-    return installed == nullptr ? Language::English : installed->language;
+    return borrowedLanguage().value_or(installed == nullptr ? Language::English : installed->language);
+}
+
+QString sayIn(Language language, const std::function<QString()>& words)
+{
+    const QScopedValueRollback<std::optional<Language>> borrowing(borrowedLanguage(), language);
+    return words();
 }
 
 void setLanguage(Language language)

@@ -11,7 +11,7 @@ std::optional<Prediction> predictDescent(const Effects& effects)
         const auto* move = effect.as<ShipMoved>();
         if (move != nullptr && (move->motion == Motion::Descent || move->motion == Motion::SlowedDescent)) {
             return Prediction{move->motion == Motion::Descent ? Topic::Descent : Topic::GunDescent,
-                              move->to.row - move->from.row, maxPips, Rule::R4};
+                              move->to.row - move->from.row, maxPips};
         }
     }
     return std::nullopt;
@@ -34,14 +34,13 @@ std::optional<Prediction> predictRoom(const Rules& rules, const State& before, c
         return std::nullopt;
     }
     // The choices must not hint at the answer, so they reach beyond the usual ones.
-    const auto upTo = [](Topic topic, int answer, Rule rule) {
-        return Prediction{topic, answer, std::max(answer, maxPips), rule};
+    const auto upTo = [](Topic topic, int answer) {
+        return Prediction{topic, answer, std::max(answer, maxPips)};
     };
     switch (resolved->as<RoomResolved>()->type) {
-    case RoomType::Energy:
-        return Prediction{Topic::EnergyGained, after.energy, rules.board().maxEnergy(), Rule::R9};
-    case RoomType::Research: return upTo(Topic::ResearchSteps, after.research - before.research, Rule::R10);
-    case RoomType::Fighter: return upTo(Topic::ShipsShot, shipsShotIn(effects), Rule::R11);
+    case RoomType::Energy: return Prediction{Topic::EnergyGained, after.energy, rules.board().maxEnergy()};
+    case RoomType::Research: return upTo(Topic::ResearchSteps, after.research - before.research);
+    case RoomType::Fighter: return upTo(Topic::ShipsShot, shipsShotIn(effects));
     default: return std::nullopt;
     }
 }
@@ -59,7 +58,7 @@ std::optional<Prediction> predictionFor(const Rules& rules, const State& state, 
         return predictDescent(effects);
     }
     if (std::holds_alternative<Dig>(event)) {
-        return Prediction{Topic::DigCost, state.energy - after.energy, maxPips, Rule::R12};
+        return Prediction{Topic::DigCost, state.energy - after.energy, maxPips};
     }
     return predictRoom(rules, state, after, effects);
 }

@@ -23,7 +23,6 @@ struct Prediction {
     Topic topic = Topic::Descent;
     int answer = 0;
     int highestChoice = 0; ///< The player picks from 0 up to this.
-    Rule rule = Rule::None;
 };
 
 /// Empty if the move is refused, or there is nothing to ask about it.

@@ -1,3 +1,5 @@
+#include "core/wording/names.h"
+#include "core/wording/rule_texts.h"
 #include "tests/support/runner.h"
 #include "tests/ui_learn/shown_text.h"
 #include "ui/common/session.h"
@@ -49,6 +51,23 @@ private slots:
         for (const Language language : allLanguages) {
             const ScopedLanguage spoken(language);
             QCOMPARE(searchArticles(articles(), QString::fromUtf8(QTest::currentDataTag())).value(0).id, id);
+        }
+    }
+
+    void anAbilityIsFoundByItsNameAndTextInEitherLanguage()
+    {
+        for (const Language typed : allLanguages) {
+            QStringList queries;
+            {
+                const ScopedLanguage spoken(typed);
+                const Ability leak = *abilityById("reactor-leak");
+                queries << wording::nameOf(leak) << wording::ruleText(leak);
+            }
+            const ScopedLanguage other(typed == Language::Polish ? Language::English : Language::Polish);
+            const QList<Article> all = articles(Spoilers::everything());
+            for (const QString& query : std::as_const(queries)) {
+                QCOMPARE(searchArticles(all, query).value(0).id, "reactor-leak");
+            }
         }
     }
 

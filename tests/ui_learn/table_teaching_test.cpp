@@ -68,6 +68,14 @@ private slots:
         QCOMPARE(StudyLog{table.session.journal()}.suggestion(0)->lesson->id, "digging");
     }
 
+    void aWinnerIsNotSentBackToTheBasics()
+    {
+        const Session session;
+        QCOMPARE(StudyLog{session.journal()}.suggestion(0)->lesson->id, "placing");
+        session.journal().startGame(loadCase("won-roswell"));
+        QCOMPARE(StudyLog{session.journal()}.suggestion(0)->lesson->id, "robots");
+    }
+
     void theGuideAsksBeforeItShows()
     {
         Table table(true);
@@ -98,6 +106,33 @@ private slots:
         press(table.page, "stopGuiding");
         QCOMPARE(table.diceInHand(), 4);
         QVERIFY(!table.guide().isVisible());
+    }
+
+    void farViewIsAskedNothing()
+    {
+        Table table(true);
+        table.move("place g3 b1");
+        table.session.settings().set(Switch::FarView, true);
+        QCOMPARE(table.diceInHand(), 4);
+        table.move("place g1 a2");
+        table.session.settings().set(Switch::FarView, false);
+        QCOMPARE(table.diceInHand(), 3);
+    }
+
+    void aClickThatAnswersAQuestionAsksNoWhy()
+    {
+        Table table(false);
+        table.session.startGame(
+            play("city roswell", "team harper", "roll 4 4 1 / 2 6", "place g4 a2", "place g4 c1").record());
+        int asked = 0;
+        connect(&table.session, &Session::ruleRequested, [&asked] { ++asked; });
+        BoardView& board = table.page.surface().board();
+        const Cell ship{Column::A, 4};
+        QVERIFY(board.state().ships.occupies(ship));
+        QTest::keyClick(&table.page.surface(), 'u');
+        QTest::mouseClick(&board, Qt::LeftButton, {}, board.rectOf(ship).center());
+        QVERIFY(!board.state().ships.occupies(ship));
+        QCOMPARE(asked, 0);
     }
 
     void theGuideStaysWithItsOwnGame()

@@ -133,6 +133,10 @@
         <source>Finish</source>
         <translation>Zakończ</translation>
     </message>
+    <message>
+        <source>Lesson %1</source>
+        <translation>Lekcja %1</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleDrill</name>
@@ -435,10 +439,6 @@
         <translation>Połóż kość w swojej bazie, a potem zrób to samo tutaj. Co rundę staraj się zdobywać **energię**, prowadzić **badania** i **drążyć**.</translation>
     </message>
     <message>
-        <source>Resolve your rooms, moving the real markers as you go. Then end the round.</source>
-        <translation>Rozpatrz pomieszczenia, na bieżąco przesuwając prawdziwe znaczniki. Potem zakończ rundę.</translation>
-    </message>
-    <message>
         <source>The columns tie, so you choose. Send ships where you will not need a high die.</source>
         <translation>Kolumny remisują, więc wybór należy do ciebie. Poślij statki tam, gdzie nie będziesz potrzebować wysokiej kości.</translation>
     </message>
@@ -493,6 +493,10 @@
     <message>
         <source>The distance makes no difference.</source>
         <translation>Odległość nie ma znaczenia.</translation>
+    </message>
+    <message>
+        <source>**Click each room** that you want to use, or type its space, and move the real markers as you go. End the round last.</source>
+        <translation>**Kliknij każde pomieszczenie**, którego chcesz użyć, albo wpisz jego pole, i przesuwaj prawdziwe znaczniki. Dopiero potem zakończ rundę.</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,7 @@ skylog_library(
         effect_layers.cpp
         ground_layer.cpp
         mark_layer.cpp
+        move_marker.cpp
         pieces.cpp
         position_layer.cpp
         shapes.cpp

@@ -3,7 +3,6 @@ skylog_library(
         attach.cpp
         form_card.cpp
         hint_card.cpp
-        move_marker.cpp
         move_view.cpp
         review_dialog.cpp
         review_store.cpp

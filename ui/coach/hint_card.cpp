@@ -4,7 +4,7 @@
 #include "core/wording/labels.h"
 #include "core/wording/names.h"
 #include "ui/board/board_view.h"
-#include "ui/coach/move_marker.h"
+#include "ui/board/move_marker.h"
 #include "ui/coach/move_view.h"
 #include "ui/common/retranslate.h"
 #include "ui/table/game_controller.h"

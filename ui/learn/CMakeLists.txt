@@ -11,7 +11,6 @@ skylog_library(
         exercise_view.cpp
         guide_card.cpp
         learn_page.cpp
-        move_markers.cpp
         player_aid.cpp
         puzzles_view.cpp
         reference_view.cpp

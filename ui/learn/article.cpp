@@ -1,8 +1,7 @@
 #include "ui/learn/article.h"
 
-#include "core/content/catalogue.h"
 #include "core/journal/game_query.h"
-#include "core/language/language.h"
+#include "core/language/say_in.h"
 #include "core/teach/lesson.h"
 #include "core/teach/reminder.h"
 #include "core/wording/names.h"
@@ -112,13 +111,12 @@ private:
                         entry.diagram};
         article.names = bothLanguages(entry.title) + QString::fromStdString(entry.keywords + ' ' + entry.id);
         if (entry.title.empty()) {
-            const QStringList texts = abilityTexts(entry);
-            for (const QString& text : texts) {
+            for (const QString& text : abilityTexts(entry)) {
                 article.html += inked(text, Colour::Link);
             }
-            article.words = texts.join(' ') + ' ';
-            if (const City* city = builtInCatalogue().city(entry.id)) {
-                article.names += ' ' + bothLanguages({city->nameEn, city->namePl});
+            for (const Language language : allLanguages) {
+                article.names += ' ' + sayIn(language, [&] { return titleOf(entry); });
+                article.words += sayIn(language, [&] { return abilityTexts(entry).join(' '); }) + ' ';
             }
         }
         for (const teach::Paragraph& paragraph : entry.paragraphs) {

@@ -25,16 +25,19 @@ public:
 
     DrillTexts texts() const override
     {
-        return {.caption =
-                    tr("Lesson %1 · step %2 of %3").arg(number()).arg(task_ + 1).arg(lesson_->tasks.size()),
-                .title = inLanguage(lesson_->title),
-                .teaching = inLanguage(task().teaching),
-                .request = inLanguage(task().request),
-                .praise = inLanguage(task().praise),
-                .miss = tr("That does not reach the goal."),
-                .nextLabel = !isLastTask() ? tr("Next step")
-                             : runsOn()    ? tr("Next lesson")
-                                           : tr("Finish")};
+        return {
+            .caption =
+                lesson_->tasks.size() == 1
+                    ? tr("Lesson %1").arg(number())
+                    : tr("Lesson %1 · step %2 of %3").arg(number()).arg(task_ + 1).arg(lesson_->tasks.size()),
+            .title = inLanguage(lesson_->title),
+            .teaching = inLanguage(task().teaching),
+            .request = inLanguage(task().request),
+            .praise = inLanguage(task().praise),
+            .miss = tr("That does not reach the goal."),
+            .nextLabel = !isLastTask() ? tr("Next step")
+                         : runsOn()    ? tr("Next lesson")
+                                       : tr("Finish")};
     }
 
     std::unique_ptr<Drill> next(const StudyLog& studies) const override

@@ -2,9 +2,9 @@
 
 #include "core/wording/labels.h"
 #include "ui/board/board_view.h"
+#include "ui/board/move_marker.h"
 #include "ui/common/retranslate.h"
 #include "ui/common/session.h"
-#include "ui/learn/move_markers.h"
 #include "ui/learn/teaching_text.h"
 #include "ui/learn/why.h"
 #include "ui/table/play_surface.h"
@@ -139,7 +139,7 @@ void ExerciseView::showHint()
     hintAsked_ = true;
     hint_ = teach::hintFor(drill_->exercise(), controller_.game());
     if (hint_) {
-        surface_->board().setSuggestions(markersFor(*hint_, controller_.state()));
+        surface_->board().setSuggestions(markersOf(1, controller_.state(), *hint_));
     }
     showTexts();
 }

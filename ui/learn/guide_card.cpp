@@ -2,9 +2,9 @@
 
 #include "core/wording/labels.h"
 #include "ui/board/board_view.h"
+#include "ui/board/move_marker.h"
 #include "ui/common/retranslate.h"
 #include "ui/common/session.h"
-#include "ui/learn/move_markers.h"
 #include "ui/learn/teaching_text.h"
 #include "ui/table/game_controller.h"
 #include "ui/table/play_surface.h"
@@ -43,6 +43,7 @@ GuideCard::GuideCard(Session& session, PlaySurface& surface)
             showTexts();
         }
     });
+    connect(&session.settings(), &Settings::changed, this, &GuideCard::followSettings);
     connect(stop_, &QPushButton::clicked, this, [this] {
         studies_.setGuided(surface_->controller().gameId(), false);
         const bool asking = question_.has_value();
@@ -66,11 +67,29 @@ void GuideCard::followGame()
     closeQuestion();
 }
 
+/// Far view hides the card, and a question there would hold the move with nothing to answer.
+bool GuideCard::isQuizzing() const
+{
+    return guiding_ && !session_->settings().isOn(Switch::FarView);
+}
+
+void GuideCard::followSettings()
+{
+    if (question_ && !isQuizzing()) {
+        closeQuestion();
+        surface_->controller().resumeHeldMove();
+    }
+    if (holdingBack_) {
+        surface_->setProposalsOn(false);
+    }
+    followPosition();
+}
+
 void GuideCard::followPosition()
 {
     const GameController& controller = surface_->controller();
     answered_.reset();
-    holdBackAnswers(guiding_ && quiz_.mayAsk(controller.rules(), controller.state()));
+    holdBackAnswers(isQuizzing() && quiz_.mayAsk(controller.rules(), controller.state()));
     if (guiding_ || !isHidden()) {
         showTexts();
     }
@@ -86,13 +105,13 @@ void GuideCard::holdBackAnswers(bool held)
 
 bool GuideCard::holds(const Game& game, const Events& move)
 {
-    if (!guiding_ || move.size() != 1) {
+    if (!isQuizzing() || move.size() != 1) {
         return false;
     }
     question_ = quiz_.questionFor(game.rules(), game.state(), move.front());
     if (question_) {
         askedAbout_ = move.front();
-        surface_->board().setSuggestions(markersFor(askedAbout_, game.state()));
+        surface_->board().setSuggestions(markersOf(1, game.state(), askedAbout_));
         showTexts();
         setFocus();
     }
@@ -183,17 +202,17 @@ QString GuideCard::guidance() const
         return state.thisRound.placed
                    ? tr("Move the pieces as “On your table” says, then place the next die, there and here.")
                    : tr("Put a die in your base, then do the same here. Each round, try to gain **energy**, "
-                        "do "
-                        "**research** and **dig**.");
+                        "do **research** and **dig**.");
     case Phase::Rooms:
-        return tr("Resolve your rooms, moving the real markers as you go. Then end the round.");
+        return tr("**Click each room** that you want to use, or type its space, and move the real markers as "
+                  "you go. End the round last.");
     case Phase::Spawn:
         return tr("The columns tie, so you choose. Send ships where you will not need a high die.");
     case Phase::Over:
         return state.result == Result::Won
                    ? tr("**Your first win!** Next, try threat level 1, or the robots of another city.")
-                   : tr("A loss teaches too. Take the lesson “Playing to win”, then try again on the "
-                        "city’s **damaged** side.");
+                   : tr("A loss teaches too. Take the lesson “Playing to win”, then try again on the city’s "
+                        "**damaged** side.");
     case Phase::Choice: break;
     }
     return {};

@@ -38,6 +38,8 @@ private:
     /// Leaves the surface alone, which has not yet caught up when a game is opened.
     void followGame();
     void followPosition();
+    void followSettings();
+    bool isQuizzing() const;
     /// Previews and proposals would answer the question before it is asked.
     void holdBackAnswers(bool held);
     void closeQuestion();

@@ -152,6 +152,12 @@ std::optional<teach::Suggestion> StudyLog::suggestion(int chapter) const
         since.refusals = std::max(0, since.refusals - lesson.value().section(' ', 0, 0).toInt());
         since.pointsLost = std::max(0, since.pointsLost - lesson.value().section(' ', 1, 1).toInt());
     }
+    // Whoever has won a game is past the basics, unless their moves say otherwise.
+    if (journal_->countGames({.results = {PlayResult::Won}}) > 0) {
+        for (const teach::Lesson& lesson : teach::lessons().first(teach::lessonsBeforeFirstGame)) {
+            evidence[lesson.id].taken = true;
+        }
+    }
     return teach::suggestLesson(evidence, chapter);
 }
 

@@ -30,13 +30,11 @@ std::vector<UnboxingView::Step> UnboxingView::steps()
     return {
         {tr("Open the box"),
          tr("Take out the loose tiles and pieces. **Leave the campaign packs sealed:** they hold surprises "
-            "for "
-            "later, and Skylog will say when to open each."),
+            "for later, and Skylog will say when to open each."),
          BoxScene::SealedPacks},
         {tr("Find the pieces"),
          tr("You need the dice and ships in the picture, the **excavator**, and three **markers**. Put the "
-            "two "
-            "blue dice and any other pieces back in the box."),
+            "two blue dice and any other pieces back in the box."),
          BoxScene::Pieces},
         {tr("Lay the city and its base"),
          tr("At your edge of the table, lay the two **base** tiles that match the picture: A above B. Put "
@@ -44,13 +42,11 @@ std::vector<UnboxingView::Step> UnboxingView::steps()
          BoardCrop{1, 0, true, 1, baseRowCount}},
         {tr("Build the sky"),
          tr("Lay the four **sky** tiles above the city, easier sides up. To check them, read the number at "
-            "the "
-            "top left of each tile. From the highest tile down, they are **11, 3, 2, 1**."),
+            "the top left of each tile. From the highest tile down, they are **11, 3, 2, 1**."),
          BoardCrop::sky(1, maxSkyRows), tileTops},
         {tr("Bring in the invaders"),
          tr("Put the **mothership** just above the sky, with a **purple ship** on each of its five drop "
-            "points. "
-            "The four **white ships** wait beside the board, in the supply."),
+            "points. The four **white ships** wait beside the board, in the supply."),
          BoardCrop::sky(0, 4), dropPoints},
         {tr("Place the excavator"),
          tr("Put the **excavator** on the tunnel at the right end of the base’s third row. The **research** "
@@ -59,14 +55,12 @@ std::vector<UnboxingView::Step> UnboxingView::steps()
          {spaceAt(Column::E, 3), ResearchSpot{0}}},
         {tr("Set the two tracks"),
          tr("The other two tracks are on the base tiles. Put the **energy** marker on **2**, and the "
-            "**damage** "
-            "marker at the start of its track."),
+            "**damage** marker at the start of its track."),
          BoardCrop::base(1, baseRowCount),
          {TrackSpot{Track::Energy, 2}, TrackSpot{Track::Damage, 0}}},
         {tr("Ready"),
          tr("Your table should now look like this. You win by taking research to the top of the sky, before "
-            "the "
-            "ships wreck the city or the mothership reaches the skull."),
+            "the ships wreck the city or the mothership reaches the skull."),
          BoardCrop{}},
     };
 }

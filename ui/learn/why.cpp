@@ -10,8 +10,10 @@
 
 #include <QCoreApplication>
 #include <QDialog>
+#include <QEvent>
 
 #include <algorithm>
+#include <optional>
 
 namespace skylog {
 namespace {
@@ -41,14 +43,8 @@ ReferenceView& openReferenceWindow(Session& session, QWidget* parent)
     return *reference;
 }
 
-/// It is asked after the surface has acted on the click, so a spot that now holds a piece was a move's
-/// target.
 bool isPrintedSymbol(const BoardView& board, const Spot& spot)
 {
-    const auto isSpace = [](const Spot& each) { return std::holds_alternative<Space>(each); };
-    if (!std::ranges::all_of(board.overlay().marked, isSpace)) {
-        return false;
-    }
     if (const auto* cell = std::get_if<Cell>(&spot)) {
         return !board.state().ships.occupies(*cell) &&
                board.rules()->markAt(board.state(), *cell).symbol != SkySymbol::None;
@@ -59,6 +55,40 @@ bool isPrintedSymbol(const BoardView& board, const Spot& spot)
     return std::holds_alternative<ActionSpot>(spot) || std::holds_alternative<TrackSpot>(spot) ||
            std::holds_alternative<Fixture>(spot);
 }
+
+/// The surface acts on a click first. So this notes how things stood before it, to tell a move or an answer
+/// from a question.
+class SymbolClicks : public QObject {
+public:
+    SymbolClicks(Session& session, BoardView& board) : QObject(&board), board_(&board)
+    {
+        board.installEventFilter(this);
+        connect(&board, &BoardView::activated, this, [this, &session](const Spot& spot) {
+            if (idlePosition_ == board_->state() && !asksBeyondTheBase() && isPrintedSymbol(*board_, spot)) {
+                session.explain(causeOfSpot(*board_->rules(), board_->state(), spot));
+            }
+        });
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick ||
+            event->type() == QEvent::KeyPress) {
+            idlePosition_ = asksBeyondTheBase() ? std::nullopt : std::optional{board_->state()};
+        }
+        return false;
+    }
+
+private:
+    bool asksBeyondTheBase() const
+    {
+        return !std::ranges::all_of(board_->overlay().marked,
+                                    [](const Spot& each) { return std::holds_alternative<Space>(each); });
+    }
+
+    const BoardView* board_;
+    std::optional<State> idlePosition_; ///< Empty if a question was open.
+};
 
 } // namespace
 
@@ -74,12 +104,7 @@ void showReferenceEntry(Session& session, const QString& id, QWidget* parent)
 
 void explainSymbolsOnClick(Session& session, PlaySurface& surface)
 {
-    const BoardView* board = &surface.board();
-    QObject::connect(board, &BoardView::activated, &session, [&session, board](const Spot& spot) {
-        if (isPrintedSymbol(*board, spot)) {
-            session.explain(causeOfSpot(*board->rules(), board->state(), spot));
-        }
-    });
+    new SymbolClicks(session, surface.board());
 }
 
 } // namespace skylog

@@ -1,4 +1,4 @@
-#include "ui/coach/move_marker.h"
+#include "ui/board/move_marker.h"
 
 namespace skylog {
 namespace {
