@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QMap>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -32,6 +33,10 @@ bool passes(TestFactory factory, const QStringList& arguments)
 {
     const QTemporaryDir home;
     useAsHome(home);
+    if (!QStandardPaths::writableLocation(QStandardPaths::AppDataLocation).startsWith(home.path())) {
+        qCritical("This system ignores XDG_DATA_HOME, so the tests would write to the real journal.");
+        return false;
+    }
     setLanguage(Language::English);
     return QTest::qExec(factory().get(), arguments) == 0;
 }

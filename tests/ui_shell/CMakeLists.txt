@@ -1,3 +1,4 @@
 skylog_test(
-    SOURCES journal_page_test.cpp main_window_test.cpp session_test.cpp theme_test.cpp
+    SOURCES
+        every_screen_test.cpp journal_page_test.cpp main_window_test.cpp screen_faults.cpp session_test.cpp theme_test.cpp
     USES skylog_ui_journal skylog_ui_shell)

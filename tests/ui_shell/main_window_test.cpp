@@ -60,22 +60,6 @@ void overwrite(const QString& path, qint64 offset, const QByteArray& bytes)
     file.write(bytes);
 }
 
-/// The buttons and one-line labels that are squeezed, or reach past the window's side.
-QStringList clippedIn(const QWidget& window)
-{
-    QStringList clipped;
-    for (const auto* widget : window.findChildren<QWidget*>()) {
-        const auto* label = qobject_cast<const QLabel*>(widget);
-        const bool rigid = label != nullptr ? !label->wordWrap() : widget->inherits("QPushButton");
-        if (rigid && widget->isVisible() && widget->window() == &window &&
-            (widget->width() < widget->minimumSizeHint().width() ||
-             widget->mapTo(&window, widget->rect().topRight()).x() >= window.width())) {
-            clipped.append(widget->property("text").toString());
-        }
-    }
-    return clipped;
-}
-
 } // namespace
 
 class MainWindowTest : public QObject {
@@ -242,31 +226,6 @@ private slots:
     {
         ShownWindow(journal_, {700, 500}).close();
         QCOMPARE(MainWindow(journal_).size(), QSize(700, 500));
-    }
-
-    void nothingIsClippedInPolish_data()
-    {
-        QTest::addColumn<QSize>("size");
-        QTest::newRow("laptop") << QSize(1366, 768);
-        QTest::newRow("portrait") << QSize(768, 1366);
-        QTest::newRow("4K at 200%") << QSize(1920, 1080);
-        QTest::newRow("4K") << QSize(3840, 2160);
-    }
-
-    void nothingIsClippedInPolish()
-    {
-        QFETCH(QSize, size);
-        setLanguage(Language::Polish);
-        const ShownWindow window(journal_, size);
-        QTest::qWait(20); // For the layouts to follow the new scale.
-        QCOMPARE(clippedIn(window).join(" | "), QString());
-        window.session().startGame(loadCase("won-washington"));
-        for (const auto page : {PageId::Table, PageId::Campaign, PageId::Journal, PageId::Learn}) {
-            window.session().showPage(page);
-            QTest::qWait(20);
-            QCOMPARE(window.size(), size);
-            QCOMPARE(clippedIn(window).join(" | "), QString());
-        }
     }
 
 private:

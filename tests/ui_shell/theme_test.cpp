@@ -64,9 +64,13 @@ private slots:
         QVERIFY(contrast(Colour::Border, Colour::Window) >= 3);
     }
 
-    void typeGrowsWithTheWindow()
+    void typeFollowsTheWindow()
     {
-        QCOMPARE(theme::scaleFor({1024, 600}), 1.0);
+        QCOMPARE(theme::scaleFor({640, 480}), 0.7);
+        QCOMPARE(theme::scaleFor({960, 540}), 0.7);
+        QCOMPARE(theme::scaleFor({1280, 720}), 0.9);
+        QCOMPARE(theme::scaleFor({960, 1050}), 1.0);
+        QCOMPARE(theme::scaleFor({1366, 700}), 1.0);
         QCOMPARE(theme::scaleFor({1366, 768}), 1.0);
         QCOMPARE(theme::scaleFor({768, 1366}), 1.0);
         QCOMPARE(theme::scaleFor({1920, 1080}), 1.4);

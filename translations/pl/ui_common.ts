@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl" sourcelanguage="en">
 <context>
+    <name>ScrollArea</name>
+    <message>
+        <source>Scrolling panel</source>
+        <translation>Przewijany panel</translation>
+    </message>
+</context>
+<context>
     <name>skylog::NoticeBar</name>
     <message>
         <source>Close</source>

@@ -4,6 +4,7 @@ skylog_library(
         chooser.cpp
         flat_controls.cpp
         flat_style.cpp
+        focus_ring.cpp
         folding_row.cpp
         notice_bar.cpp
         plot_view.cpp

@@ -1,6 +1,7 @@
 #include "ui/common/flat_style.h"
 
 #include "ui/common/flat_controls.h"
+#include "ui/common/focus_ring.h"
 
 #include <QAbstractItemView>
 #include <QHeaderView>
@@ -291,6 +292,11 @@ void FlatStyle::polish(QWidget* widget)
     if (const auto* view = qobject_cast<QAbstractItemView*>(widget);
         view != nullptr && qobject_cast<const QHeaderView*>(view) == nullptr) {
         QScroller::grabGesture(view->viewport(), QScroller::TouchGesture);
+    } else if (const auto* area = qobject_cast<QAbstractScrollArea*>(widget);
+               area != nullptr && view == nullptr && area->frameShape() == QFrame::NoFrame) {
+        ringWhenFocused(widget);
+    } else if (widget->inherits("QDialogButtonBox")) {
+        widget->setFocusProxy(nullptr); // Tab would jump to the default button, past those before it.
     }
 }
 

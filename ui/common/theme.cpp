@@ -121,10 +121,17 @@ QColor colour(Colour name, bool dark)
 
 double scaleFor(const QSize& window)
 {
-    const double longer = std::max(window.width(), window.height());
-    const double shorter = std::min(window.width(), window.height());
-    constexpr double steps = 10;
-    return std::clamp(std::floor(std::min(longer / 1366, shorter / 768) * steps) / steps, 1.0, 3.0);
+    const auto timesLargerThan = [&window](const QSizeF& size) {
+        constexpr double steps = 10;
+        return std::floor(std::min(window.width() / size.width(), window.height() / size.height()) * steps) /
+               steps;
+    };
+    // The pages are drawn for the roomy size, and still fit into the tight one.
+    const bool upright = window.height() > window.width();
+    const QSizeF roomy = upright ? QSizeF(768, 1366) : QSizeF(1366, 768);
+    const QSizeF tight = upright ? QSizeF(760, 1000) : QSizeF(1300, 680);
+    return timesLargerThan(tight) < 1 ? std::max(timesLargerThan(tight), 0.7)
+                                      : std::clamp(timesLargerThan(roomy), 1.0, 3.0);
 }
 
 void setScale(double scale)

@@ -46,7 +46,7 @@ bool isDark();
 QColor colour(Colour name);
 QColor colour(Colour name, bool dark);
 
-/// How much larger than at 1366x768 type and controls are for a window of this size. It moves in steps.
+/// The size of type and controls for a window of this size: 1 at 1366x768, and from 0.7 to 3 in steps.
 double scaleFor(const QSize& window);
 void setScale(double scale);
 /// A length that was chosen for 1366x768, at the current scale.

@@ -1,6 +1,10 @@
 #include "ui/common/widgets.h"
 
+#include "ui/common/retranslate.h"
+
+#include <QCoreApplication>
 #include <QPainter>
+#include <QScrollBar>
 #include <QScroller>
 #include <QTextDocument>
 
@@ -92,6 +96,16 @@ QScrollArea* newScrollArea(QWidget* content, QWidget* parent)
     content->setAutoFillBackground(false);
     area->viewport()->setAutoFillBackground(false);
     QScroller::grabGesture(area->viewport(), QScroller::TouchGesture);
+    // Tab stops here only if the arrow keys would then have something to do.
+    area->setFocusPolicy(Qt::NoFocus);
+    QObject::connect(area->verticalScrollBar(), &QScrollBar::rangeChanged, area, [area](int least, int most) {
+        if (area->focusProxy() == nullptr) {
+            area->setFocusPolicy(most > least ? Qt::TabFocus : Qt::NoFocus);
+        }
+    });
+    retranslate(area, [area] {
+        area->setAccessibleName(QCoreApplication::translate("ScrollArea", "Scrolling panel"));
+    });
     return area;
 }
 

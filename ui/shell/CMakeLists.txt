@@ -9,6 +9,7 @@ skylog_library(
         screen_inhibitor.cpp
         setup_page.cpp
         shortcut_sheet.cpp
+        tab_order.cpp
         top_bar.cpp
         trouble_banner.cpp
         wake_keeper.cpp
@@ -24,7 +25,10 @@ skylog_library(
         skylog_ui_tiles
     RESOURCES icon/skylog.svg)
 
-# For screen_inhibitor.cpp.
+# For screen_inhibitor.cpp. The macros of a system's headers must not reach the other files.
+if(WIN32 OR APPLE)
+    set_source_files_properties(screen_inhibitor.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 if(APPLE)
     target_link_libraries(skylog_ui_shell PRIVATE "-framework IOKit" "-framework CoreFoundation")
 elseif(UNIX)

@@ -23,6 +23,7 @@ AboutDialog::AboutDialog(QWidget* parent) : QDialog(parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* column = new QVBoxLayout(this);
+    column->setSizeConstraint(QLayout::SetFixedSize);
     column->addLayout(heading);
     column->addWidget(credits);
     column->addWidget(buttons);
@@ -36,11 +37,9 @@ AboutDialog::AboutDialog(QWidget* parent) : QDialog(parent)
                                          "Iximiel/ufs"};
         const QStringList paragraphs{
             tr("A companion for the solo board game Under Falling Skies, designed by Tomáš Uhlíř and "
-               "published by "
-               "Czech Games Edition."),
+               "published by Czech Games Edition."),
             tr("Skylog is an unofficial aid, neither made nor endorsed by the designer or the publisher. It "
-               "holds "
-               "none of their art or text, and is meant for owners of the game."),
+               "holds none of their art or text, and is meant for owners of the game."),
             tr("The facts on the tiles were compared across the transcriptions of these fan projects: %1.")
                 .arg(transcriptions.join(", ")),
             tr("Skylog makes no network request. It is built with Qt %1, SQLite, JSON for Modern C++ and "

@@ -6,8 +6,10 @@
 #include "ui/common/prompts.h"
 #include "ui/journal/sealed_games.h"
 #include "ui/shell/page_stack.h"
+#include "ui/shell/tab_order.h"
 #include "ui/shell/workspace.h"
 
+#include <QAccessibleWidget>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QScreen>
@@ -18,10 +20,18 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 
+/// A screen reader follows the active window, and Qt gives that role only to a QMainWindow.
+QAccessibleInterface* accessibleWindow(const QString& /*className*/, QObject* object)
+{
+    auto* window = qobject_cast<MainWindow*>(object);
+    return window == nullptr ? nullptr : new QAccessibleWidget(window, QAccessible::Window);
+}
+
 } // namespace
 
 MainWindow::MainWindow(const QString& journalPath)
 {
+    QAccessible::installFactory(accessibleWindow);
     QApplication::setWindowIcon(QIcon(":/icon/skylog.svg"));
     const Settings settings;
     theme::apply(settings.theme());
@@ -30,7 +40,7 @@ MainWindow::MainWindow(const QString& journalPath)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSizeConstraint(QLayout::SetNoConstraint);
-    setMinimumSize(640, 480);
+    setMinimumSize(530, 470);
     if (!restoreGeometry(settings.recall(geometryKey).toByteArray())) {
         resize(screen()->availableSize());
         setWindowState(Qt::WindowMaximized);
@@ -67,6 +77,11 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     session_->settings().remember(geometryKey, saveGeometry());
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return tabThrough(*this, next);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/)

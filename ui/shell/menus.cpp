@@ -91,7 +91,7 @@ void Menus::addViewMenu()
         shortcuts_.append(action);
     }
     menu->addSeparator();
-    addSwitch(menu, QT_TR_NOOP("Far view"), Switch::FarView);
+    addSwitch(menu, QT_TR_NOOP("Far view"), Switch::FarView, Qt::Key_F9);
     addSwitch(menu, QT_TR_NOOP("Animation"), Switch::Animation);
     addTick(
         menu, QT_TR_NOOP("Full screen"), [this] { return bar_.window()->isFullScreen(); },
@@ -170,12 +170,12 @@ void Menus::addTick(QMenu* menu, const char* text, const std::function<bool()>& 
     connect(menu, &QMenu::aboutToShow, action, [=] { action->setChecked(isOn()); });
 }
 
-void Menus::addSwitch(QMenu* menu, const char* text, Switch name)
+void Menus::addSwitch(QMenu* menu, const char* text, Switch name, const QKeySequence& keys)
 {
     auto& settings = session_.settings();
     addTick(
         menu, text, [&settings, name] { return settings.isOn(name); },
-        [&settings, name] { settings.set(name, !settings.isOn(name)); });
+        [&settings, name] { settings.set(name, !settings.isOn(name)); }, keys);
 }
 
 } // namespace skylog

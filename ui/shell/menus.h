@@ -34,7 +34,7 @@ private:
     /// The tick follows `isOn` whenever the menu opens.
     void addTick(QMenu* menu, const char* text, const std::function<bool()>& isOn,
                  const std::function<void()>& act, const QKeySequence& keys = {});
-    void addSwitch(QMenu* menu, const char* text, Switch name);
+    void addSwitch(QMenu* menu, const char* text, Switch name, const QKeySequence& keys = {});
 
     void addFileMenu();
     void addGameMenu();

@@ -25,21 +25,11 @@ Page* newTablePage(Session& session)
     return page;
 }
 
-Page* newCampaignPage(Session& session)
-{
-    return new CampaignPage(session);
-}
-
 Page* newJournalPage(Session& session)
 {
     auto* page = new JournalPage(session);
     page->addStatistic(new FormCard(session.journal()));
     return page;
-}
-
-Page* newLearnPage(Session& session)
-{
-    return new LearnPage(session);
 }
 
 } // namespace
@@ -48,11 +38,11 @@ Page* newPage(PageId id, Session& session)
 {
     switch (id) {
     case PageId::Table: return newTablePage(session);
-    case PageId::Campaign: return newCampaignPage(session);
+    case PageId::Campaign: return new CampaignPage(session);
     case PageId::Journal: return newJournalPage(session);
     case PageId::Learn: break;
     }
-    return newLearnPage(session);
+    return new LearnPage(session);
 }
 
 Page* newSetupPage(Session& session)

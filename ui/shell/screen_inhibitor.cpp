@@ -38,19 +38,28 @@ private:
     {
     }
 
-    /// The answer may not have come yet, and the window must not wait for it.
     ~Request()
     {
+        if (cookie_.isFinished()) {
+            release(cookie_);
+            return;
+        }
+        // The window must not wait for the answer.
         auto* watcher = new QDBusPendingCallWatcher(cookie_, QCoreApplication::instance());
         QObject::connect(watcher, &QDBusPendingCallWatcher::finished, watcher, [watcher] {
-            if (const QDBusPendingReply<uint> cookie = *watcher; cookie.isValid()) {
-                call("UnInhibit", {cookie.value()});
-            }
+            release(*watcher);
             watcher->deleteLater();
         });
     }
 
 private:
+    static void release(const QDBusPendingReply<uint>& cookie)
+    {
+        if (cookie.isValid()) {
+            call("UnInhibit", {cookie.value()});
+        }
+    }
+
     static QDBusPendingCall call(const QString& method, const QVariantList& arguments)
     {
         const QString service = "org.freedesktop.ScreenSaver";

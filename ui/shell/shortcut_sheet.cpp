@@ -55,9 +55,12 @@ ShortcutSheet::ShortcutSheet(const QList<KeyGroup>& groups, QWidget* parent) : Q
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);
-    column->addWidget(newScrollArea(cards));
+    QScrollArea* area = newScrollArea(cards);
+    area->setFocus();
+    column->addWidget(area);
     column->addWidget(buttons);
-    resize(theme::scaled(720), theme::scaled(660));
+    const QSize roomy(theme::scaled(720), theme::scaled(660));
+    resize(roomy.boundedTo(parent->window()->size() * 0.95));
 }
 
 } // namespace skylog

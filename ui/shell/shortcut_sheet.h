@@ -20,7 +20,7 @@ class ShortcutSheet : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ShortcutSheet(const QList<KeyGroup>& groups, QWidget* parent = nullptr);
+    ShortcutSheet(const QList<KeyGroup>& groups, QWidget* parent);
 };
 
 } // namespace skylog

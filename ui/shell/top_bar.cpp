@@ -50,7 +50,9 @@ TopBar::TopBar(Session& session, QWidget* parent)
     connect(&session, &Session::spoilersChanged, this, &TopBar::showStatus);
     connect(&session.journal(), &Journal::troubleChanged, this, &TopBar::showStatus);
     connect(&session.journal(), &Journal::reloaded, this, &TopBar::showStatus);
-    retranslate(this, [this] { showStatus(); });
+    // Later, when the tabs and the menus have their new texts too.
+    retranslate(this, [this] { QMetaObject::invokeMethod(this, &TopBar::showStatus, Qt::QueuedConnection); });
+    showStatus();
 }
 
 QString TopBar::nameOf(PageId page)
@@ -77,6 +79,12 @@ void TopBar::showGames()
 void TopBar::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter(this).fillRect(rect(), theme::colour(Colour::Card));
+}
+
+void TopBar::resizeEvent(QResizeEvent* event)
+{
+    FoldingRow::resizeEvent(event);
+    fitTitle();
 }
 
 QBoxLayout* TopBar::newTabs()
@@ -139,14 +147,27 @@ void TopBar::showStatus()
 {
     const auto& journal = session_.journal();
     const auto game = journal.summary(session_.openGameId());
-    const auto title = game ? GameLabels(session_, *game).title() : tr("Games");
-    games_->setText(
-        plainCaption(games_->fontMetrics().elidedText(title, Qt::ElideMiddle, theme::scaled(260))));
+    title_ = game ? GameLabels(session_, *game).title() : tr("Games");
+    games_->setAccessibleName(title_);
     games_->setToolTip(tr("Games in progress"));
 
     const bool saved = !journal.path().isEmpty() && !journal.trouble();
     saved_->setText(saved ? tr("saved") : tr("not saved"));
     theme::setInk(saved_, saved ? Colour::Muted : Colour::Warning);
+    fitTitle();
+}
+
+/// The title may take all the room that the rest of its row leaves.
+void TopBar::fitTitle()
+{
+    games_->setText(plainCaption(title_));
+    parts()->invalidate();
+    const int excess = parts()->sizeHint().width() - width();
+    const QFontMetrics metrics = games_->fontMetrics();
+    if (excess > 0) {
+        games_->setText(plainCaption(
+            metrics.elidedText(title_, Qt::ElideMiddle, metrics.horizontalAdvance(title_) - excess)));
+    }
 }
 
 } // namespace skylog

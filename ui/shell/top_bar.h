@@ -26,18 +26,21 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QBoxLayout* newTabs();
     QBoxLayout* newLanguageSwitch();
     void listGames();
     void showStatus();
+    void fitTitle();
 
     Session& session_;
     QButtonGroup* tabs_;
     QPushButton* games_;
     Label* saved_;
     QMenuBar* menuBar_;
+    QString title_;
 };
 
 } // namespace skylog

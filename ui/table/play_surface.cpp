@@ -67,7 +67,6 @@ PlaySurface::PlaySurface(GameController& controller, QWidget* parent)
     : QWidget(parent), parts_(std::make_unique<Parts>(controller, this))
 {
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(720, 540);
     parts_->board->installEventFilter(this);
     parts_->side->setFocusPolicy(Qt::NoFocus);
     parts_->side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
