@@ -4,19 +4,8 @@ namespace skylog {
 
 QList<Command> commandTable()
 {
-    QList<Command> commands;
-    commands.append(replayCommand());
-    commands.append(hintCommand());
-    commands.append(reviewCommand());
-    commands.append(simulateCommand());
-    commands.append(trainCommand());
-    commands.append(replayCommand());
-    commands.append(listCommand());
-    commands.append(exportCommand());
-    commands.append(importCommand());
-    commands.append(puzzlesCommand());
-    commands.append(mineCommand());
-    return commands;
+    return {listCommand(),   importCommand(),  exportCommand(),   replayCommand(), hintCommand(),
+            reviewCommand(), puzzlesCommand(), simulateCommand(), trainCommand(),  mineCommand()};
 }
 
 } // namespace skylog

@@ -41,10 +41,15 @@ std::unique_ptr<Journal> openJournal(const Invocation& invocation, JournalUse us
 {
     const bool named = invocation.has("journal");
     const QString path = named ? invocation.journal() : People().current().journalPath;
-    if (use == JournalUse::Read && !QFileInfo::exists(path)) {
+    if (use != JournalUse::Write && !QFileInfo::exists(path)) {
+        const QString missing = QCoreApplication::translate("JournalFile", "There is no journal at “%1” yet.")
+                                    .arg(QDir::toNativeSeparators(path));
+        if (use == JournalUse::Copy) {
+            report(invocation, {JournalFault::NotFound, missing});
+            return nullptr;
+        }
         if (named) {
-            printNote(
-                QCoreApplication::translate("JournalFile", "There is no journal at “%1” yet.").arg(path));
+            printNote(missing);
         }
         return Journal::inMemory();
     }
@@ -59,11 +64,24 @@ std::unique_ptr<Journal> openJournal(const Invocation& invocation, JournalUse us
         return nullptr;
     }
     // A journal that can only be read is fine here. One that cannot even be read would look empty.
-    if (trouble && use == JournalUse::Read && (*opened)->countGames() == 0) {
+    if (trouble && use != JournalUse::Write && (*opened)->countGames() == 0) {
         report(invocation, *trouble);
         return nullptr;
     }
     return std::move(*opened);
+}
+
+Trouble checkCampaignId(const Invocation& invocation, const Journal& journal)
+{
+    const QString id = invocation.value("campaign").toLower();
+    if (!invocation.has("campaign") || journal.campaign(id)) {
+        return std::nullopt;
+    }
+    return JournalError{
+        JournalFault::NotFound,
+        QCoreApplication::translate(
+            "JournalFile", "The journal has no campaign “%1”. “skylog-cli list --campaigns” shows the ids.")
+            .arg(id)};
 }
 
 ExitCode report(const Invocation& invocation, const JournalError& error)

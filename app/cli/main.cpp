@@ -22,7 +22,9 @@ public:
         shared.addOptions(sharedOptions());
         std::ignore = shared.parse(arguments_);
         language_ = languageFromCode(shared.value("lang"));
-        name_ = shared.positionalArguments().value(0);
+        const QStringList words = shared.positionalArguments();
+        asksForHelp_ = words.value(0) == "help";
+        name_ = words.value(asksForHelp_ ? 1 : 0);
         if (const auto at = indexOfName(); at > 0) {
             arguments_.removeAt(at);
         }
@@ -48,7 +50,7 @@ public:
             printLine("skylog-cli " SKYLOG_VERSION);
             return ExitCode::Success;
         }
-        if (parser.isSet("help") || name_ == "help") {
+        if (parser.isSet("help") || asksForHelp_) {
             printLine(chosen ? help(*chosen) : overview());
             return ExitCode::Success;
         }
@@ -109,8 +111,11 @@ private:
     {
         auto text = tr("Options:");
         for (const auto& option : options) {
-            text +=
-                helpRow("--" + option.names().constLast() + ' ' + option.valueName(), option.description());
+            QString meaning = option.description();
+            if (!option.defaultValues().isEmpty()) {
+                meaning += ' ' + tr("Default: %1.").arg(option.defaultValues().constFirst());
+            }
+            text += helpRow("--" + option.names().constLast() + ' ' + option.valueName(), meaning);
         }
         return text;
     }
@@ -127,11 +132,13 @@ private:
         for (const auto& command : commandTable()) {
             text += helpRow(command.name + ' ' + command.operands, command.summary);
         }
-        return text + "\n\n" + describe(sharedOptions());
+        return text + "\n\n" + describe(sharedOptions()) + "\n\n" +
+               tr("“skylog-cli COMMAND --help” lists a command's own options.");
     }
 
     QStringList arguments_;
     QString name_;
+    bool asksForHelp_ = false;
     std::optional<Language> language_;
 };
 

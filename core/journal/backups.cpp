@@ -27,36 +27,6 @@ QString backupSuffix(BackupReason reason)
     return QString("-%1.sqlite").arg(words.at(static_cast<std::size_t>(reason)));
 }
 
-void rotateBackups(const QString& journalPath, const QString& justMade)
-{
-    std::array<int, backupReasons.size()> seen{};
-    QSet<QDate> days;
-    QSet<QDate> months;
-    const auto opens = [](QSet<QDate>& periods, QDate period) {
-        if (periods.size() > backupsKept || periods.contains(period)) {
-            return false;
-        }
-        periods << period;
-        return true;
-    };
-    for (const Backup& backup : backupsOf(journalPath)) {
-        const QDate day = backup.made.date();
-        const bool recent = ++seen.at(static_cast<std::size_t>(backup.reason)) <= backupsKept;
-        const bool lastOfDay = opens(days, day);
-        const bool lastOfMonth = opens(months, QDate(day.year(), day.month(), 1));
-        // With the clock set back, the new backup looks like the oldest.
-        if (!recent && !lastOfDay && !lastOfMonth && backup.path != justMade) {
-            QFile::remove(backup.path);
-        }
-    }
-    // Left by a program that was killed while it made a backup.
-    for (const QFileInfo& draft : QDir(backupFolderOf(journalPath)).entryInfoList({"*.part*"}, QDir::Files)) {
-        if (draft.lastModified().daysTo(QDateTime::currentDateTime()) > 1) {
-            QFile::remove(draft.filePath());
-        }
-    }
-}
-
 } // namespace
 
 QString backupFolderOf(const QString& journalPath)
@@ -127,7 +97,37 @@ void writeSnapshot(Database& journal, const QString& path)
     }
 }
 
-void writeBackup(Database& journal, BackupReason reason, const QDateTime& now)
+void rotateBackups(const QString& journalPath, const QString& justMade)
+{
+    std::array<int, backupReasons.size()> seen{};
+    QSet<QDate> days;
+    QSet<QDate> months;
+    const auto opens = [](QSet<QDate>& periods, QDate period) {
+        if (periods.size() > backupsKept || periods.contains(period)) {
+            return false;
+        }
+        periods << period;
+        return true;
+    };
+    for (const Backup& backup : backupsOf(journalPath)) {
+        const QDate day = backup.made.date();
+        const bool recent = ++seen.at(static_cast<std::size_t>(backup.reason)) <= backupsKept;
+        const bool lastOfDay = opens(days, day);
+        const bool lastOfMonth = opens(months, QDate(day.year(), day.month(), 1));
+        // With the clock set back, the new backup looks like the oldest.
+        if (!recent && !lastOfDay && !lastOfMonth && backup.path != justMade) {
+            QFile::remove(backup.path);
+        }
+    }
+    // Left by a program that was killed while it made a backup.
+    for (const QFileInfo& draft : QDir(backupFolderOf(journalPath)).entryInfoList({"*.part*"}, QDir::Files)) {
+        if (draft.lastModified().daysTo(QDateTime::currentDateTime()) > 1) {
+            QFile::remove(draft.filePath());
+        }
+    }
+}
+
+QString addBackup(Database& journal, BackupReason reason, const QDateTime& now)
 {
     // A copy of a damaged journal must not push a good backup out.
     checkIntegrity(journal);
@@ -136,7 +136,12 @@ void writeBackup(Database& journal, BackupReason reason, const QDateTime& now)
     const QString path =
         folder.filePath(QLocale::c().toString(now.toUTC(), backupStamp) + backupSuffix(reason));
     writeSnapshot(journal, path);
-    rotateBackups(journal.path(), path);
+    return path;
+}
+
+void writeBackup(Database& journal, BackupReason reason, const QDateTime& now)
+{
+    rotateBackups(journal.path(), addBackup(journal, reason, now));
 }
 
 bool changedSinceBackup(const QString& journalPath)

@@ -44,6 +44,11 @@ QJsonObject parseBgStats(const QString& text)
                               "Journal",
                               "The JSON is broken here, or cut short. Export the file from BG Stats again."));
     }
+    if (!document["skylog_pack"].isUndefined()) {
+        refuseInput(0, QCoreApplication::translate("Journal",
+                                                   "This is a pack of tiles. Import it in the window, "
+                                                   "under “Check against my box”."));
+    }
     if (!document["plays"].isArray() || !document["games"].isArray()) {
         refuseInput(
             0, QCoreApplication::translate(

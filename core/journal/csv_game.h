@@ -42,6 +42,7 @@ public:
 
     /// A row of units or totals, or a footnote, has none of the cells that make a game.
     bool isGame() const;
+    bool namesACampaign() const { return !value(CsvColumn::Campaign).isEmpty(); }
     GameSummary summary(bool dayFirst, bool monthFirst) const;
 
 private:

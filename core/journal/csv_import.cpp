@@ -123,6 +123,11 @@ void readCsv(const QString& text, Parcel& parcel)
                      "Journal", "The city “%1” is not from the box, and is kept as it was typed.")
                      .arg(excerpt(game.city)));
         }
+        if (row.namesACampaign()) {
+            warn(QCoreApplication::translate("Journal",
+                                             "A table cannot bring campaigns, so new games arrive as "
+                                             "single games. An archive brings both."));
+        }
         parcel.addResult(std::move(game));
     }
     parcel.warnings << warnings;

@@ -1,5 +1,6 @@
 #include "core/journal/entries.h"
 
+#include "core/campaign/spoilers.h"
 #include "core/content/catalogue.h"
 #include "core/journal/game_query.h"
 #include "core/journal/summary.h"
@@ -36,6 +37,9 @@ void takeCity(GameSummary& summary, const City& city)
 void takeChapterOfAbilities(GameSummary& summary)
 {
     for (QString id : summary.team + QStringList{summary.scenario}) {
+        if (id.endsWith('+')) {
+            summary.chapter = std::max(summary.chapter, chapterOf(Mechanic::Promotion));
+        }
         if (const auto ability = abilityById(id.remove('+').toStdString());
             ability && *ability != Ability::None) {
             summary.chapter = std::max(summary.chapter, infoOf(*ability).chapter);
@@ -70,18 +74,14 @@ GameSummary summarise(const Record& record, const State& state)
                         .result = playResultOf(state.result),
                         .rounds = state.round,
                         .hasRecord = true,
-                        .chapter = std::max(setup.top.chapter, setup.bottom.chapter)};
+                        .chapter = Spoilers::neededFor(setup).chapter()};
     takeCity(summary, setup.city);
-    for (const SkyTile& tile : setup.sky) {
-        summary.chapter = std::max(summary.chapter, tile.chapter);
-    }
     if (setup.scenario != Ability::None) {
         summary.scenario = QString::fromStdString(spell(setup.scenario));
     }
     for (const TeamMember member : setup.team) {
         summary.team << QString::fromStdString(spell(member));
     }
-    takeChapterOfAbilities(summary);
     return summary;
 }
 

@@ -25,6 +25,12 @@ constexpr bool isLoss(PlayResult result)
 QString resultKey(PlayResult result);
 std::optional<PlayResult> resultOfKey(const QString& key);
 
+/// To the nearest minute, but any time at all is at least one.
+constexpr qint64 minutesIn(qint64 seconds)
+{
+    return seconds > 0 && seconds < 60 ? 1 : (seconds + 30) / 60;
+}
+
 /// What lists show of a game. Anything empty is unknown.
 struct GameSummary {
     QString id{};
@@ -50,10 +56,9 @@ struct GameSummary {
     QString note{}; ///< On the game as a whole.
     int photoCount = 0;
 
-    /// To the nearest minute.
     std::optional<int> minutesPlayed() const
     {
-        return secondsPlayed ? std::optional(qRound(*secondsPlayed / 60.0)) : std::nullopt;
+        return secondsPlayed ? std::optional(static_cast<int>(minutesIn(*secondsPlayed))) : std::nullopt;
     }
     bool operator==(const GameSummary&) const = default;
 };

@@ -4,6 +4,8 @@
 #include "core/journal/rows.h"
 #include "core/wording/names.h"
 
+#include <QMap>
+
 namespace skylog {
 namespace {
 
@@ -77,6 +79,9 @@ GameFilter filterOf(const GameQuery& query)
     if (query.to.isValid()) {
         filter.require("g.date <> '' AND g.date <= ?", {query.to.toString(Qt::ISODate)});
     }
+    if (query.afterChapter) {
+        filter.require("g.chapter > ?", {*query.afterChapter});
+    }
     const QStringList words = foldForSearch(query.search).simplified().split(' ', Qt::SkipEmptyParts);
     for (const QString& word : words.mid(0, maxSearchWords)) {
         requireWord(filter, word);
@@ -118,6 +123,14 @@ QString orderOf(const GameQuery& query)
 std::optional<int> numberIfKnown(const QVariant& value)
 {
     return value.isNull() ? std::nullopt : std::optional(value.toInt());
+}
+
+constexpr auto cityColumns = "city, city_en, city_pl, chapter";
+
+/// From a row that begins with `cityColumns`.
+PlayedCity playedCityOf(const QSqlQuery& row)
+{
+    return {row.value(0).toString(), row.value(1).toString(), row.value(2).toString(), row.value(3).toInt()};
 }
 
 QList<GameSummary> summariesOf(Database& database, const QString& clauses, const QVariantList& values)
@@ -185,16 +198,40 @@ QList<Tally> tallyGames(Database& database, const GameQuery& query)
     GameFilter filter = filterOf(query);
     filter.require("g.result NOT IN ('in-progress', 'unknown')");
     QList<Tally> tallies;
-    database.each(
-        "SELECT city, threat, sum(result = 'won'), sum(result = 'lost-damage'), "
-        "sum(result = 'lost-mothership'), sum(result = 'lost'), total(played_ms) / 1000 FROM game g" +
-            filter.sql() + " GROUP BY city, threat ORDER BY city, threat",
-        filter.values, [&tallies](const QSqlQuery& row) {
-            tallies.append({row.value(0).toString(), numberIfKnown(row.value(1)), row.value(2).toInt(),
-                            row.value(3).toInt(), row.value(4).toInt(), row.value(5).toInt(),
-                            row.value(6).toLongLong()});
-        });
+    database.each(QString("SELECT %1, threat, sum(result = 'won'), sum(result = 'lost-damage'), "
+                          "sum(result = 'lost-mothership'), sum(result = 'lost'), total(played_ms) / 1000 "
+                          "FROM game g%2 GROUP BY city, threat, chapter ORDER BY city, threat, chapter")
+                      .arg(cityColumns, filter.sql()),
+                  filter.values, [&tallies](const QSqlQuery& row) {
+                      tallies.append({playedCityOf(row), numberIfKnown(row.value(4)), row.value(5).toInt(),
+                                      row.value(6).toInt(), row.value(7).toInt(), row.value(8).toInt(),
+                                      row.value(9).toLongLong()});
+                  });
     return tallies;
+}
+
+QList<PlayedCity> findCities(Database& database, int chapter)
+{
+    QMap<QString, PlayedCity> cities;
+    database.each(QString("SELECT DISTINCT %1 FROM game WHERE NOT deleted AND city <> '' AND chapter <= ?")
+                      .arg(cityColumns),
+                  {chapter}, [&cities](const QSqlQuery& row) {
+                      cities.insert(row.value(0).toString(), playedCityOf(row));
+                  });
+    return cities.values();
+}
+
+Tally totalOf(const QList<Tally>& tallies)
+{
+    Tally total;
+    for (const Tally& tally : tallies) {
+        total.won += tally.won;
+        total.lostToDamage += tally.lostToDamage;
+        total.lostToMothership += tally.lostToMothership;
+        total.lostSomehow += tally.lostSomehow;
+        total.secondsPlayed += tally.secondsPlayed;
+    }
+    return total;
 }
 
 } // namespace skylog

@@ -31,7 +31,8 @@ struct GameQuery {
     bool outsideCampaigns = false;
     QDate from{}; ///< Both days are included.
     QDate to{};
-    bool deleted = false; ///< The deleted games instead of the others.
+    std::optional<int> afterChapter{}; ///< Only games that draw on a later chapter.
+    bool deleted = false;              ///< The deleted games instead of the others.
 
     GameOrder order = GameOrder::Date;
     bool descending = true;
@@ -39,9 +40,17 @@ struct GameQuery {
     int limit = -1; ///< A list on screen should fetch a page at a time.
 };
 
+/// A city as its games name it: it may come from a pack that the player no longer has.
+struct PlayedCity {
+    QString id{};
+    QString nameEn{};
+    QString namePl{};
+    int chapter = 0; ///< The latest that those games draw on.
+};
+
 /// The finished games of one city at one threat level. An empty city or threat is unknown.
 struct Tally {
-    QString city{};
+    PlayedCity city{};
     std::optional<int> threat{};
     int won = 0;
     int lostToDamage = 0;
@@ -52,6 +61,9 @@ struct Tally {
     int lost() const { return lostToDamage + lostToMothership + lostSomehow; }
     int games() const { return won + lost(); }
 };
+
+/// All of them as one, of no city or threat level.
+Tally totalOf(const QList<Tally>& tallies);
 
 /// Lower case without diacritics: "Łódź" gives "lodz".
 QString foldForSearch(const QString& text);

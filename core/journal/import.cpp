@@ -1,5 +1,6 @@
 #include "core/journal/import.h"
 
+#include "core/journal/job_progress.h"
 #include "core/journal/journal.h"
 #include "core/journal/merge.h"
 #include "core/journal/storage.h"
@@ -9,11 +10,19 @@
 namespace skylog {
 namespace {
 
-/// Merges afresh, since the journal may have changed while the player was reading the plan.
-Storage::Work mergingOf(const ImportPlan& plan, qint64 now, const std::shared_ptr<ImportPlan>& done)
+void beginImportSteps(JobProgress* progress, qint64 steps)
 {
-    return [parcel = plan.parcel, now, done](Database& database) {
-        Merge merge(database, *parcel, now);
+    if (progress != nullptr) {
+        progress->begin(steps);
+    }
+}
+
+/// Merges afresh, since the journal may have changed while the player was reading the plan.
+Storage::Work mergingOf(const ImportPlan& plan, qint64 now, const std::shared_ptr<ImportPlan>& done,
+                        JobProgress* progress = nullptr)
+{
+    return [parcel = plan.parcel, now, done, progress](Database& database) {
+        Merge merge(database, *parcel, now, progress);
         merge.write();
         *done = merge.plan();
     };
@@ -21,8 +30,9 @@ Storage::Work mergingOf(const ImportPlan& plan, qint64 now, const std::shared_pt
 
 } // namespace
 
-Expected<ImportPlan> planImport(const Journal& journal, const QStringList& paths)
+Expected<ImportPlan> planImport(const Journal& journal, const QStringList& paths, JobProgress* progress)
 {
+    beginImportSteps(progress, paths.size());
     const auto parcel = std::make_shared<Parcel>();
     Trouble trouble = attempt([&] {
         for (const QString& path : paths) {
@@ -30,12 +40,13 @@ Expected<ImportPlan> planImport(const Journal& journal, const QStringList& paths
             if (!journal.storage().ownsFile(path)) {
                 readFile(path, *parcel);
             }
+            takeImportStep(progress);
         }
     });
     ImportPlan plan;
     if (!trouble) {
-        trouble =
-            journal.storage().read([&](Database& database) { plan = Merge(database, *parcel, 0).plan(); });
+        trouble = journal.storage().read(
+            [&](Database& database) { plan = Merge(database, *parcel, 0, progress).plan(); });
     }
     if (trouble) {
         return *trouble;
@@ -44,15 +55,17 @@ Expected<ImportPlan> planImport(const Journal& journal, const QStringList& paths
     return plan;
 }
 
-Expected<ImportPlan> applyImport(Journal& journal, const ImportPlan& plan)
+Expected<ImportPlan> applyImport(Journal& journal, const ImportPlan& plan, JobProgress* progress)
 {
     if (plan.counts.addsNothing()) {
         return plan;
     }
+    // Each game is compared and then written; each new photo is copied.
+    beginImportSteps(progress, std::ssize(plan.parcel->games) + plan.counts.games + plan.counts.photos);
     Storage& storage = journal.storage();
     const auto done = std::make_shared<ImportPlan>();
     if (const Trouble trouble =
-            storage.writeImport(mergingOf(plan, storage.now().toMSecsSinceEpoch(), done))) {
+            storage.writeImport(mergingOf(plan, storage.now().toMSecsSinceEpoch(), done, progress))) {
         return *trouble;
     }
     return *done;

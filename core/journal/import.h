@@ -9,11 +9,12 @@
 namespace skylog {
 
 class Journal;
+class JobProgress;
 struct Parcel;
 
 struct ImportCounts {
     int games = 0;     ///< New to the journal, or brought back from the deleted ones.
-    int continued = 0; ///< Games and campaigns that the files hold in a later state.
+    int continued = 0; ///< Games and campaigns that the files hold in a later state, or link up.
     int campaigns = 0;
     int notes = 0; ///< Added to games that were already there.
     int photos = 0;
@@ -42,9 +43,11 @@ struct ImportPlan {
 
 /// Reads records, archives, CSV, BG Stats and BoardGameGeek files, telling them apart by their content.
 /// Changes nothing. One bad file fails the whole plan, with its name, the place and the cause.
-Expected<ImportPlan> planImport(const Journal& journal, const QStringList& paths);
-/// Backs the journal up, then adds everything or nothing. Gives what was really added.
-Expected<ImportPlan> applyImport(Journal& journal, const ImportPlan& plan);
+Expected<ImportPlan> planImport(const Journal& journal, const QStringList& paths,
+                                JobProgress* progress = nullptr);
+/// Backs the journal up, then adds everything or nothing. Gives what was really added. Like the plan, it
+/// fails once `progress` is cancelled.
+Expected<ImportPlan> applyImport(Journal& journal, const ImportPlan& plan, JobProgress* progress = nullptr);
 /// Both steps for one record file, as `skylog RECORD` needs. Gives the id of the game to open.
 /// Unlike `applyImport`, it works while the journal is in memory.
 Expected<QString> importRecord(Journal& journal, const QString& path);

@@ -61,6 +61,11 @@ bool Journal::retrySaving()
     return storage_->catchUp();
 }
 
+void Journal::lookForChanges()
+{
+    storage_->watch();
+}
+
 Expected<QString> Journal::recover(const std::optional<Backup>& backup)
 {
     return storage_->recover(backup);

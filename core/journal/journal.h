@@ -14,7 +14,6 @@
 
 namespace skylog {
 
-class Database;
 class Storage;
 
 struct OpenGame {
@@ -45,6 +44,8 @@ public:
     bool hasUnsavedChanges() const;
     /// Tries now what a timer tries every few seconds. True if all is saved.
     bool retrySaving();
+    /// Looks now, as a timer does every few seconds, for what another connection has written.
+    void lookForChanges();
     /// For `Damaged`: sets the file aside, and starts again from the backup, if one is given, plus all that
     /// could still be read or was played since. Gives the path of the file that was set aside.
     Expected<QString> recover(const std::optional<Backup>& backup);
@@ -82,14 +83,14 @@ public:
     /// These two ignore the query's order, offset and limit.
     int countGames(const GameQuery& query = {}) const;
     QList<Tally> tallies(const GameQuery& query = {}) const;
-    /// The ids of the cities that have a game, for a filter.
-    QStringList citiesPlayed() const;
+    /// For a filter: the cities with a game that draws on no later chapter.
+    QList<PlayedCity> citiesPlayed(int chapter) const;
 
     /// By round.
     QList<Note> notes(const QString& gameId) const;
     /// An empty text removes the note. Refuses only a text past the limit.
     Trouble setNote(const QString& gameId, const Note& note);
-    QList<Photo> photos(const QString& gameId) const;
+    QList<Photo> photos(const QString& gameId, bool deleted = false) const;
     QByteArray photoBytes(const QString& photoId) const;
     /// Takes a JPEG, PNG or WebP file's bytes, and gives the photo's id.
     Expected<QString> addPhoto(const QString& gameId, const QByteArray& bytes, int round = 0,

@@ -87,14 +87,9 @@ QList<Tally> Journal::tallies(const GameQuery& query) const
     return storage_->ask([&query](Database& database) { return tallyGames(database, query); });
 }
 
-QStringList Journal::citiesPlayed() const
+QList<PlayedCity> Journal::citiesPlayed(int chapter) const
 {
-    return storage_->ask([](Database& database) {
-        QStringList cities;
-        database.each("SELECT DISTINCT city FROM game WHERE NOT deleted AND city <> '' ORDER BY city", {},
-                      [&cities](const QSqlQuery& row) { cities << row.value(0).toString(); });
-        return cities;
-    });
+    return storage_->ask([chapter](Database& database) { return findCities(database, chapter); });
 }
 
 QList<Note> Journal::notes(const QString& gameId) const
@@ -117,12 +112,12 @@ Trouble Journal::setNote(const QString& gameId, const Note& note)
     return std::nullopt;
 }
 
-QList<Photo> Journal::photos(const QString& gameId) const
+QList<Photo> Journal::photos(const QString& gameId, bool deleted) const
 {
     QList<Photo> shown;
     for (const PhotoRow& row :
          storage_->ask([&gameId](Database& database) { return findPhotos(database, gameId); })) {
-        if (!row.deleted) {
+        if (row.deleted == deleted) {
             shown << row.photo;
         }
     }

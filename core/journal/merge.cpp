@@ -1,8 +1,11 @@
 #include "core/journal/merge.h"
 
 #include "core/journal/database.h"
+#include "core/journal/job_progress.h"
 #include "core/journal/journal_limits.h"
 #include "core/journal/schema.h"
+
+#include <QCoreApplication>
 
 namespace skylog {
 namespace {
@@ -46,7 +49,20 @@ QString joinedNote(const QString& ours, const QString& theirs)
 
 } // namespace
 
-Merge::Merge(Database& journal, const Parcel& parcel, qint64 now) : journal_(journal), now_(now)
+void takeImportStep(JobProgress* progress)
+{
+    if (progress == nullptr) {
+        return;
+    }
+    if (progress->isCancelled()) {
+        throw JournalFailure(JournalFault::Other,
+                             QCoreApplication::translate("Journal", "The import was cancelled."));
+    }
+    progress->step();
+}
+
+Merge::Merge(Database& journal, const Parcel& parcel, qint64 now, JobProgress* progress)
+    : journal_(journal), now_(now), progress_(progress)
 {
     plan_.counts.otherPlays = parcel.otherPlays;
     plan_.brokenRecords = parcel.brokenRecords;
@@ -56,6 +72,7 @@ Merge::Merge(Database& journal, const Parcel& parcel, qint64 now) : journal_(jou
     }
     for (const IncomingGame& game : parcel.games) {
         takeGame(game);
+        takeImportStep(progress_);
     }
     for (const auto& [key, value] : parcel.facts.asKeyValueRange()) {
         takeFact(key, value);
@@ -77,6 +94,7 @@ void Merge::takeCampaign(StoredCampaign theirs)
     }
     if (!ours) {
         ++(theirs.deleted ? plan_.counts.deleted : plan_.counts.campaigns);
+        newCampaigns_ << theirs.bookmark.id;
     } else {
         const bool returns = ours->deleted && !theirs.deleted;
         const bool continues = kinshipOfTexts(ours->text, theirs.text) == Kinship::Continues;
@@ -94,6 +112,11 @@ void Merge::takeCampaign(StoredCampaign theirs)
 std::optional<GameRow> Merge::gameSoFar(const QString& id) const
 {
     return gameIndex_.contains(id) ? std::optional(games_[gameIndex_.value(id)]) : findGame(journal_, id);
+}
+
+QString Merge::campaignFor(const GameSummary& theirs) const
+{
+    return campaignCopies_.value(theirs.campaignId, theirs.campaignId);
 }
 
 void Merge::planGame(GameRow row)
@@ -133,7 +156,7 @@ void Merge::addGame(GameRow row, const IncomingGame& incoming)
     if (incoming.archive.isEmpty()) {
         row.created = row.touched = now_;
     }
-    row.summary.campaignId = campaignCopies_.value(row.summary.campaignId, row.summary.campaignId);
+    row.summary.campaignId = campaignFor(row.summary);
     takeNotes(row.summary.id, incoming.notes, false);
     planGame(std::move(row));
 }
@@ -147,7 +170,9 @@ void Merge::joinGame(GameRow ours, const IncomingGame& incoming)
     }
     const bool returns = ours.summary.deleted && !theirs.deleted;
     const bool continues = kinshipOfGames(ours, incoming.row) == Kinship::Continues;
-    if (!returns && !continues) {
+    // A battle that came first by way of a CSV file or a record joins its campaign when that arrives.
+    const bool joins = ours.summary.campaignId.isEmpty() && newCampaigns_.contains(campaignFor(theirs));
+    if (!returns && !continues && !joins) {
         plan_.counts.known += theirs.deleted ? 0 : 1;
         return;
     }
@@ -160,9 +185,10 @@ void Merge::joinGame(GameRow ours, const IncomingGame& incoming)
         ours.summary.date = before.date.isValid() ? before.date : theirs.date;
         ours.summary.secondsPlayed = std::max(before.secondsPlayed, theirs.secondsPlayed);
         ours.summary.hintsUsed = before.hintsUsed || theirs.hintsUsed;
-        ours.summary.campaignId = before.campaignId.isEmpty() ? theirs.campaignId : before.campaignId;
         ours.touched = now_;
     }
+    ours.summary.campaignId =
+        before.campaignId.isEmpty() && (continues || joins) ? campaignFor(theirs) : before.campaignId;
     ours.summary.deleted = before.deleted && theirs.deleted;
     planGame(std::move(ours));
 }
@@ -223,6 +249,7 @@ void Merge::writePhotos()
         planned.row.photo.mimeType = photoTypeOf(bytes);
         putPhoto(journal_, planned.row, planned.row.photo.mimeType.isEmpty() ? QByteArray("") : bytes);
         refreshSearch(journal_, planned.row.gameId);
+        takeImportStep(progress_);
     }
 }
 
@@ -241,6 +268,7 @@ void Merge::write()
     }
     for (const GameRow& row : games_) {
         putGame(journal_, row);
+        takeImportStep(progress_);
     }
     writePhotos();
     for (const auto& [key, value] : facts_.asKeyValueRange()) {

@@ -10,11 +10,14 @@
 
 namespace skylog {
 
+/// Counts a step, if there is a progress to count it in. Throws once that is cancelled.
+void takeImportStep(JobProgress* progress);
+
 /// Works out what a parcel adds to a journal, and then, if asked, adds it. Nothing that the journal holds is
 /// ever replaced by something that does not contain it. Throws `JournalFailure`.
 class Merge {
 public:
-    Merge(Database& journal, const Parcel& parcel, qint64 now);
+    Merge(Database& journal, const Parcel& parcel, qint64 now, JobProgress* progress);
 
     /// Without its parcel.
     const ImportPlan& plan() const { return plan_; }
@@ -35,11 +38,13 @@ private:
     void takePhotos(const QString& gameId, const IncomingGame& incoming);
     void takeFact(const QString& key, const QString& value);
     void planGame(GameRow row);
+    QString campaignFor(const GameSummary& theirs) const;
     std::optional<GameRow> gameSoFar(const QString& id) const;
     void writePhotos();
 
     Database& journal_;
     qint64 now_;
+    JobProgress* progress_;
     ImportPlan plan_;
     std::vector<GameRow> games_; ///< In the files' order, which lists keep within a day.
     QHash<QString, std::size_t> gameIndex_;
@@ -48,6 +53,7 @@ private:
     QSet<QString> photoIds_;
     QHash<QString, StoredCampaign> campaigns_;
     QHash<QString, QString> campaignCopies_;
+    QSet<QString> newCampaigns_;
     QMap<QString, QString> facts_;
 };
 

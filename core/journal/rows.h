@@ -62,6 +62,7 @@ std::optional<GameSummary> findSummary(Database& database, const QString& id);
 QList<GameSummary> findGames(Database& database, const GameQuery& query);
 int countOfGames(Database& database, const GameQuery& query);
 QList<Tally> tallyGames(Database& database, const GameQuery& query);
+QList<PlayedCity> findCities(Database& database, int chapter);
 
 QList<Note> findNotes(Database& database, const QString& gameId);
 void putNote(Database& database, const QString& gameId, const Note& note);

@@ -70,8 +70,9 @@ Storage::~Storage()
     if (backupThread_) {
         backupThread_->wait();
     }
+    blockSignals(true);
+    rescueIfDeleted();
     if (hasUnsavedChanges()) {
-        blockSignals(true);
         catchUp();
     }
 }
@@ -159,30 +160,34 @@ Trouble Storage::read(const Work& work)
     return attempt([&] { work(*database_); });
 }
 
-bool Storage::write(const Work& change)
+Trouble Storage::commit(const Work& change)
 {
-    const auto commit = [&] {
+    // SQLite would go on writing to a file that has been deleted.
+    if (!trouble_ && !path_.isEmpty() && !QFileInfo::exists(path_)) {
+        return fileError(JournalFault::NotFound, path_);
+    }
+    return attempt([&] {
         database_->transact([&] {
             checkedVersion(*database_, schema_); // A newer Skylog may have migrated it meanwhile.
             change(*database_);
         });
-    };
+    });
+}
+
+bool Storage::write(const Work& change)
+{
     if (path_.isEmpty()) {
-        return !attempt(commit);
+        return !commit(change);
     }
+    const Trouble trouble = trouble_ ? trouble_ : commit(change);
+    if (!trouble) {
+        return true;
+    }
+    unsaved_.push_back(change); // First, for whoever hears of the trouble.
     if (!trouble_) {
-        // SQLite would go on writing to a file that has been deleted.
-        const Trouble trouble =
-            QFileInfo::exists(path_) ? attempt(commit) : fileError(JournalFault::NotFound, path_);
-        if (!trouble) {
-            return true;
-        }
-        unsaved_.push_back(change); // First, for whoever hears of the trouble.
         retreatToMemory(*trouble);
-    } else {
-        unsaved_.push_back(change);
     }
-    attempt(commit);
+    commit(change);
     return false;
 }
 
@@ -191,18 +196,23 @@ Trouble Storage::writeImport(const Work& change)
     if (!catchUp()) {
         return trouble_;
     }
-    Trouble trouble = backUp(BackupReason::Import);
+    QString backup;
+    Trouble trouble =
+        copyFile([&](Database& file) { backup = addBackup(file, BackupReason::Import, now()); });
     if (!trouble) {
-        trouble = attempt([&] {
-            database_->waitForOthers(importersPatience);
-            database_->transact([&] { change(*database_); });
-        });
+        attempt([this] { database_->waitForOthers(importersPatience); });
+        trouble = commit(change);
         attempt([this] { database_->waitForOthers(writersPatience); });
     }
-    if (!trouble) {
-        emit reloaded();
+    if (trouble) {
+        return trouble;
     }
-    return trouble;
+    // Only now, since what was imported may be the very backup that is due to go.
+    if (!backup.isEmpty()) {
+        rotateBackups(path_, backup);
+    }
+    emit reloaded();
+    return std::nullopt;
 }
 
 QByteArray Storage::photoBytes(const QString& photoId)
@@ -247,8 +257,17 @@ bool Storage::catchUp()
     return !trouble_;
 }
 
+void Storage::rescueIfDeleted()
+{
+    if (!trouble_ && !path_.isEmpty() && !QFileInfo::exists(path_)) {
+        unsaved_.emplace_back([](Database&) {}); // No change is waiting, yet the whole journal is unsaved.
+        retreatToMemory(fileError(JournalFault::NotFound, path_));
+    }
+}
+
 void Storage::watch()
 {
+    rescueIfDeleted();
     if (trouble_) {
         catchUp();
         return;

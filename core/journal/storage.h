@@ -56,6 +56,8 @@ public:
     Trouble copyTo(const QString& path);
 
     bool catchUp();
+    /// Notices another program's changes, a file that has gone, and one that can be written again.
+    void watch();
     Trouble backUp(BackupReason reason);
     /// What a timer does now and then, unless nothing has changed.
     void backUpInBackground();
@@ -71,10 +73,13 @@ private:
 
     std::unique_ptr<Database> connectToFile(std::chrono::milliseconds patience);
     void adopt(std::unique_ptr<Database> file);
+    Trouble commit(const Work& change);
     void retreatToMemory(const JournalError& cause);
+    void rescueIfDeleted();
     void report(const Trouble& trouble);
+    /// Retreats to memory if the copying finds damage.
+    Trouble copyFile(const Work& copy);
     void copyUnsavedInto(Database& target);
-    void watch();
 
     QString path_;
     Schema schema_;

@@ -17,10 +17,15 @@ constexpr std::chrono::minutes backupInterval{20};
 
 Trouble Storage::backUp(BackupReason reason)
 {
+    return copyFile([&](Database& file) { writeBackup(file, reason, now()); });
+}
+
+Trouble Storage::copyFile(const Work& copy)
+{
     if (trouble_ || path_.isEmpty()) {
         return trouble_;
     }
-    Trouble trouble = attempt([&] { writeBackup(*database_, reason, now()); });
+    Trouble trouble = attempt([&] { copy(*database_); });
     if (trouble && trouble->fault == JournalFault::Damaged) {
         retreatToMemory(*trouble);
     }

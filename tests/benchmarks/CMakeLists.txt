@@ -1,5 +1,5 @@
 skylog_benchmark(rules SOURCES rules_benchmark.cpp ../rules/random_games.cpp)
-skylog_benchmark(journal SOURCES journal_benchmark.cpp USES skylog_journal)
+skylog_benchmark(journal SOURCES journal_benchmark.cpp USES skylog_journal Qt6::Sql)
 skylog_benchmark(window SOURCES window_benchmark.cpp USES skylog_ui_shell)
 skylog_benchmark(coach SOURCES coach_benchmark.cpp USES skylog_coach)
 skylog_benchmark(key_to_paint

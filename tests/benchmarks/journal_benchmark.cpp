@@ -1,6 +1,8 @@
 #include "core/journal/export.h"
 #include "core/journal/import.h"
 #include "core/journal/journal.h"
+#include "core/journal/rows.h"
+#include "core/journal/storage.h"
 #include "core/record/record_text.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
@@ -54,6 +56,18 @@ class JournalBenchmark : public QObject {
         return paths;
     }
 
+    /// In one transaction, where `setNote` would flush to the disk for each.
+    static void giveEachGameANote(Journal& journal)
+    {
+        QVERIFY(journal.storage().write([games = journal.games()](Database& database) {
+            for (const GameSummary& game : games) {
+                putNote(database, game.id,
+                        {0, "Wolny jak żółw, ale statek matka nie zdążył. Grane w Łodzi, partia " + game.id});
+                refreshSearch(database, game.id);
+            }
+        }));
+    }
+
     static void measureImport(const char* name, Journal& journal, const QStringList& paths, int count)
     {
         measure(name, 1, [&] { applyImport(journal, *planImport(journal, paths)); });
@@ -86,11 +100,7 @@ private slots:
         };
         auto journal = opened("journal");
         measureImport("import records", *journal, writeRecords(folder, count), count);
-        for (const GameSummary& game : journal->games()) {
-            journal->setNote(
-                game.id,
-                {0, "Wolny jak żółw, ale statek matka nie zdążył. Grane w Łodzi, partia " + game.id});
-        }
+        giveEachGameANote(*journal);
 
         measure("export archive", 1, [&] { QVERIFY(!exportArchive(*journal, folder.filePath("archive"))); });
         measure("export CSV", 1, [&] {

@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 #include <QTest>
 
@@ -100,15 +101,71 @@ private slots:
     void theListNamesNothingSealed()
     {
         const Scratch scratch;
-        scratch.open()->addResult({.city = "seoul", .note = "\x1B[2Jplain"});
+        scratch.open()->addResult({.city = "seoul", .note = "Seoul fell"});
+        scratch.open()->addResult({.note = "\x1B[2Jplain"});
         const QByteArray listed = cli(scratch, {"list"}).out;
-        QVERIFY(listed.contains("from a sealed chapter") && !listed.contains("Seoul") &&
-                !listed.contains('\x1B'));
+        QVERIFY(listed.contains("from a sealed chapter") && !listed.contains("Seoul"));
+        QVERIFY(listed.contains("plain") && !listed.contains('\x1B'));
+    }
+
+    void dataIsWholeAndSaysWhatIsSealed()
+    {
+        const Scratch scratch;
+        scratch.open()->addResult({.city = "seoul"});
+        const QJsonDocument games = cli(scratch, {"list", "--json"}).json();
+        QCOMPARE(games[0]["city"].toString(), "seoul");
+        QVERIFY(games[0]["sealed"].toBool());
+        const Run table = cli(scratch, {"export", "--format", "csv"});
+        QVERIFY(table.out.contains("Seoul") && table.errors.contains("have not opened"));
+    }
+
+    /// Other programs rely on these: a later release may only add to them.
+    void keysAndCodesStayAsReleased()
+    {
+        const Scratch scratch;
+        QCOMPARE(
+            cli(scratch, {"import", "--json", record("first-round")}).json().object().keys().join(' '),
+            "campaigns continued deleted dry_run facts games ids known notes other_plays photos warnings");
+        const QJsonObject game = cli(scratch, {"list", "--json"}).json()[0].toObject();
+        QCOMPARE(game.keys().join(' '), "campaign city damaged date hints id note photos recorded result "
+                                        "rounds scenario sealed seconds team threat");
+        QCOMPARE(cli(scratch, {"export", "--json", "--format", "csv", "--out", scratch.path("csv")})
+                     .json()
+                     .object()
+                     .keys()
+                     .join(' '),
+                 "file format");
+
+        const auto outcome = [&scratch](const QStringList& arguments) {
+            const Run run = cli(scratch, arguments + QStringList{"--json"});
+            return QString::number(run.exit) + ' ' + run.json()["error"]["code"].toString();
+        };
+        QCOMPARE(outcome({"export", "--format", "link", "--game", game["id"].toString()}), "1 in-progress");
+        QCOMPARE(outcome({"export", "--format", "record", "--game", scratch.open()->addResult({})}),
+                 "1 no-record");
+        QCOMPARE(outcome({"list", "--campaign", "x"}), "2 not-found");
+        QCOMPARE(outcome({"list", "--x"}), "2 usage");
+    }
+
+    void aMissingJournalNeverReplacesAnArchive()
+    {
+        const Scratch scratch;
+        const QString archive = scratch.write("archive", "last week's");
+        QCOMPARE(cli(scratch, {"export", "--format", "archive", "--out", archive}).exit, 2);
+        QCOMPARE(bytesOf(archive), "last week's");
+    }
+
+    void theHelpNamesEachCommandOnce()
+    {
+        const Scratch scratch;
+        QCOMPARE(cli(scratch, {"--help"}).out.count("\n  replay "), 1);
+        QVERIFY(cli(scratch, {"help", "list"}).out.contains("--search"));
     }
 
     void explainsWhatIsWrong()
     {
         const Scratch scratch;
+        scratch.open()->addResult({});
         QCOMPARE(cli(scratch, {"export", "--format", "record", "--game", "x", "--json"})
                      .json()["error"]["code"]
                      .toString(),

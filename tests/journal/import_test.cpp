@@ -1,4 +1,5 @@
 #include "core/journal/export.h"
+#include "core/journal/job_progress.h"
 #include "core/journal/journal_limits.h"
 #include "core/record/record_text.h"
 #include "tests/journal/scratch.h"
@@ -105,6 +106,42 @@ private slots:
         QCOMPARE(journal->countGames(), 0);
     }
 
+    void aCancelledImportAddsNothing()
+    {
+        const Scratch scratch;
+        const auto journal = scratch.open();
+        JobProgress progress;
+        const auto plan = planImport(*journal, {sampleFile("plays.xml")}, &progress);
+        progress.cancel();
+        QVERIFY(!applyImport(*journal, *plan, &progress));
+        QCOMPARE(journal->countGames(), 0);
+
+        JobProgress again;
+        QCOMPARE(applyImport(*journal, *plan, &again)->counts, plan->counts);
+        QCOMPARE(again.percent(), 100);
+    }
+
+    void battlesFromATableJoinTheirCampaignWhenItArrives()
+    {
+        const Scratch scratch;
+        const auto home = Journal::inMemory();
+        const QString campaign = home->startCampaign("Winter", "a\n").bookmark.id;
+        home->addResult({.city = "roswell", .result = PlayResult::Won, .campaignId = campaign});
+        const auto away = Journal::inMemory();
+        const auto plan =
+            planImport(*away, {scratch.write("games.csv", exportCsv(home->games(), Language::English))});
+        QVERIFY(plan->warnings.value(0).endsWith("An archive brings both."));
+        QVERIFY(applyImport(*away, *plan));
+        QCOMPARE(carry(*home, *away), (ImportCounts{.continued = 1, .campaigns = 1}));
+        QCOMPARE(away->countGames({.campaignId = campaign}), 1);
+        QVERIFY(carry(*home, *away).addsNothing());
+    }
+
+    void aPackIsSentToTheTileEditor()
+    {
+        QVERIFY(Scratch().refusalOf(R"({"skylog_pack": 1})").startsWith("This is a pack of tiles."));
+    }
+
     void aBackupComesFirst()
     {
         const Scratch scratch;
@@ -114,6 +151,24 @@ private slots:
         const Backup backup = *newestGoodBackup(scratch.path());
         QCOMPARE(backup.reason, BackupReason::Import);
         QCOMPARE(importFiles(*Journal::inMemory(), {backup.path}).games, 1);
+    }
+
+    void theOldestBackupCanBeImportedWithItsPhotos()
+    {
+        const Scratch scratch;
+        const auto journal = scratch.open();
+        const QString id = journal->addResult({});
+        const QString photo = *journal->addPhoto(id, photoOf("table"));
+        for (const char* time : {"12:01", "12:02", "12:03"}) {
+            journal->setClock(clockAt(QString("2026-12-01T%1:00Z").arg(time)));
+            QVERIFY(!journal->backUp(BackupReason::Import));
+            journal->setGameDeleted(id, true);
+            journal->purgeDeleted();
+        }
+        journal->setClock(clockAt("2026-12-01T12:04:00Z"));
+        QCOMPARE(importFiles(*journal, {backupsOf(scratch.path()).last().path}).photos, 1);
+        QCOMPARE(journal->photoBytes(photo), photoOf("table"));
+        QCOMPARE(backupsOf(scratch.path()).size(), 3);
     }
 
     void thePlanNamesNothingSealed()

@@ -1,3 +1,4 @@
+#include "core/campaign/spoilers.h"
 #include "tests/journal/scratch.h"
 #include "tests/support/runner.h"
 
@@ -88,7 +89,11 @@ private slots:
         QCOMPARE(days({.outsideCampaigns = true}), "5431");
         QCOMPARE(days({.from = {2026, 5, 2}, .to = {2026, 5, 4}}), "432");
         QCOMPARE(journal_->countGames({.city = "roswell", .limit = 1}), 2);
-        QCOMPARE(journal_->citiesPlayed(), QStringList({"new-york", "roswell", "washington"}));
+        QStringList cities;
+        for (const PlayedCity& city : journal_->citiesPlayed(finalChapter)) {
+            cities << city.namePl;
+        }
+        QCOMPARE(cities, QStringList({"Nowy Jork", "Roswell", "Waszyngton"}));
     }
 
     void sortsWithTheUnknownLast()
@@ -107,7 +112,7 @@ private slots:
         const QList<Tally> tallies = journal_->tallies();
         QCOMPARE(tallies.size(), 3);
         QCOMPARE(tallies[0].lostSomehow, 1);
-        QCOMPARE(tallies[1].city, "roswell");
+        QCOMPARE(tallies[1].city.id, "roswell");
         QCOMPARE(tallies[1].won, 1);
         QCOMPARE(tallies[1].lostToDamage, 1);
         QCOMPARE(tallies[1].secondsPlayed, 60);

@@ -1,7 +1,10 @@
 #include "core/campaign/campaign_text.h"
+#include "core/coach/form.h"
+#include "core/content/pack.h"
 #include "core/journal/export.h"
 #include "core/journal/opened_content.h"
 #include "core/journal/schema.h"
+#include "core/teach/advice.h"
 #include "tests/journal/scratch.h"
 #include "tests/support/paths.h"
 #include "tests/support/play.h"
@@ -12,14 +15,46 @@
 
 namespace skylog {
 
-/// tests/journal/released has a journal and an archive as each version wrote them. They are never changed.
-/// To add those of a new version, run this class once with SKYLOG_FREEZE=1.
+/// tests/journal/released has a journal, an archive and a pack as each version wrote them. They are never
+/// changed. To add those of a new version, run this class once with SKYLOG_FREEZE=1.
 class ReleasedTest : public QObject {
     Q_OBJECT
 
     static QString released(const QString& kind, qsizetype version)
     {
         return sourcePath(QString("tests/journal/released/%1-%2.sqlite").arg(kind).arg(version));
+    }
+
+    static Catalogue releasedPack()
+    {
+        return std::get<Catalogue>(readPack(
+            bytesOf(sourcePath("tests/journal/released/pack-1.json")).toStdString(), builtInCatalogue()));
+    }
+
+    static std::vector<teach::Slip> slips() { return {{1, 7, "guns", "place g1 a1"}}; }
+
+    /// Under the keys that docs/storage.md lists.
+    static void fillFacts(Journal& journal, const QString& reviewed)
+    {
+        journal.setFact("review/" + reviewed, QString::fromStdString(writeForm(Form{0.25, 0.5})));
+        journal.setFact("slips/" + reviewed, QString::fromStdString(teach::writeSlips(slips())));
+        journal.addToFact("illegal/7", 2);
+        Catalogue tile;
+        tile.sky = releasedPack().sky;
+        journal.setFact("tiles/sky/aurora-a", QString::fromStdString(writePack(tile, PackLayout::OneLine)));
+    }
+
+    static void checkFacts(const Journal& journal)
+    {
+        const QString reviewed = journal.games({.results = {PlayResult::Won}}).value(0).id;
+        const Form form = readForm(journal.fact("review/" + reviewed).toStdString()).value_or(Form{});
+        QCOMPARE(form.errorRate, 0.25);
+        QCOMPARE(form.oddsLost, 0.5);
+        QVERIFY(teach::readSlips(journal.fact("slips/" + reviewed).toStdString()) == slips());
+        QCOMPARE(journal.fact("illegal/7"), "2");
+        const auto tile = readPack(journal.fact("tiles/sky/aurora-a").toStdString(), builtInCatalogue());
+        QVERIFY(std::get<Catalogue>(tile).sky == releasedPack().sky);
+        QCOMPARE(openedContent(journal).chapter(), 1);
     }
 
     static void fillCampaign(Journal& journal)
@@ -65,7 +100,7 @@ class ReleasedTest : public QObject {
         journal.setLastOpenGame(undone.bookmark.id);
 
         journal.setGameDeleted(journal.addResult({.city = "washington", .result = PlayResult::Won}), true);
-        journal.addToFact("illegal/column-used", 2);
+        fillFacts(journal, won);
         fillCampaign(journal);
     }
 
@@ -88,7 +123,7 @@ class ReleasedTest : public QObject {
         QCOMPARE(journal.summary(undone.bookmark.id)->secondsPlayed, 120);
     }
 
-    static void checkCampaignAndProgress(const Journal& journal)
+    static void checkCampaign(const Journal& journal)
     {
         const StoredCampaign stored = journal.campaigns().value(0);
         QCOMPARE(stored.name, "Zimowa wyprawa");
@@ -97,8 +132,6 @@ class ReleasedTest : public QObject {
         QCOMPARE(battles.size(), 2);
         QVERIFY(stored.text.contains(battles[0].id) && stored.text.contains(battles[1].id));
         QCOMPARE(journal.openGame(battles[0].id)->game.cursor(), 3U);
-        QCOMPARE(openedContent(journal).chapter(), 1);
-        QCOMPARE(journal.fact("illegal/column-used"), "2");
     }
 
 private slots:
@@ -110,6 +143,24 @@ private slots:
             fill(**journal);
             QVERIFY(!exportArchive(**journal, released("archive", currentSchema().size())));
         }
+    }
+
+    void thePackReads()
+    {
+        const Catalogue pack = releasedPack();
+        QCOMPARE(pack.sky.at(0).rows[2].researchCost, 5);
+        QCOMPARE(pack.bottoms.at(0).id, "mine");
+        QCOMPARE(pack.cities.at(0).namePl, "Wieliczka");
+    }
+
+    /// Ids that come from a file's content must never change, or an old file would be added a second time.
+    void idsFromContentStayAsReleased()
+    {
+        const Scratch scratch;
+        const auto plan = planImport(*Journal::inMemory(),
+                                     {scratch.write("game", "skylog 1\ncity roswell\nroll 3 5 1 / 2 6\n"),
+                                      scratch.write("table", "Date,City,Result\n2026-12-25,Roswell,won\n")});
+        QCOMPARE(plan->gameIds.join(' '), "q5cr742j5d01 mh0mh1caxd2e");
     }
 
     void opensWhole_data()
@@ -131,7 +182,8 @@ private slots:
         importFiles(*imported, {released("archive", version)});
         for (const Journal* journal : {opened.get(), imported.get()}) {
             checkGames(*journal);
-            checkCampaignAndProgress(*journal);
+            checkCampaign(*journal);
+            checkFacts(*journal);
         }
     }
 };

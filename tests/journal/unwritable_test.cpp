@@ -148,6 +148,22 @@ private slots:
         QCOMPARE(scratch.open("data/journal.sqlite")->photoBytes(photo), photoOf("table"));
     }
 
+    void writesADeletedFileAgainWithNoFurtherMove()
+    {
+        const Scratch scratch;
+        auto journal = scratch.open("data/journal.sqlite");
+        journal->startGame(roswellAfter(1));
+        QVERIFY(QDir(scratch.path("data")).removeRecursively());
+        journal->lookForChanges();
+        QVERIFY(!journal->trouble());
+        QCOMPARE(scratch.open("data/journal.sqlite")->countGames(), 1);
+
+        journal->addResult({});
+        QVERIFY(QDir(scratch.path("data")).removeRecursively());
+        journal.reset();
+        QCOMPARE(scratch.open("data/journal.sqlite")->countGames(), 2);
+    }
+
     void anArchiveHoldsWhatIsNotSavedYet()
     {
         const Scratch scratch;

@@ -2,6 +2,7 @@
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 #include "ui/reports/journal_plots.h"
+#include "ui/reports/summary_text.h"
 
 #include <QImage>
 #include <QPainter>
@@ -13,9 +14,9 @@ namespace {
 
 QList<Tally> someTallies()
 {
-    return {{.city = "roswell", .threat = 0, .won = 3, .lostToDamage = 1},
-            {.city = "roswell", .threat = 1, .won = 1, .lostToMothership = 2},
-            {.city = "havana", .threat = 1, .won = 1, .lostSomehow = 1}};
+    return {{.city = {"roswell", "Roswell", "Roswell"}, .threat = 0, .won = 3, .lostToDamage = 1},
+            {.city = {"roswell", "Roswell", "Roswell"}, .threat = 1, .won = 1, .lostToMothership = 2},
+            {.city = {"havana", "Havana", "Hawana", 1}, .threat = 1, .won = 1, .lostSomehow = 1}};
 }
 
 QImage blankImage()
@@ -78,6 +79,19 @@ private slots:
     {
         QVERIFY(describePlot(winRateByThreat({{.threat = 0, .won = 999, .lostToDamage = 1}}))
                     .contains("99% (999 of 1000)"));
+    }
+
+    void aCityFromAPackGoesByItsName()
+    {
+        QVERIFY(describePlot(winRateByCity({{.city = {"salt-mine", "Wieliczka", "Wieliczka"}, .won = 1}}, {}))
+                    .endsWith("Wieliczka – 100% (1 of 1)"));
+    }
+
+    void timePlayedIsGivenToTheNearestMinute()
+    {
+        QCOMPARE((QStringList{durationText(0), durationText(5), durationText(89), durationText(3590),
+                              durationText(4500)}),
+                 (QStringList{"", "1 min", "1 min", "1 h", "1 h 15 min"}));
     }
 
     void aSealedCityGoesUnnamed()

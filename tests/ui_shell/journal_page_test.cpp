@@ -1,9 +1,11 @@
 #include "core/campaign/campaign_text.h"
+#include "core/journal/job_progress.h"
 #include "core/journal/journal.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 #include "tests/support/widget_search.h"
 #include "ui/common/session.h"
+#include "ui/journal/background_job.h"
 #include "ui/journal/campaigns_model.h"
 #include "ui/journal/entry_dialog.h"
 #include "ui/journal/games_model.h"
@@ -13,6 +15,7 @@
 #include "ui/journal/replay_dialog.h"
 
 #include <QAbstractItemModelTester>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -20,6 +23,7 @@
 #include <QSlider>
 #include <QTableView>
 #include <QTemporaryDir>
+#include <QThread>
 
 namespace skylog {
 namespace {
@@ -100,12 +104,12 @@ private slots:
         Desk desk;
         desk.journal.startCampaign("Żółw", QString::fromStdString(writeCampaign({})));
         desk.journal.startCampaign("Łódź", "from the future");
-        CampaignsModel model;
+        CampaignsModel model(desk.journal);
         const QAbstractItemModelTester tester(&model);
-        model.load(desk.journal, {});
+        model.load({});
         model.sort(CampaignsModel::Name, Qt::AscendingOrder);
         QCOMPARE(model.index(0, CampaignsModel::Standing).data().toString(), "Cannot be read");
-        model.load(desk.journal, "ZOLW");
+        model.load("ZOLW");
         QCOMPARE(model.rowCount(), 1);
         QCOMPARE(model.index(0, CampaignsModel::Standing).data().toString(), "Not begun");
     }
@@ -208,6 +212,11 @@ private slots:
         QTRY_COMPARE(desk.column(GamesModel::Result), QStringList{"Lost: mothership"});
         QCOMPARE(desk.column(GamesModel::City), QStringList{"New York"});
         QCOMPARE(desk.journal.games().constFirst().date, QDate::currentDate());
+
+        pressButton(desk.page, "Edit…");
+        shown<QCheckBox>(desk.page, "undated").click();
+        pressButton(shown<EntryDialog>(desk.page), "Save");
+        QCOMPARE(desk.journal.games().constFirst().date, QDate());
     }
 
     void aSealedGameStaysNamelessUntilThePlayerAgrees()
@@ -217,6 +226,7 @@ private slots:
         desk.open();
         QCOMPARE(desk.column(GamesModel::City), QStringList{"Sealed chapter"});
         QCOMPARE(shown<QComboBox>(desk.page, "cityFilter").count(), 1);
+        QVERIFY(findShown<QPlainTextEdit>(desk.page) == nullptr);
         pressButton(desk.page, "Continue");
         QCOMPARE(desk.session.openGameId(), QString());
         pressButton(shown<QMessageBox>(desk.page), "Show it anyway");
@@ -244,6 +254,49 @@ private slots:
         shown<QPushButton>(desk.page, "photo").click();
         pressButton(desk.page, "Delete the photo");
         QVERIFY(desk.journal.photos(id).isEmpty());
+        pressButton(desk.page, "Restore deleted photos");
+        QCOMPARE(desk.journal.photos(id), photos);
+    }
+
+    void aDeletedCampaignCanBeRestoredLater()
+    {
+        Desk desk;
+        desk.journal.setCampaignDeleted(
+            desk.journal.startCampaign("Winter", QString::fromStdString(writeCampaign({}))).bookmark.id,
+            true);
+        desk.open();
+        pressButton(desk.page, "Campaigns");
+        shown<QCheckBox>(desk.page).click();
+        pressButton(desk.page, "Restore");
+        QCOMPARE(desk.journal.campaigns().size(), 1);
+    }
+
+    void aLongJobLeavesTheWindowAliveAndCanBeCancelled()
+    {
+        const QTemporaryDir folder;
+        const auto journal = Journal::open(folder.filePath("journal"));
+        QWidget window;
+        window.show();
+        int finished = 0;
+        const auto count = [&finished](const Trouble&) { ++finished; };
+        const auto endless = [](Journal&, const JobProgress& progress) {
+            while (!progress.isCancelled()) {
+                QThread::msleep(1);
+            }
+            return Trouble(JournalError{});
+        };
+        startJob({"Waiting", endless, count}, **journal, &window);
+        pressButton(shown<QDialog>(window), "Cancel");
+        QTRY_VERIFY(findShown<QDialog>(window) == nullptr);
+        QCOMPARE(finished, 0);
+
+        const auto add = [](Journal& own, const JobProgress&) {
+            own.addResult({});
+            return Trouble();
+        };
+        startJob({"Adding", add, count}, **journal, &window);
+        QTRY_COMPARE(finished, 1);
+        QCOMPARE((*journal)->countGames(), 1);
     }
 
     void exportsAGame_data()

@@ -189,8 +189,8 @@ private slots:
         auto& summary = shown<QMessageBox>(window);
         QCOMPARE(window.session().journal().countGames(), 0);
         pressButton(summary, "Import");
+        QTRY_COMPARE(window.pageName(), "JournalPage");
         QCOMPARE(window.session().journal().countGames(), 1);
-        QCOMPARE(window.pageName(), "JournalPage");
     }
 
     void aRecordThatCannotBeReadIsExplained()

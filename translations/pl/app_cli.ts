@@ -55,6 +55,14 @@
         <source>Commands:</source>
         <translation>Polecenia:</translation>
     </message>
+    <message>
+        <source>Default: %1.</source>
+        <translation>Domyślnie: %1.</translation>
+    </message>
+    <message>
+        <source>“skylog-cli COMMAND --help” lists a command&apos;s own options.</source>
+        <translation>„skylog-cli POLECENIE --help” wypisuje opcje danego polecenia.</translation>
+    </message>
 </context>
 <context>
     <name>Invocation</name>
@@ -76,6 +84,10 @@
     <message>
         <source>There is no journal at “%1” yet.</source>
         <translation>Dziennik „%1” jeszcze nie istnieje.</translation>
+    </message>
+    <message>
+        <source>The journal has no campaign “%1”. “skylog-cli list --campaigns” shows the ids.</source>
+        <translation>W dzienniku nie ma kampanii „%1”. Identyfikatory wypisuje „skylog-cli list --campaigns”.</translation>
     </message>
 </context>
 <context>

@@ -40,16 +40,20 @@
         <translation>Archiwum zawiera cały dziennik: pomiń --game i --campaign.</translation>
     </message>
     <message>
-        <source>The journal has no game “%1”.</source>
-        <translation>W dzienniku nie ma partii „%1”.</translation>
-    </message>
-    <message>
-        <source>The journal has no campaign “%1”.</source>
-        <translation>W dzienniku nie ma kampanii „%1”.</translation>
-    </message>
-    <message>
         <source>BG Stats takes finished games only, and this one is in progress.</source>
         <translation>BG Stats przyjmuje tylko zakończone partie, a ta jest w toku.</translation>
+    </message>
+    <message>
+        <source>One of these: %1.</source>
+        <translation>Jeden z tych: %1.</translation>
+    </message>
+    <message>
+        <source>This export names things from campaign chapters that you have not opened.</source>
+        <translation>Ten eksport zawiera nazwy z nieotwartych jeszcze rozdziałów kampanii.</translation>
+    </message>
+    <message>
+        <source>The journal has no game “%1”. “skylog-cli list” shows the ids.</source>
+        <translation>W dzienniku nie ma partii „%1”. Identyfikatory wypisuje „skylog-cli list”.</translation>
     </message>
 </context>
 </TS>

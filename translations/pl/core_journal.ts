@@ -225,6 +225,18 @@
         <source>The row has no date, city or result, and is left out.</source>
         <translation>Wiersz nie ma daty, miasta ani wyniku, więc zostaje pominięty.</translation>
     </message>
+    <message>
+        <source>This is a pack of tiles. Import it in the window, under “Check against my box”.</source>
+        <translation>To pakiet płytek. Zaimportuj go w oknie „Porównaj z moim pudełkiem”.</translation>
+    </message>
+    <message>
+        <source>A table cannot bring campaigns, so new games arrive as single games. An archive brings both.</source>
+        <translation>Tabela nie przenosi kampanii, więc nowe partie trafią do dziennika pojedynczo. Archiwum przenosi jedno i drugie.</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Import został przerwany.</translation>
+    </message>
 </context>
 <context>
     <name>skylog::Journal</name>

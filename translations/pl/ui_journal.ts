@@ -55,13 +55,25 @@
         <source>Saved as %1</source>
         <translation>Zapisano jako %1</translation>
     </message>
+    <message>
+        <source>Some of these games come from chapters that you have not opened.</source>
+        <translation>Część tych partii pochodzi z nieotwartych jeszcze rozdziałów.</translation>
+    </message>
+    <message>
+        <source>The file will name what they use, so reading it may spoil the campaign.</source>
+        <translation>W pliku znajdą się ich miasta, scenariusze i postacie, więc jego lektura może zdradzić treść kampanii.</translation>
+    </message>
+    <message>
+        <source>Export anyway</source>
+        <translation>Eksportuj mimo to</translation>
+    </message>
+    <message>
+        <source>Writing the file…</source>
+        <translation>Zapisywanie pliku…</translation>
+    </message>
 </context>
 <context>
     <name>GameLabels</name>
-    <message>
-        <source>Sealed chapter</source>
-        <translation>Nieotwarty rozdział</translation>
-    </message>
     <message>
         <source>Unknown city</source>
         <translation>Nieznane miasto</translation>
@@ -106,24 +118,12 @@
         <source>Result unknown</source>
         <translation>Wynik nieznany</translation>
     </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
-    <message>
-        <source>%1 h %2 min</source>
-        <translation>%1 godz. %2 min</translation>
-    </message>
 </context>
 <context>
     <name>Importing</name>
     <message>
         <source>Nothing was imported.</source>
         <translation>Niczego nie zaimportowano.</translation>
-    </message>
-    <message>
-        <source>There is nothing new in this.</source>
-        <translation>Nie ma tu nic nowego.</translation>
     </message>
     <message>
         <source>The import will add:</source>
@@ -152,6 +152,22 @@
     <message>
         <source>The import is done.</source>
         <translation>Import zakończony.</translation>
+    </message>
+    <message>
+        <source>Reading the files…</source>
+        <translation>Odczytywanie plików…</translation>
+    </message>
+    <message>
+        <source>From files…</source>
+        <translation>Z plików…</translation>
+    </message>
+    <message>
+        <source>What is missing, from a backup</source>
+        <translation>Brakujące wpisy z kopii zapasowej</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importowanie…</translation>
     </message>
 </context>
 <context>
@@ -234,6 +250,14 @@
         <source>Export</source>
         <translation>Eksportuj</translation>
     </message>
+    <message>
+        <source>Deleted campaigns</source>
+        <translation>Usunięte kampanie</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Przywróć</translation>
+    </message>
 </context>
 <context>
     <name>skylog::EntryDialog</name>
@@ -288,6 +312,10 @@
     <message>
         <source>A battle&apos;s result is corrected on the Campaign page.</source>
         <translation>Wynik bitwy poprawisz na stronie Kampania.</translation>
+    </message>
+    <message>
+        <source>The date is unknown</source>
+        <translation>Data nieznana</translation>
     </message>
 </context>
 <context>
@@ -431,6 +459,10 @@
         <source>Delete</source>
         <translation>Usuń</translation>
     </message>
+    <message>
+        <source>Its set-up, notes and photos stay hidden until you open that chapter.</source>
+        <translation>Jej ustawienie, notatki i zdjęcia pozostaną ukryte, dopóki nie otworzysz tego rozdziału.</translation>
+    </message>
 </context>
 <context>
     <name>skylog::GamesModel</name>
@@ -461,10 +493,6 @@
     <message>
         <source>Campaign</source>
         <translation>Kampania</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
     </message>
 </context>
 <context>
@@ -525,12 +553,12 @@
         <translation>Dodaj wynik…</translation>
     </message>
     <message>
-        <source>Import…</source>
-        <translation>Importuj…</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Eksportuj</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importuj</translation>
     </message>
 </context>
 <context>
@@ -597,6 +625,10 @@
     <message>
         <source>Undo</source>
         <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Restore deleted photos</source>
+        <translation>Przywróć usunięte zdjęcia</translation>
     </message>
 </context>
 <context>

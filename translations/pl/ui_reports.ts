@@ -89,7 +89,7 @@
     </message>
     <message>
         <source>Sealed chapter</source>
-        <translation>Zamknięty rozdział</translation>
+        <translation>Nieotwarty rozdział</translation>
     </message>
     <message>
         <source>Games</source>
@@ -206,7 +206,7 @@
     </message>
     <message>
         <source>Sealed chapters</source>
-        <translation>Zamknięte rozdziały</translation>
+        <translation>Nieotwarte rozdziały</translation>
     </message>
     <message>
         <source>round</source>
@@ -256,6 +256,10 @@
     <message>
         <source>Kept with Skylog, an unofficial companion for Under Falling Skies</source>
         <translation>Spisano w Skylogu, nieoficjalnym pomocniku do gry Pod wrogim niebem</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 godz.</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 skylog_library(
     SOURCES
+        background_job.cpp
         campaigns_model.cpp
         campaigns_view.cpp
         entry_dialog.cpp
@@ -17,6 +18,7 @@ skylog_library(
         qr_dialog.cpp
         replay_dialog.cpp
         sealed_games.cpp
+        sorted_model.cpp
         statistics_view.cpp
     USES skylog_record skylog_ui_common
     PRIVATE_USES skylog_ui_board skylog_wording)

@@ -2,6 +2,7 @@
 
 #include "core/campaign/campaign_text.h"
 #include "core/journal/journal.h"
+#include "ui/reports/summary_text.h"
 
 #include <QLocale>
 
@@ -23,21 +24,16 @@ std::pair<qint64, QString> sortKeyOf(const CampaignsModel::Row& row, int column)
 
 } // namespace
 
-void CampaignsModel::load(const Journal& journal, const QString& search)
+CampaignsModel::CampaignsModel(const Journal& journal, QObject* parent)
+    : SortedModel(FieldCount, parent), journal_(journal)
 {
-    const auto words = foldForSearch(search).simplified().split(' ');
-    beginResetModel();
-    rows_.clear();
-    for (const auto& stored : journal.campaigns()) {
-        const auto name = foldForSearch(stored.name);
-        if (std::ranges::all_of(words, [&](const QString& word) { return name.contains(word); })) {
-            const auto parsed = parseCampaign(stored.text.toStdString());
-            const auto* steps = std::get_if<Campaign>(&parsed);
-            rows_.append({stored, steps == nullptr ? std::nullopt : std::optional(*steps)});
-        }
-    }
-    putInOrder();
-    endResetModel();
+}
+
+void CampaignsModel::load(const QString& search, bool deleted)
+{
+    search_ = search;
+    deleted_ = deleted;
+    reload();
 }
 
 const CampaignsModel::Row* CampaignsModel::rowAt(int row) const
@@ -56,16 +52,6 @@ QString CampaignsModel::standingOf(const Row& row)
     return row.steps->chapter() == 0 ? tr("Not begun") : tr("Chapter %1").arg(row.steps->chapter());
 }
 
-int CampaignsModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
-}
-
-int CampaignsModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : FieldCount;
-}
-
 QVariant CampaignsModel::data(const QModelIndex& index, int role) const
 {
     const auto* row = rowAt(index.row());
@@ -76,33 +62,32 @@ QVariant CampaignsModel::data(const QModelIndex& index, int role) const
     case Started: return QLocale().toString(row->stored.started, "d MMM yyyy");
     case Name: return row->stored.name;
     case Standing: return standingOf(*row);
-    default: return row->steps ? QString::number(row->steps->score()) : QString();
+    default: return row->steps ? numberText(row->steps->score()) : QString();
     }
 }
 
-QVariant CampaignsModel::headerData(int section, Qt::Orientation orientation, int role) const
+QStringList CampaignsModel::headings() const
 {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
-        return {};
+    return {tr("Begun"), tr("Name"), tr("Standing"), tr("Score")};
+}
+
+int CampaignsModel::readRows()
+{
+    const auto words = foldForSearch(search_).simplified().split(' ');
+    rows_.clear();
+    for (const auto& stored : journal_.campaigns(deleted_)) {
+        const auto name = foldForSearch(stored.name);
+        if (std::ranges::all_of(words, [&](const QString& word) { return name.contains(word); })) {
+            const auto parsed = parseCampaign(stored.text.toStdString());
+            const auto* steps = std::get_if<Campaign>(&parsed);
+            rows_.append({stored, steps == nullptr ? std::nullopt : std::optional(*steps)});
+        }
     }
-    return QStringList{tr("Begun"), tr("Name"), tr("Standing"), tr("Score")}.value(section);
-}
-
-void CampaignsModel::sort(int column, Qt::SortOrder order)
-{
-    beginResetModel();
-    sortColumn_ = column;
-    descending_ = order == Qt::DescendingOrder;
-    putInOrder();
-    endResetModel();
-}
-
-void CampaignsModel::putInOrder()
-{
     std::ranges::stable_sort(rows_, [this](const Row& one, const Row& other) {
-        return sortKeyOf(descending_ ? other : one, sortColumn_) <
-               sortKeyOf(descending_ ? one : other, sortColumn_);
+        return sortKeyOf(isDescending() ? other : one, sortColumn()) <
+               sortKeyOf(isDescending() ? one : other, sortColumn());
     });
+    return static_cast<int>(rows_.size());
 }
 
 } // namespace skylog

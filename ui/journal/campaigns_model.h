@@ -2,14 +2,13 @@
 
 #include "core/campaign/campaign.h"
 #include "core/journal/entries.h"
-
-#include <QAbstractTableModel>
+#include "ui/journal/sorted_model.h"
 
 namespace skylog {
 
 class Journal;
 
-class CampaignsModel : public QAbstractTableModel {
+class CampaignsModel : public SortedModel {
     Q_OBJECT
 
 public:
@@ -20,26 +19,24 @@ public:
         std::optional<Campaign> steps; ///< Empty if this version cannot read them.
     };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit CampaignsModel(const Journal& journal, QObject* parent = nullptr);
 
     /// Lists the campaigns whose names hold every word of `search`, whatever the case and the diacritics.
-    void load(const Journal& journal, const QString& search);
+    void load(const QString& search, bool deleted = false);
     /// Null for no such row.
     [[nodiscard]] const Row* rowAt(int row) const;
     static QString standingOf(const Row& row);
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-    void sort(int column, Qt::SortOrder order) override;
 
 private:
-    void putInOrder();
+    [[nodiscard]] QStringList headings() const override;
+    int readRows() override;
 
+    const Journal& journal_;
+    QString search_;
+    bool deleted_ = false;
     QList<Row> rows_;
-    int sortColumn_ = Started;
-    bool descending_ = true;
 };
 
 } // namespace skylog

@@ -9,6 +9,7 @@
 #include "ui/journal/exporter.h"
 #include "ui/journal/journal_table.h"
 
+#include <QCheckBox>
 #include <QHeaderView>
 #include <QMenu>
 
@@ -17,9 +18,12 @@ namespace skylog {
 CampaignsView::CampaignsView(Session& session, QWidget* parent)
     : FoldingRow(1100, parent),
       session_(session),
-      model_(new CampaignsModel(this)),
+      model_(new CampaignsModel(session.journal(), this)),
       table_(new JournalTable(model_)),
+      deleted_(new QCheckBox),
       card_(new Card),
+      side_(newScrollArea(card_)),
+      open_(newButton(ButtonLook::Primary)),
       name_(new Label(Type::Title)),
       chronicle_(new Label)
 {
@@ -38,37 +42,56 @@ CampaignsView::CampaignsView(Session& session, QWidget* parent)
     card_->body()->addLayout(newButtons());
     card_->body()->addWidget(chronicle_);
     card_->body()->addStretch(1);
-    parts()->addWidget(table_, 1);
-    parts()->addWidget(newScrollArea(card_), 1);
+    auto* list = new QVBoxLayout;
+    list->addWidget(table_);
+    list->addWidget(deleted_);
+    parts()->addLayout(list, 1);
+    parts()->addWidget(side_, 1);
 
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) { showCampaign(index.row()); });
-    connect(table_, &QTableView::activated, this, [this] { session_.showCampaign(campaignId_); });
+    connect(table_, &QTableView::activated, this, &CampaignsView::open);
+    connect(deleted_, &QCheckBox::clicked, this, [this] { refresh(search_); });
     connect(model_, &QAbstractItemModel::modelReset, this, &CampaignsView::reselect);
 }
 
 void CampaignsView::refresh(const QString& search)
 {
+    search_ = search;
+    const bool anyDeleted = !session_.journal().campaigns(true).isEmpty();
+    deleted_->setText(tr("Deleted campaigns"));
+    deleted_->setVisible(anyDeleted);
+    deleted_->setChecked(anyDeleted && deleted_->isChecked());
+    open_->setText(deleted_->isChecked() ? tr("Restore") : tr("Open"));
     table_->setAccessibleName(tr("Campaigns"));
     table_->setEmptyText(search.isEmpty()
                              ? tr("A campaign appears here once you begin it on the Campaign page.")
                              : tr("No campaign has such a name."));
-    model_->load(session_.journal(), search);
+    model_->load(search, deleted_->isChecked());
+    side_->setVisible(model_->rowCount() > 0 || !search.isEmpty());
+}
+
+void CampaignsView::open()
+{
+    if (deleted_->isChecked()) {
+        deleted_->setChecked(false);
+        session_.journal().setCampaignDeleted(campaignId_, false);
+    } else {
+        session_.showCampaign(campaignId_);
+    }
 }
 
 QLayout* CampaignsView::newButtons()
 {
-    auto* open = newButton(ButtonLook::Primary);
     auto* games = newButton();
     auto* files = newButton();
     auto* menu = new QMenu(files);
     files->setMenu(menu);
     retranslate(this, [=] {
-        open->setText(tr("Open"));
         games->setText(tr("Its games"));
         files->setText(tr("Export"));
     });
-    connect(open, &QPushButton::clicked, this, [this] { session_.showCampaign(campaignId_); });
+    connect(open_, &QPushButton::clicked, this, &CampaignsView::open);
     connect(games, &QPushButton::clicked, this, [this] { emit gamesRequested(campaignId_); });
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
@@ -78,7 +101,7 @@ QLayout* CampaignsView::newButtons()
     });
 
     auto* row = new QHBoxLayout;
-    for (auto* button : {open, games, files}) {
+    for (auto* button : {open_, games, files}) {
         row->addWidget(button);
     }
     row->addStretch();

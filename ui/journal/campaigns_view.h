@@ -2,6 +2,9 @@
 
 #include "ui/common/folding_row.h"
 
+class QCheckBox;
+class QPushButton;
+
 namespace skylog {
 
 class CampaignsModel;
@@ -24,14 +27,19 @@ signals:
 
 private:
     QLayout* newButtons();
+    void open();
     void reselect();
     void showCampaign(int row);
 
     Session& session_;
+    QString search_;
     QString campaignId_;
     CampaignsModel* model_;
     JournalTable* table_;
+    QCheckBox* deleted_;
     Card* card_;
+    QWidget* side_;
+    QPushButton* open_;
     Label* name_;
     Label* chronicle_;
 };

@@ -1,6 +1,7 @@
 #include "ui/journal/entry_dialog.h"
 
 #include "core/journal/journal.h"
+#include "core/journal/journal_limits.h"
 #include "core/record/notation.h"
 #include "core/wording/names.h"
 #include "ui/common/session.h"
@@ -17,16 +18,11 @@
 namespace skylog {
 namespace {
 
-int minutesOf(const GameSummary& game)
-{
-    return static_cast<int>(minutesIn(game.secondsPlayed.value_or(0)));
-}
-
 /// A stored value that is not on offer is added, so that accepting the dialog cannot lose it.
-void chooseValue(QComboBox* box, const QString& value)
+void chooseValue(QComboBox* box, const QString& value, const QString& name = {})
 {
     if (box->findData(value) < 0) {
-        box->addItem(value, value);
+        box->addItem(name.isEmpty() ? value : name, value);
     }
     box->setCurrentIndex(box->findData(value));
 }
@@ -43,17 +39,20 @@ EntryDialog::EntryDialog(Session& session, GameSummary game, QWidget* parent)
     : QDialog(parent),
       session_(session),
       game_(std::move(game)),
-      date_(new QDateEdit),
-      minutes_(newCount(100'000, minutesOf(game_)))
+      date_(new QDateEdit(game_.date.isValid() ? game_.date : QDate::currentDate())),
+      undated_(new QCheckBox(tr("The date is unknown"))),
+      minutes_(newCount(maxMinutes, game_.minutesPlayed().value_or(0)))
 {
     setWindowTitle(game_.id.isEmpty() ? tr("Add a game by its result") : tr("Edit the game"));
     date_->setDisplayFormat("dd.MM.yyyy");
     date_->setCalendarPopup(true);
-    date_->setSpecialValueText(tr("Unknown"));
-    date_->setDate(game_.date.isValid() ? game_.date : date_->minimumDate());
+    connect(undated_, &QCheckBox::toggled, date_, &QWidget::setDisabled);
+    undated_->setObjectName("undated");
+    undated_->setChecked(!game_.date.isValid());
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("Date"), date_);
+    form->addRow(QString(), undated_);
     if (!game_.hasRecord) {
         addSetUpRows(form);
         addCampaignRows(form);
@@ -68,8 +67,8 @@ EntryDialog::EntryDialog(Session& session, GameSummary game, QWidget* parent)
 
 void EntryDialog::accept()
 {
-    game_.date = date_->date() == date_->minimumDate() ? QDate() : date_->date();
-    if (minutes_->value() != minutesOf(game_)) {
+    game_.date = undated_->isChecked() ? QDate() : date_->date();
+    if (minutes_->value() != game_.minutesPlayed().value_or(0)) {
         game_.secondsPlayed = minutes_->value() > 0 ? std::optional(minutes_->value() * 60) : std::nullopt;
     }
     if (!game_.hasRecord) {
@@ -91,7 +90,7 @@ void EntryDialog::addSetUpRows(QFormLayout* form)
         city_->addItem(wording::nameOf(city), QString::fromStdString(city.id));
     }
     city_->addItem(tr("Unknown"), QString());
-    chooseValue(city_, game_.city);
+    chooseValue(city_, game_.city, cityText(PlayedCity{game_.city, game_.cityEn, game_.cityPl}));
     form->addRow(tr("City"), city_);
 
     damaged_ = new QCheckBox(tr("On its damaged side"));
@@ -148,7 +147,7 @@ void EntryDialog::addResultRows(QFormLayout* form)
     chooseValue(result_, resultKey(game_.result));
     form->addRow(tr("Result"), result_);
 
-    rounds_ = newCount(999, game_.rounds.value_or(0));
+    rounds_ = newCount(maxRounds, game_.rounds.value_or(0));
     form->addRow(tr("Rounds"), rounds_);
 
     // The campaign holds its battles' set-ups and results, and knows which later steps hang on them.
@@ -169,7 +168,6 @@ void EntryDialog::readSetUpAndResult()
         game_.city = id;
         game_.cityEn = city == nullptr ? QString() : QString::fromStdString(city->nameEn);
         game_.cityPl = city == nullptr ? QString() : QString::fromStdString(city->namePl);
-        game_.chapter = 0;
     }
     game_.damaged = damaged_->isChecked();
     const auto threat = threat_->currentData().toString();

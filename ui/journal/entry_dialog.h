@@ -35,6 +35,7 @@ private:
     Session& session_;
     GameSummary game_;
     QDateEdit* date_;
+    QCheckBox* undated_;
     QSpinBox* minutes_;
     // Null for a recorded game.
     QComboBox* city_ = nullptr;

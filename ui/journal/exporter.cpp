@@ -1,10 +1,11 @@
 #include "ui/journal/exporter.h"
 
 #include "core/journal/export.h"
+#include "core/journal/job_progress.h"
 #include "core/journal/journal.h"
 #include "ui/common/prompts.h"
 #include "ui/common/session.h"
-#include "ui/journal/game_labels.h"
+#include "ui/journal/background_job.h"
 #include "ui/journal/qr_dialog.h"
 #include "ui/journal/sealed_games.h"
 
@@ -14,6 +15,8 @@
 
 namespace skylog {
 namespace {
+
+constexpr auto exportFolderKey = "folders/export";
 
 /// Safe on any file system.
 QString fileStem(const QString& name, const QDate& date = QDate::currentDate())
@@ -32,17 +35,17 @@ void Exporter::offerForGame(QMenu* menu, const GameSummary& game) const
                         [*this, id = game.id] { unsealGame(*session_, parent_, id, [] {}); });
         return;
     }
-    const auto& journal = session_->journal();
     const auto stem = fileStem(game.city, game.date);
     auto* files = menu->addMenu(tr("Export"));
     QObject::connect(menu, &QMenu::aboutToShow, files, &QObject::deleteLater);
-    offerDocuments(files, stem,
-                   [&journal, game](auto format) { return gameDocument(journal, game.id, format); });
+    offerDocuments(files, stem, [game](const Journal& journal, auto format) {
+        return gameDocument(journal, game.id, format);
+    });
     if (game.hasRecord) {
         offer(files, tr("Game record"), stem + ".skylog",
-              [&journal, game] { return exportRecord(journal, game.id); });
+              [game](const Journal& journal) { return exportRecord(journal, game.id); });
     }
-    offerPlays(files, stem, [game] { return QList{game}; });
+    offerPlays(files, stem, [game](const Journal&) { return QList{game}; });
     if (game.result != PlayResult::InProgress) {
         menu->addAction(tr("QR code for BG Stats"), parent_, [*this, game] {
             openOnce(new QrDialog(playLink(game, session_->playerName(), currentLanguage()), parent_));
@@ -52,77 +55,119 @@ void Exporter::offerForGame(QMenu* menu, const GameSummary& game) const
 
 void Exporter::offerForCampaign(QMenu* menu, const StoredCampaign& campaign) const
 {
-    const auto& journal = session_->journal();
     const auto stem = fileStem(campaign.name, campaign.started);
     const auto id = campaign.bookmark.id;
-    offerDocuments(menu, stem, [&journal, id](auto format) { return campaignDocument(journal, id, format); });
-    offerPlays(menu, stem, [&journal, id] { return journal.games({.campaignId = id}); });
+    offerDocuments(menu, stem, [id](const Journal& journal, auto format) {
+        return campaignDocument(journal, id, format);
+    });
+    offerPlays(menu, stem, [id](const Journal& journal) {
+        return journal.games({.campaignId = id, .descending = false});
+    });
 }
 
 void Exporter::offerForJournal(QMenu* menu, const GameQuery& listed) const
 {
-    const auto* session = session_;
-    menu->addSection(tr("The games listed"));
-    offerPlays(menu, fileStem({}), [session, listed] { return session->journal().games(listed); });
-    menu->addSection(tr("The whole journal"));
-    offerDocuments(menu, fileStem({}), [session](auto format) {
-        return journalDocument(session->journal(), session->spoilers(), format);
-    });
+    auto sealed = listed;
+    sealed.afterChapter = session_->spoilers().chapter();
+    menu->addAction(tr("The games listed"))->setEnabled(false);
+    offerPlays(
+        menu, fileStem({}), [listed](const Journal& journal) { return journal.games(listed); },
+        session_->journal().countGames(sealed) > 0);
+    menu->addSeparator();
+    menu->addAction(tr("The whole journal"))->setEnabled(false);
+    offerDocuments(menu, fileStem({}),
+                   [spoilers = session_->spoilers()](const Journal& journal, auto format) {
+                       return journalDocument(journal, spoilers, format);
+                   });
     menu->addAction(tr("Archive, with photos") + u'…', parent_, [*this] { saveArchive(); });
 }
 
 void Exporter::saveArchive() const
 {
-    askWhere(tr("Archive, with photos"), fileStem(session_->playerName()) + ".skylog-archive",
-             [session = session_](const QString& path) { return exportArchive(session->journal(), path); });
+    askWhere({.kind = tr("Archive, with photos"),
+              .name = fileStem(session_->playerName()) + ".skylog-archive",
+              .write = [](const Journal& journal, const JobProgress&,
+                          const QString& path) { return exportArchive(journal, path); },
+              .canBeCancelled = false});
 }
 
 void Exporter::offerDocuments(QMenu* menu, const QString& stem,
-                              const std::function<Bytes(DocumentFormat)>& make) const
+                              const std::function<Bytes(const Journal&, DocumentFormat)>& make) const
 {
-    offer(menu, tr("PDF document"), stem + ".pdf", [make] { return make(DocumentFormat::Pdf); });
-    offer(menu, tr("Web page"), stem + ".html", [make] { return make(DocumentFormat::Html); });
-    offer(menu, tr("Markdown text"), stem + ".md", [make] { return make(DocumentFormat::Markdown); });
+    const auto as = [&make](DocumentFormat format) {
+        return [make, format](const Journal& journal) { return make(journal, format); };
+    };
+    offer(menu, tr("PDF document"), stem + ".pdf", as(DocumentFormat::Pdf));
+    offer(menu, tr("Web page"), stem + ".html", as(DocumentFormat::Html));
+    offer(menu, tr("Markdown text"), stem + ".md", as(DocumentFormat::Markdown));
 }
 
 void Exporter::offerPlays(QMenu* menu, const QString& stem,
-                          const std::function<QList<GameSummary>()>& games) const
+                          const std::function<QList<GameSummary>(const Journal&)>& games,
+                          bool namesSealed) const
 {
-    offer(menu, tr("CSV for a spreadsheet"), stem + ".csv",
-          [games] { return exportCsv(games(), currentLanguage()); });
-    offer(menu, tr("BG Stats file"), stem + ".bgsplay",
-          [games, name = session_->playerName()] { return exportBgStats(games(), name, currentLanguage()); });
+    const auto language = currentLanguage();
+    const auto name = session_->playerName();
+    offer(
+        menu, tr("CSV for a spreadsheet"), stem + ".csv",
+        [=](const Journal& journal) { return exportCsv(games(journal), language); }, namesSealed);
+    offer(
+        menu, tr("BG Stats file"), stem + ".bgsplay",
+        [=](const Journal& journal) { return exportBgStats(games(journal), name, language); }, namesSealed);
 }
 
-void Exporter::offer(QMenu* menu, const QString& kind, const QString& fileName,
-                     const std::function<Bytes()>& make) const
+void Exporter::offer(QMenu* menu, const QString& kind, const QString& fileName, const Maker& make,
+                     bool namesSealed) const
 {
-    const auto write = [session = session_, make](const QString& path) -> Trouble {
-        const auto bytes = make();
-        return bytes ? writeExport(session->journal(), path, *bytes) : bytes.error();
-    };
-    menu->addAction(kind + u'…', parent_,
-                    [*this, kind, fileName, write] { askWhere(kind, fileName, write); });
+    const File file{
+        kind, fileName,
+        [make](const Journal& journal, const JobProgress& progress, const QString& path) -> Trouble {
+            const bool wasSound = !journal.trouble();
+            const auto bytes = make(journal);
+            if (!bytes || progress.isCancelled()) {
+                return bytes ? JournalError{} : bytes.error();
+            }
+            // Damage that shows only now has left something out.
+            return wasSound && journal.trouble() ? journal.trouble() : writeExport(journal, path, *bytes);
+        }};
+    menu->addAction(kind + u'…', parent_, [*this, file, namesSealed] {
+        if (namesSealed) {
+            confirm(parent_, tr("Some of these games come from chapters that you have not opened."),
+                    tr("The file will name what they use, so reading it may spoil the campaign."),
+                    tr("Export anyway"), [*this, file] { askWhere(file); });
+        } else {
+            askWhere(file);
+        }
+    });
 }
 
-void Exporter::askWhere(const QString& kind, const QString& fileName,
-                        const std::function<Trouble(const QString&)>& write) const
+void Exporter::askWhere(const File& file) const
 {
-    constexpr auto folderKey = "folders/export";
-    const QDir folder(session_->settings().recall(folderKey, QDir::homePath()).toString());
-    const auto suffix = QFileInfo(fileName).suffix();
-    auto* dialog = new QFileDialog(parent_, kind, folder.filePath(fileName), kind + " (*." + suffix + ')');
+    const QDir folder(session_->settings().recall(exportFolderKey, QDir::homePath()).toString());
+    const auto suffix = QFileInfo(file.name).suffix();
+    auto* dialog =
+        new QFileDialog(parent_, file.kind, folder.filePath(file.name), file.kind + " (*." + suffix + ')');
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent_, [*this, write](const QString& path) {
-        if (const auto trouble = write(path)) {
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent_,
+                     [*this, file](const QString& path) { write(file, path); });
+    openOnce(dialog);
+}
+
+void Exporter::write(const File& file, const QString& path) const
+{
+    const auto work = [file, path](Journal& journal, JobProgress& progress) {
+        return file.write(journal, progress, path);
+    };
+    const auto finished = [*this, path](const Trouble& trouble) {
+        if (trouble) {
             tell(parent_, trouble->message);
             return;
         }
-        session_->settings().remember(folderKey, QFileInfo(path).path());
+        session_->settings().remember(exportFolderKey, QFileInfo(path).path());
         session_->announce(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
-    });
-    openOnce(dialog);
+    };
+    startJob({tr("Writing the file…"), work, finished, file.canBeCancelled}, session_->journal(), parent_);
 }
 
 } // namespace skylog

@@ -13,6 +13,7 @@ class QWidget;
 
 namespace skylog {
 
+class JobProgress;
 class Session;
 
 /// The menu items that export, with the dialogs behind them. It is copied into the items, so a temporary will
@@ -31,14 +32,26 @@ public:
 
 private:
     using Bytes = Expected<QByteArray>;
+    // These run on another thread, with the journal that they are given.
+    using Maker = std::function<Bytes(const Journal&)>;
+    using Writer = std::function<Trouble(const Journal&, const JobProgress&, const QString& path)>;
+
+    struct File {
+        QString kind;
+        QString name;
+        Writer write;
+        bool canBeCancelled = true;
+    };
 
     void offerDocuments(QMenu* menu, const QString& stem,
-                        const std::function<Bytes(DocumentFormat)>& make) const;
-    void offerPlays(QMenu* menu, const QString& stem, const std::function<QList<GameSummary>()>& games) const;
-    void offer(QMenu* menu, const QString& kind, const QString& fileName,
-               const std::function<Bytes()>& make) const;
-    void askWhere(const QString& kind, const QString& fileName,
-                  const std::function<Trouble(const QString&)>& write) const;
+                        const std::function<Bytes(const Journal&, DocumentFormat)>& make) const;
+    void offerPlays(QMenu* menu, const QString& stem,
+                    const std::function<QList<GameSummary>(const Journal&)>& games,
+                    bool namesSealed = false) const;
+    void offer(QMenu* menu, const QString& kind, const QString& fileName, const Maker& make,
+               bool namesSealed = false) const;
+    void askWhere(const File& file) const;
+    void write(const File& file, const QString& path) const;
 
     Session* session_;
     QWidget* parent_;

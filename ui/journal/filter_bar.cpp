@@ -1,7 +1,6 @@
 #include "ui/journal/filter_bar.h"
 
 #include "core/journal/journal.h"
-#include "core/wording/names.h"
 #include "ui/common/session.h"
 #include "ui/journal/game_labels.h"
 
@@ -165,13 +164,8 @@ QComboBox* FilterBar::newChoice(const char* name) const
 void FilterBar::listCities()
 {
     Choices cities;
-    for (const auto& id : session_.journal().citiesPlayed()) {
-        const auto* city = session_.catalogue().city(id.toStdString());
-        if (city == nullptr) {
-            cities.append({id, id}); // From a pack that has since been removed.
-        } else if (session_.spoilers().shows(*city)) {
-            cities.append({wording::nameOf(*city), id});
-        }
+    for (const auto& city : session_.journal().citiesPlayed(session_.spoilers().chapter())) {
+        cities.append({cityText(city), city.id});
     }
     std::ranges::sort(cities, {}, [](const auto& city) { return foldForSearch(city.first); });
     offerChoices(city_, tr("Any city"), cities);

@@ -75,6 +75,10 @@ void GameDetails::refresh()
     cards_->setVisible(!game_.id.isEmpty());
     notes_->showGame(game_);
     photos_->showGame(game_.id);
+    // They would give away as much as the set-up.
+    const bool sealed = GameLabels(session_, game_).isSealed();
+    notes_->setVisible(!sealed);
+    photos_->setVisible(!sealed);
 
     const auto opened = session_.journal().openGame(game_.id);
     const bool shows = opened && session_.spoilers().shows(opened->game.record().setup);
@@ -113,7 +117,7 @@ void GameDetails::deleteGame()
 void GameDetails::dragEnterEvent(QDragEnterEvent* event)
 {
     const auto paths = droppedFiles(*event);
-    if (!game_.id.isEmpty() && !paths.isEmpty() && std::ranges::all_of(paths, PhotosCard::isPicture)) {
+    if (photos_->isVisible() && !paths.isEmpty() && std::ranges::all_of(paths, PhotosCard::isPicture)) {
         acceptAsCopy(*event);
     }
 }
@@ -163,6 +167,9 @@ void GameDetails::showHeading(const Game* record)
             rest.append(wording::nameOf(rule));
         }
         lines.append(dotted(rest));
+    }
+    if (labels.isSealed()) {
+        lines.append(tr("Its set-up, notes and photos stay hidden until you open that chapter."));
     }
     lines.removeAll(QString());
     facts_->setText(lines.join('\n'));

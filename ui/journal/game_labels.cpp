@@ -7,40 +7,18 @@
 #include <QLocale>
 
 namespace skylog {
-namespace {
-
-std::optional<Ability> scenarioOf(const GameSummary& game)
-{
-    return abilityById(game.scenario.toStdString());
-}
-
-bool drawsOnSealedContent(const GameSummary& game, const Spoilers& spoilers)
-{
-    const auto scenario = scenarioOf(game);
-    return !spoilers.showsChapter(game.chapter) || (scenario && !spoilers.showsNameOf(*scenario));
-}
-
-} // namespace
 
 GameLabels::GameLabels(const Session& session, GameSummary game)
-    : game_(std::move(game)), sealed_(drawsOnSealedContent(game_, session.spoilers()))
+    : game_(std::move(game)), sealed_(!session.spoilers().showsChapter(game_.chapter))
 {
 }
 
 QString GameLabels::city() const
 {
     if (sealed_) {
-        return tr("Sealed chapter");
+        return sealedText();
     }
-    if (game_.city.isEmpty()) {
-        return tr("Unknown city");
-    }
-    const auto named = [&](const QString& name) {
-        return (name.isEmpty() ? game_.city : name).toStdString();
-    };
-    return wording::nameOf(
-        City{.id = game_.city.toStdString(), .nameEn = named(game_.cityEn), .namePl = named(game_.cityPl)},
-        game_.damaged);
+    return game_.city.isEmpty() ? tr("Unknown city") : cityText(game_);
 }
 
 QString GameLabels::title() const
@@ -59,7 +37,7 @@ QString GameLabels::company() const
             team.push_back(*member);
         }
     }
-    const auto scenario = scenarioOf(game_);
+    const auto scenario = abilityById(game_.scenario.toStdString());
     return dotted({scenario ? wording::nameOf(*scenario) : QString(), wording::teamLine(team)});
 }
 
@@ -79,7 +57,7 @@ QString GameLabels::round() const
 
 QString GameLabels::timePlayed() const
 {
-    return game_.secondsPlayed.value_or(0) > 0 ? duration(*game_.secondsPlayed) : QString();
+    return durationText(game_.secondsPlayed.value_or(0));
 }
 
 QString GameLabels::nameOf(PlayResult result)
@@ -101,18 +79,6 @@ Colour GameLabels::inkOf(PlayResult result)
         return Colour::Research;
     }
     return isLoss(result) ? Colour::Damage : Colour::Muted;
-}
-
-QString GameLabels::duration(qint64 seconds)
-{
-    const auto minutes = minutesIn(seconds);
-    return minutes < 60 ? tr("%1 min").arg(minutes) : tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
-}
-
-QString dotted(QStringList parts)
-{
-    parts.removeAll(QString());
-    return parts.join(" · ");
 }
 
 } // namespace skylog

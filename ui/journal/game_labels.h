@@ -2,6 +2,7 @@
 
 #include "core/journal/entries.h"
 #include "ui/common/theme.h"
+#include "ui/reports/summary_text.h"
 
 #include <QCoreApplication>
 
@@ -29,20 +30,10 @@ public:
 
     static QString nameOf(PlayResult result);
     static Colour inkOf(PlayResult result);
-    static QString duration(qint64 seconds);
 
 private:
     GameSummary game_;
     bool sealed_;
 };
-
-/// A minute that was begun counts.
-constexpr qint64 minutesIn(qint64 seconds)
-{
-    return (seconds + 59) / 60;
-}
-
-/// Joins the parts that are not empty with " · ".
-QString dotted(QStringList parts);
 
 } // namespace skylog

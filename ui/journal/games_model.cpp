@@ -13,19 +13,16 @@ namespace {
 
 constexpr int rowsPerPage = 64;
 
-QString numberOrBlank(std::optional<int> number)
-{
-    return number ? QString::number(*number) : QString();
-}
-
 } // namespace
 
-GamesModel::GamesModel(Session& session, QObject* parent) : QAbstractTableModel(parent), session_(session) {}
+GamesModel::GamesModel(Session& session, QObject* parent) : SortedModel(FieldCount, parent), session_(session)
+{
+}
 
 void GamesModel::setFilter(const GameQuery& filter)
 {
     filter_ = filter;
-    reset();
+    reload();
 }
 
 GameQuery GamesModel::query() const
@@ -36,30 +33,30 @@ GameQuery GamesModel::query() const
                             GameOrder::Rounds,  GameOrder::TimePlayed,
                             GameOrder::Campaign};
     auto ordered = filter_;
-    ordered.order = orders.at(static_cast<std::size_t>(sortColumn_));
-    ordered.descending = descending_;
+    ordered.order = orders.at(static_cast<std::size_t>(sortColumn()));
+    ordered.descending = isDescending();
     return ordered;
 }
 
 void GamesModel::refresh()
 {
-    if (session_.journal().countGames(filter_) != count_) {
-        reset();
-    } else if (count_ > 0) {
+    if (session_.journal().countGames(filter_) != rowCount()) {
+        reload();
+    } else if (rowCount() > 0) {
         pages_.clear();
-        emit dataChanged(index(0, 0), index(count_ - 1, FieldCount - 1));
+        emit dataChanged(index(0, 0), index(rowCount() - 1, FieldCount - 1));
     }
     emit headerDataChanged(Qt::Horizontal, 0, FieldCount - 1);
 }
 
 GameSummary GamesModel::gameAt(int row) const
 {
-    return row < 0 || row >= count_ ? GameSummary{} : page(row / rowsPerPage).value(row % rowsPerPage);
+    return row < 0 || row >= rowCount() ? GameSummary{} : page(row / rowsPerPage).value(row % rowsPerPage);
 }
 
-int GamesModel::rowOf(const QString& id, int near) const
+int GamesModel::rowOf(const QString& id, int around) const
 {
-    for (const int row : {near, near + 1, near - 1, 0}) {
+    for (const int row : {around, around + 1, around - 1, 0}) {
         const int number = std::max(row, 0) / rowsPerPage;
         const auto& games = page(number);
         if (const auto found = std::ranges::find(games, id, &GameSummary::id); found != games.end()) {
@@ -67,16 +64,6 @@ int GamesModel::rowOf(const QString& id, int near) const
         }
     }
     return -1;
-}
-
-int GamesModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : count_;
-}
-
-int GamesModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : FieldCount;
 }
 
 QVariant GamesModel::data(const QModelIndex& index, int role) const
@@ -94,21 +81,9 @@ QVariant GamesModel::data(const QModelIndex& index, int role) const
     }
 }
 
-QVariant GamesModel::headerData(int section, Qt::Orientation orientation, int role) const
+QStringList GamesModel::headings() const
 {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
-        return {};
-    }
-    return QStringList{tr("Date"),   tr("City"), tr("Threat"),  tr("Result"),
-                       tr("Rounds"), tr("Time"), tr("Campaign")}
-        .value(section);
-}
-
-void GamesModel::sort(int column, Qt::SortOrder order)
-{
-    sortColumn_ = std::clamp(column, 0, FieldCount - 1);
-    descending_ = order == Qt::DescendingOrder;
-    reset();
+    return {tr("Date"), tr("City"), tr("Threat"), tr("Result"), tr("Rounds"), tr("Time"), tr("Campaign")};
 }
 
 const QList<GameSummary>& GamesModel::page(int number) const
@@ -128,22 +103,18 @@ QString GamesModel::textOf(const GameSummary& game, int column) const
     switch (column) {
     case Date: return game.date.isValid() ? labels.date() : "–";
     case City: return labels.city();
-    case Threat: return numberOrBlank(game.threat);
+    case Threat: return numberText(game.threat);
     case Result: return GameLabels::nameOf(game.result);
-    case Rounds: return numberOrBlank(game.rounds);
-    case TimePlayed:
-        return game.secondsPlayed.value_or(0) > 0 ? tr("%1 min").arg(minutesIn(*game.secondsPlayed))
-                                                  : QString();
+    case Rounds: return numberText(game.rounds);
+    case TimePlayed: return labels.timePlayed();
     default: return game.campaignName;
     }
 }
 
-void GamesModel::reset()
+int GamesModel::readRows()
 {
-    beginResetModel();
     pages_.clear();
-    count_ = session_.journal().countGames(filter_);
-    endResetModel();
+    return session_.journal().countGames(filter_);
 }
 
 } // namespace skylog

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/journal/game_query.h"
+#include "ui/journal/sorted_model.h"
 
-#include <QAbstractTableModel>
 #include <QCache>
 
 namespace skylog {
@@ -11,7 +11,7 @@ class Session;
 
 /// The games that a query finds. It reads a page at a time, as the view asks, so its cost hardly grows with
 /// the journal.
-class GamesModel : public QAbstractTableModel {
+class GamesModel : public SortedModel {
     Q_OBJECT
 
 public:
@@ -27,25 +27,19 @@ public:
     void refresh();
 
     [[nodiscard]] GameSummary gameAt(int row) const;
-    /// Looks only among the first rows and those round `near`; -1 if it is not there.
-    [[nodiscard]] int rowOf(const QString& id, int near) const;
+    /// Looks only among the first rows and those round `around`; -1 if it is not there.
+    [[nodiscard]] int rowOf(const QString& id, int around) const;
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-    void sort(int column, Qt::SortOrder order) override;
 
 private:
     [[nodiscard]] const QList<GameSummary>& page(int number) const;
     [[nodiscard]] QString textOf(const GameSummary& game, int column) const;
-    void reset();
+    [[nodiscard]] QStringList headings() const override;
+    int readRows() override;
 
     Session& session_;
     GameQuery filter_;
-    int sortColumn_ = Date;
-    bool descending_ = true;
-    int count_ = 0;
     mutable QCache<int, QList<GameSummary>> pages_{20};
 };
 

@@ -20,7 +20,8 @@ GamesView::GamesView(Session& session, QWidget* parent)
       model_(new GamesModel(session, this)),
       table_(new JournalTable(model_)),
       count_(new Label(Type::Caption, Colour::Muted)),
-      details_(new GameDetails(session))
+      details_(new GameDetails(session)),
+      side_(newScrollArea(details_))
 {
     table_->setObjectName("gameList");
     count_->setObjectName("gameCount");
@@ -34,7 +35,7 @@ GamesView::GamesView(Session& session, QWidget* parent)
     list->addWidget(table_);
     list->addWidget(count_);
     parts()->addLayout(list, 3);
-    parts()->addWidget(newScrollArea(details_), 2);
+    parts()->addWidget(side_, 2);
 
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
         model_->sort(column, order);
@@ -110,6 +111,7 @@ void GamesView::showCount()
 {
     table_->setAccessibleName(tr("Games"));
     count_->setText(tr("%Ln game(s)", nullptr, model_->rowCount()));
+    side_->setVisible(model_->rowCount() > 0 || !unfiltered_ || !details_->gameId().isEmpty());
     table_->setEmptyText(unfiltered_
                              ? tr("Your games write themselves in here as you play. You can also add one by "
                                   "its result, or drop a file on the window to import it.")

@@ -35,6 +35,7 @@ private:
     JournalTable* table_;
     Label* count_;
     GameDetails* details_;
+    QWidget* side_;
     bool unfiltered_ = true;
 };
 

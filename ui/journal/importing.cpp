@@ -4,10 +4,12 @@
 #include "core/journal/journal.h"
 #include "ui/common/prompts.h"
 #include "ui/common/session.h"
+#include "ui/journal/background_job.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
-#include <QGuiApplication>
+#include <QLocale>
+#include <QMenu>
 #include <QMimeData>
 
 namespace skylog {
@@ -19,14 +21,33 @@ class Importing {
 public:
     static void propose(Session& session, QWidget* parent, const QStringList& paths)
     {
-        const auto plan = whileBusy([&] { return planImport(session.journal(), paths); });
-        if (!plan) {
-            tell(parent, tr("Nothing was imported."), plan.error().message);
-        } else if (plan->counts.addsNothing()) {
-            tell(parent, tr("There is nothing new in this."), detailsOf(session, *plan));
-        } else {
-            confirm(parent, tr("The import will add:"), detailsOf(session, *plan), tr("Import"),
-                    [&session, parent, agreed = *plan] { apply(session, parent, agreed); });
+        run(
+            session, parent, tr("Reading the files…"),
+            [paths](Journal& journal, JobProgress& progress) {
+                return planImport(journal, paths, &progress);
+            },
+            [&session, parent](const ImportPlan& plan) {
+                if (plan.counts.addsNothing()) {
+                    tell(parent, detailsOf(session, plan));
+                } else {
+                    confirm(parent, tr("The import will add:"), detailsOf(session, plan), tr("Import"),
+                            [&session, parent, plan] { apply(session, parent, plan); });
+                }
+            });
+    }
+
+    static void offer(QMenu* menu, Session& session, QWidget* parent)
+    {
+        menu->addAction(tr("From files…"), parent, [&session, parent] { choose(session, parent); });
+        const auto path = session.journal().path();
+        const auto backups = path.isEmpty() ? QList<Backup>() : backupsOf(path);
+        if (!backups.isEmpty()) {
+            menu->addSeparator();
+            menu->addAction(tr("What is missing, from a backup"))->setEnabled(false);
+        }
+        for (const auto& backup : backups) {
+            menu->addAction(QLocale().toString(backup.made, "d MMM yyyy, HH:mm"), parent,
+                            [&session, parent, backup] { propose(session, parent, {backup.path}); });
         }
     }
 
@@ -46,12 +67,27 @@ public:
     }
 
 private:
-    static Expected<ImportPlan> whileBusy(const std::function<Expected<ImportPlan>()>& work)
+    static void run(Session& session, QWidget* parent, const QString& caption,
+                    const std::function<Expected<ImportPlan>(Journal&, JobProgress&)>& step,
+                    const std::function<void(const ImportPlan&)>& succeeded)
     {
-        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-        auto plan = work();
-        QGuiApplication::restoreOverrideCursor();
-        return plan;
+        const auto plan = std::make_shared<ImportPlan>();
+        const auto work = [step, plan](Journal& journal, JobProgress& progress) -> Trouble {
+            const auto outcome = step(journal, progress);
+            if (!outcome) {
+                return outcome.error();
+            }
+            *plan = *outcome;
+            return std::nullopt;
+        };
+        const auto finished = [parent, succeeded, plan](const Trouble& trouble) {
+            if (trouble) {
+                tell(parent, tr("Nothing was imported."), trouble->message);
+            } else {
+                succeeded(*plan);
+            }
+        };
+        startJob({caption, work, finished}, session.journal(), parent);
     }
 
     static QString detailsOf(const Session& session, const ImportPlan& plan)
@@ -74,13 +110,13 @@ private:
 
     static void apply(Session& session, QWidget* parent, const ImportPlan& plan)
     {
-        const auto added = whileBusy([&] { return applyImport(session.journal(), plan); });
-        if (!added) {
-            tell(parent, tr("Nothing was imported."), added.error().message);
-            return;
-        }
-        session.showInJournal(added->gameIds.size() == 1 ? added->gameIds.constFirst() : QString());
-        session.announce(tr("The import is done."));
+        run(
+            session, parent, tr("Importing…"),
+            [plan](Journal& journal, JobProgress& progress) { return applyImport(journal, plan, &progress); },
+            [&session](const ImportPlan& added) {
+                session.showInJournal(added.gameIds.size() == 1 ? added.gameIds.constFirst() : QString());
+                session.announce(tr("The import is done."));
+            });
     }
 };
 
@@ -94,6 +130,11 @@ void importFiles(Session& session, QWidget* parent, const QStringList& paths)
 void chooseFilesToImport(Session& session, QWidget* parent)
 {
     Importing::choose(session, parent);
+}
+
+void offerImports(QMenu* menu, Session& session, QWidget* parent)
+{
+    Importing::offer(menu, session, parent);
 }
 
 QStringList droppedFiles(const QDropEvent& event)

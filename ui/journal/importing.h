@@ -3,6 +3,7 @@
 #include <QStringList>
 
 class QDropEvent;
+class QMenu;
 class QWidget;
 
 namespace skylog {
@@ -12,6 +13,8 @@ class Session;
 /// Says what the files would add to the journal, and adds it if the player agrees.
 void importFiles(Session& session, QWidget* parent, const QStringList& paths);
 void chooseFilesToImport(Session& session, QWidget* parent);
+/// Menu items for choosing files, and for each of the journal's backups.
+void offerImports(QMenu* menu, Session& session, QWidget* parent);
 
 /// The local files in a drag or a drop.
 QStringList droppedFiles(const QDropEvent& event);

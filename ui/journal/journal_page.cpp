@@ -110,13 +110,18 @@ QLayout* JournalPage::newFileButtons()
     auto* out = newButton();
     auto* menu = new QMenu(out);
     out->setMenu(menu);
+    auto* sources = new QMenu(in);
+    in->setMenu(sources);
     retranslate(this, [=] {
         add->setText(tr("Add a result…"));
-        in->setText(tr("Import…"));
+        in->setText(tr("Import"));
         out->setText(tr("Export"));
     });
     connect(add, &QPushButton::clicked, this, &JournalPage::addResult);
-    connect(in, &QPushButton::clicked, this, [this] { chooseFilesToImport(session(), this); });
+    connect(sources, &QMenu::aboutToShow, this, [this, sources] {
+        sources->clear();
+        offerImports(sources, session(), this);
+    });
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         Exporter(session(), this).offerForJournal(menu, games_->model().query());

@@ -5,8 +5,8 @@
 #include "ui/common/prompts.h"
 #include "ui/common/retranslate.h"
 #include "ui/common/session.h"
-#include "ui/journal/game_labels.h"
 #include "ui/journal/notes_card.h"
+#include "ui/reports/summary_text.h"
 
 #include <QBuffer>
 #include <QDialogButtonBox>
@@ -56,21 +56,29 @@ QByteArray jpegOf(const QImage& picture)
 } // namespace
 
 PhotosCard::PhotosCard(Session& session, QWidget* parent)
-    : Card(parent), session_(session), grid_(new QGridLayout), add_(newButton())
+    : Card(parent),
+      session_(session),
+      grid_(new QGridLayout),
+      add_(newButton()),
+      restore_(newButton(ButtonLook::Link))
 {
     grid_->setAlignment(Qt::AlignLeft);
     body()->addLayout(grid_);
     body()->addWidget(add_, 0, Qt::AlignLeft);
+    body()->addWidget(restore_, 0, Qt::AlignLeft);
+    connect(restore_, &QPushButton::clicked, this, &PhotosCard::restoreDeleted);
     connect(add_, &QPushButton::clicked, this, &PhotosCard::chooseFiles);
     retranslate(this, [this] {
         setCaption(tr("Photos"));
         add_->setText(tr("Add photos…"));
+        restore_->setText(tr("Restore deleted photos"));
     });
 }
 
 void PhotosCard::showGame(const QString& gameId)
 {
     gameId_ = gameId;
+    restore_->setVisible(!session_.journal().photos(gameId, true).isEmpty());
     const auto photos = session_.journal().photos(gameId);
     if (photos == shown_) {
         return;
@@ -126,6 +134,13 @@ void PhotosCard::chooseFiles()
         addFiles(paths);
     });
     openOnce(dialog);
+}
+
+void PhotosCard::restoreDeleted()
+{
+    for (const auto& photo : session_.journal().photos(gameId_, true)) {
+        session_.journal().setPhotoDeleted(photo.id, false);
+    }
 }
 
 void PhotosCard::showLarge(const Photo& photo)

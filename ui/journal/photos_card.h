@@ -25,6 +25,7 @@ public:
 
 private:
     void chooseFiles();
+    void restoreDeleted();
     void showLarge(const Photo& photo);
     static QString captionOf(const Photo& photo);
 
@@ -34,6 +35,7 @@ private:
     QList<Photo> shown_;
     QGridLayout* grid_;
     QPushButton* add_;
+    QPushButton* restore_;
 };
 
 } // namespace skylog

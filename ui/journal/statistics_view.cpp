@@ -6,8 +6,8 @@
 #include "ui/common/retranslate.h"
 #include "ui/common/session.h"
 #include "ui/common/widgets.h"
-#include "ui/journal/game_labels.h"
 #include "ui/reports/journal_plots.h"
+#include "ui/reports/summary_text.h"
 
 namespace skylog {
 namespace {
@@ -53,19 +53,14 @@ StatisticsView::StatisticsView(Session& session, QWidget* parent)
 void StatisticsView::showGames(const GameQuery& filter)
 {
     const auto tallies = session_.journal().tallies(filter);
-    int games = 0;
-    int won = 0;
-    qint64 seconds = 0;
-    for (const auto& tally : tallies) {
-        games += tally.games();
-        won += tally.won;
-        seconds += tally.secondsPlayed;
-    }
+    const Tally total = totalOf(tallies);
     const QLocale numbers;
-    games_->setText(numbers.toString(games));
+    games_->setText(numbers.toString(total.games()));
     won_->setText(
-        games == 0 ? "0" : QString("%1 (%2%)").arg(numbers.toString(won)).arg(qRound(100.0 * won / games)));
-    time_->setText(GameLabels::duration(seconds));
+        total.games() == 0
+            ? "0"
+            : QString("%1 (%2%)").arg(numbers.toString(total.won)).arg(percentOf(total.won, total.games())));
+    time_->setText(total.secondsPlayed > 0 ? durationText(total.secondsPlayed) : "–");
     byThreat_->setPlot(winRateByThreat(tallies));
     byCity_->setPlot(winRateByCity(tallies, session_.spoilers()));
     losses_->setPlot(howGamesWereLost(tallies));

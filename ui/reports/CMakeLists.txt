@@ -11,6 +11,7 @@ skylog_library(
         pdf_writer.cpp
         plot.cpp
         report.cpp
+        summary_text.cpp
     USES skylog_campaign skylog_journal Qt6::Gui
     PRIVATE_USES skylog_language skylog_wording Qt6::Svg
 )

@@ -7,6 +7,7 @@
 #include "ui/reports/game_report.h"
 #include "ui/reports/journal_plots.h"
 #include "ui/reports/report_text.h"
+#include "ui/reports/summary_text.h"
 
 namespace skylog {
 namespace report {
@@ -107,17 +108,10 @@ Report campaignReport(const Journal& journal, const QString& name, const Campaig
 
 Facts totals(const QList<Tally>& tallies)
 {
-    int won = 0;
-    int lost = 0;
-    qint64 seconds = 0;
-    for (const Tally& tally : tallies) {
-        won += tally.won;
-        lost += tally.lost();
-        seconds += tally.secondsPlayed;
-    }
-    Facts facts{
-        {{ReportText::tr("Games won"), numberText(won)}, {ReportText::tr("Games lost"), numberText(lost)}}};
-    if (const QString time = durationText(seconds); !time.isEmpty()) {
+    const Tally total = totalOf(tallies);
+    Facts facts{{{ReportText::tr("Games won"), numberText(total.won)},
+                 {ReportText::tr("Games lost"), numberText(total.lost())}}};
+    if (const QString time = durationText(total.secondsPlayed); !time.isEmpty()) {
         facts.facts << Fact{ReportText::tr("Time played"), time};
     }
     return facts;
@@ -130,7 +124,7 @@ void addGames(Report& report, const QList<GameSummary>& games, const Spoilers& s
     QList<Block> notes;
     for (const GameSummary& game : games) {
         const bool open = spoilers.showsChapter(game.chapter);
-        const QString city = open ? cityText(game) : ReportText::tr("Sealed chapter");
+        const QString city = open ? cityText(game) : sealedText();
         table.rows << QStringList{shortDateText(game.date), city,
                                   numberText(game.threat),  resultText(game.result),
                                   numberText(game.rounds),  durationText(game.secondsPlayed.value_or(0))};

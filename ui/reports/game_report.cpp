@@ -7,6 +7,7 @@
 #include "core/wording/names.h"
 #include "ui/reports/journal_plots.h"
 #include "ui/reports/report_text.h"
+#include "ui/reports/summary_text.h"
 
 #include <QLocale>
 
@@ -152,11 +153,6 @@ QList<Block> gameSection(const Journal& journal, const GameSummary& summary)
     return blocks;
 }
 
-QString cityText(const GameSummary& summary)
-{
-    return summary.city.isEmpty() ? QString() : wording::nameOf(cityOf(summary), summary.damaged);
-}
-
 QString resultText(PlayResult result)
 {
     switch (result) {
@@ -173,27 +169,6 @@ QString resultText(PlayResult result)
 QString shortDateText(QDate date)
 {
     return QLocale().toString(date, ReportText::tr("d MMM yyyy", "a short date, in QDate's pattern letters"));
-}
-
-QString durationText(qint64 seconds)
-{
-    const qint64 minutes = (seconds + 30) / 60;
-    if (minutes <= 0) {
-        return {};
-    }
-    return minutes < 60 ? ReportText::tr("%1 min").arg(minutes)
-                        : ReportText::tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
-}
-
-QString numberText(std::optional<int> number)
-{
-    return number ? QString::number(*number).replace(u'-', u'−') : QString();
-}
-
-QString dotted(QStringList parts)
-{
-    parts.removeAll(QString());
-    return parts.join(QStringLiteral(" · "));
 }
 
 } // namespace skylog::report

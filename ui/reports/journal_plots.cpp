@@ -5,6 +5,7 @@
 #include "core/wording/game_facts.h"
 #include "core/wording/names.h"
 #include "ui/reports/report_text.h"
+#include "ui/reports/summary_text.h"
 
 #include <algorithm>
 #include <map>
@@ -27,24 +28,24 @@ struct WinCount {
 PlotBar shareBar(const QString& label, int part, int whole, PlotInk ink)
 {
     const double share = static_cast<double>(part) / whole;
-    // Rounding must not claim all or none.
-    const int percent = std::clamp(qRound(100 * share), part > 0 ? 1 : 0, part < whole ? 99 : 100);
-    return {label, share, ReportText::tr("%1% (%2 of %3)").arg(percent).arg(part).arg(whole), ink};
+    return {label, share, ReportText::tr("%1% (%2 of %3)").arg(percentOf(part, whole)).arg(part).arg(whole),
+            ink};
 }
 
-QString cityLabel(const QString& id, const Spoilers& spoilers)
+QString cityLabel(const PlayedCity& city, const Spoilers& spoilers)
 {
-    if (id.isEmpty()) {
-        return ReportText::tr("Unknown city");
+    if (!spoilers.showsChapter(city.chapter)) {
+        return ReportText::tr("Sealed chapters");
     }
-    const City* city = builtInCatalogue().city(id.toStdString());
-    if (city == nullptr) {
-        return id;
-    }
-    return spoilers.shows(*city) ? wording::nameOf(*city) : ReportText::tr("Sealed chapters");
+    return city.id.isEmpty() ? ReportText::tr("Unknown city") : cityText(city);
 }
 
 } // namespace
+
+int percentOf(int part, int whole)
+{
+    return std::clamp(qRound(100.0 * part / whole), part > 0 ? 1 : 0, part < whole ? 99 : 100);
+}
 
 QList<Plot> trackPlots(const Game& game)
 {
@@ -109,12 +110,7 @@ Plot winRateByCity(const QList<Tally>& tallies, const Spoilers& spoilers)
 
 Plot howGamesWereLost(const QList<Tally>& tallies)
 {
-    Tally total;
-    for (const Tally& tally : tallies) {
-        total.lostToDamage += tally.lostToDamage;
-        total.lostToMothership += tally.lostToMothership;
-        total.lostSomehow += tally.lostSomehow;
-    }
+    const Tally total = totalOf(tallies);
     BarPlot plot{.title = ReportText::tr("How games were lost")};
     if (total.lost() > 0) {
         plot.bars << shareBar(wording::nameOf(Track::Damage), total.lostToDamage, total.lost(),

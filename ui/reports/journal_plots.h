@@ -11,8 +11,11 @@ class Spoilers;
 /// Research, energy, damage and the mothership, each at the end of every round up to the cursor.
 QList<Plot> trackPlots(const Game& game);
 
+/// Rounded, but never to 0 or 100 unless it is so. `whole` must be more than none.
+int percentOf(int part, int whole);
+
 Plot winRateByThreat(const QList<Tally>& tallies);
-/// The cities that are still sealed share one nameless bar.
+/// The games that draw on a sealed chapter share one nameless bar.
 Plot winRateByCity(const QList<Tally>& tallies, const Spoilers& spoilers);
 Plot howGamesWereLost(const QList<Tally>& tallies);
 

@@ -9,6 +9,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QJsonObject>
 #include <QTemporaryDir>
 
 namespace skylog {
@@ -22,7 +23,7 @@ public:
     {
         return {.name = "export",
                 .summary = tr("Write a game, a campaign or the whole journal in another format."),
-                .options = {{"format", formats().join(", "), "FORMAT"},
+                .options = {{"format", tr("One of these: %1.").arg(formats().join(", ")), "FORMAT"},
                             {"game", tr("Only this game."), "ID"},
                             {"campaign", tr("Only this campaign."), "ID"},
                             {"out", tr("Write to this file instead of standard output."), tr("FILE")}},
@@ -69,21 +70,64 @@ private:
         if (const QString complaint = misuse(invocation); !complaint.isEmpty()) {
             return invocation.fail(complaint);
         }
-        const auto journal = openJournal(invocation, JournalUse::Read);
+        const auto journal = openJournal(invocation, JournalUse::Copy);
         if (!journal) {
             return ExitCode::BadInput;
         }
         const ExportCommand command(invocation, *journal);
-        if (invocation.has("game") && !journal->summary(command.gameId_)) {
-            return report(invocation,
-                          {JournalFault::NotFound, tr("The journal has no game “%1”.").arg(command.gameId_)});
+        if (const Trouble trouble = checkCampaignId(invocation, *journal)) {
+            return report(invocation, *trouble);
         }
-        if (invocation.has("campaign") && !journal->campaign(command.campaignId_)) {
-            return report(invocation, {JournalFault::NotFound,
-                                       tr("The journal has no campaign “%1”.").arg(command.campaignId_)});
+        if (const ExitCode exit = command.checkGame(invocation); exit != ExitCode::Success) {
+            return exit;
         }
-        const Trouble trouble = command.format_ == "archive" ? command.writeArchive() : command.writeBytes();
-        return trouble ? report(invocation, *trouble) : ExitCode::Success;
+        if (const Trouble trouble =
+                command.format_ == "archive" ? command.writeArchive() : command.writeBytes()) {
+            return report(invocation, *trouble);
+        }
+        if (command.namesSealedContent()) {
+            printNote(tr("This export names things from campaign chapters that you have not opened."));
+        }
+        if (invocation.json() && !command.out_.isEmpty()) {
+            printJson(QJsonDocument(QJsonObject{{"format", command.format_}, {"file", command.out_}}));
+        }
+        return ExitCode::Success;
+    }
+
+    bool isForBgStats() const { return QStringList{"bgsplay", "link", "qr"}.contains(format_); }
+
+    /// Reports why the game that --game names cannot be written in this format.
+    ExitCode checkGame(const Invocation& invocation) const
+    {
+        if (!invocation.has("game")) {
+            return ExitCode::Success;
+        }
+        const auto game = journal_->summary(gameId_);
+        if (!game) {
+            return report(
+                invocation,
+                {JournalFault::NotFound,
+                 tr("The journal has no game “%1”. “skylog-cli list” shows the ids.").arg(gameId_)});
+        }
+        if (format_ == "record" && !game->hasRecord) {
+            return invocation.fail(journal_->openGame(gameId_).error().message, ExitCode::Refused,
+                                   "no-record");
+        }
+        if (isForBgStats() && game->result == PlayResult::InProgress) {
+            return invocation.fail(tr("BG Stats takes finished games only, and this one is in progress."),
+                                   ExitCode::Refused, "in-progress");
+        }
+        return ExitCode::Success;
+    }
+
+    bool namesSealedContent() const
+    {
+        const int opened = openedContent(*journal_).chapter();
+        if (!gameId_.isEmpty()) {
+            return games().first().chapter > opened;
+        }
+        return (format_ == "csv" || isForBgStats()) &&
+               journal_->countGames({.campaignId = campaignId_, .afterChapter = opened}) > 0;
     }
 
     Trouble writeArchive() const
@@ -127,14 +171,10 @@ private:
         if (format_ == "csv") {
             return exportCsv(games(), currentLanguage());
         }
-        if (format_ != "bgsplay" && format_ != "link" && format_ != "qr") {
+        if (!isForBgStats()) {
             return document();
         }
         const QList<GameSummary> plays = games();
-        if (!gameId_.isEmpty() && plays.first().result == PlayResult::InProgress) {
-            return JournalError{JournalFault::BadInput,
-                                tr("BG Stats takes finished games only, and this one is in progress.")};
-        }
         if (format_ == "bgsplay") {
             return exportBgStats(plays, playerName(), currentLanguage());
         }

@@ -72,10 +72,10 @@ private:
                                             {"facts", counts.facts},
                                             {"deleted", counts.deleted},
                                             {"known", counts.known},
-                                            {"otherPlays", counts.otherPlays},
+                                            {"other_plays", counts.otherPlays},
                                             {"ids", QJsonArray::fromStringList(plan.gameIds)},
                                             {"warnings", QJsonArray::fromStringList(plan.warnings)},
-                                            {"dryRun", dry}}));
+                                            {"dry_run", dry}}));
     }
 };
 

@@ -47,6 +47,9 @@ private:
         if (!journal) {
             return ExitCode::BadInput;
         }
+        if (const Trouble trouble = checkCampaignId(invocation, *journal)) {
+            return report(invocation, *trouble);
+        }
         const QList<GameSummary> games =
             invocation.has("campaigns") ? QList<GameSummary>() : journal->games(query);
         // Damage in a large journal shows only once it is read.
@@ -56,7 +59,7 @@ private:
         if (invocation.has("campaigns")) {
             printCampaigns(*journal, invocation.json());
         } else if (invocation.json()) {
-            printGamesAsJson(games);
+            printGamesAsJson(games, openedContent(*journal));
         } else {
             printGames(games, openedContent(*journal));
         }
@@ -106,7 +109,7 @@ private:
     static QJsonValue orNull(const QString& text) { return text.isEmpty() ? QJsonValue() : text; }
     static QJsonValue orNull(const std::optional<int>& number) { return number ? *number : QJsonValue(); }
 
-    static void printGamesAsJson(const QList<GameSummary>& games)
+    static void printGamesAsJson(const QList<GameSummary>& games, const Spoilers& opened)
     {
         QJsonArray list;
         for (const GameSummary& game : games) {
@@ -124,6 +127,7 @@ private:
                 {"hints", game.hintsUsed},
                 {"campaign", orNull(game.campaignId)},
                 {"recorded", game.hasRecord},
+                {"sealed", !opened.showsChapter(game.chapter)},
                 {"note", game.note},
                 {"photos", game.photoCount}});
         }
@@ -170,9 +174,9 @@ private:
         }
         QList<QStringList> rows{{"Id", tr("Date"), tr("Set-up"), tr("Result"), tr("Note")}};
         for (const GameSummary& game : games) {
-            const QString setUp = opened.showsChapter(game.chapter) ? boardLineOf(game, currentLanguage())
-                                                                    : tr("from a sealed chapter");
-            const QString note = oneLine(game.note);
+            const bool shows = opened.showsChapter(game.chapter);
+            const QString setUp = shows ? boardLineOf(game, currentLanguage()) : tr("from a sealed chapter");
+            const QString note = shows ? oneLine(game.note) : QString();
             rows.append({game.id, game.date.toString(Qt::ISODate), oneLine(setUp), wordFor(game.result),
                          note.size() > 40 ? note.left(39) + u'…' : note});
         }
