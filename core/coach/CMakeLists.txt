@@ -21,9 +21,12 @@ skylog_library(
         simulation.cpp
         training/calibration.cpp
         training/curriculum.cpp
+        training/forecasts.cpp
         training/learner.cpp
         training/self_play.cpp
+        training/setback.cpp
         training/trainer.cpp
+        unlogged_dice.cpp
     USES skylog_record Threads::Threads
     PRIVATE_USES skylog_campaign)
 skylog_embed(coachWeights coach/weights.bin)

@@ -3,6 +3,7 @@
 #include "core/campaign/battle_setup.h"
 
 #include <algorithm>
+#include <string_view>
 #include <vector>
 
 namespace skylog {
@@ -31,6 +32,11 @@ std::string drawCity(int firstChapter, int lastChapter, Random& random)
 }
 
 } // namespace
+
+Random randomForGame(std::uint64_t seed, std::size_t index)
+{
+    return Random{Random{Random{seed}.next() + index}.next()};
+}
 
 Setup drawBaseGame(int threat, Random& random)
 {

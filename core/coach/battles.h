@@ -4,9 +4,11 @@
 #include "core/record/chance.h"
 
 #include <optional>
-#include <string_view>
 
 namespace skylog {
+
+/// The dice of one game of a series. They do not depend on which thread plays it, or when.
+Random randomForGame(std::uint64_t seed, std::size_t index);
 
 /// A base city on its normal side, with `threat` harder tiles drawn.
 Setup drawBaseGame(int threat, Random& random);

@@ -3,8 +3,10 @@
 #include "core/coach/battles.h"
 #include "core/coach/search/past_the_roll.h"
 #include "core/coach/search/sensible_moves.h"
+#include "core/coach/unlogged_dice.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace skylog {
@@ -19,29 +21,23 @@ Setup withLoggedRolls(Setup setup)
     return setup;
 }
 
-bool holdsUnknownDice(const State& state)
+/// The best lines from a position, or those that begin with the move `first`.
+std::vector<Candidate> bestLines(BeamSearch& search, State state, const Beam& beam,
+                                 const std::optional<Event>& first = {})
 {
-    return std::ranges::any_of(state.hand, [](Die die) { return die.colour == DieColour::Unknown; });
-}
-
-/// A round's start as it stands before a logged roll. Later in the dice phase, the colours left are not
-/// known.
-std::optional<State> asIfLogged(State state)
-{
-    if (state.isOver() || !holdsUnknownDice(state)) {
-        return state;
+    if (first) {
+        search.rules().applyLegal(state, *first);
     }
-    if (!state.base.workers().empty()) {
-        return std::nullopt;
-    }
-    auto unknown = std::ranges::count(state.hand, DieColour::Unknown, &Die::colour);
-    for (Die& die : state.hand) {
-        if (die.colour == DieColour::Unknown) {
-            die = {unknown-- > whiteDiceInBox ? DieColour::Grey : DieColour::White, {}};
+    search.run(state, beam);
+    std::vector<Candidate> lines;
+    for (const BeamSearch::Branch& ending : search.endings()) {
+        Events line = search.lineTo(ending);
+        if (first) {
+            line.insert(line.begin(), *first);
         }
+        lines.push_back({std::move(line), search.outcomeOf(ending), ending.value, ending.value});
     }
-    state.step = std::min(state.step, Step::Roll);
-    return state;
+    return lines;
 }
 
 } // namespace
@@ -64,8 +60,8 @@ std::vector<RatedMove> Advice::bestDistinct(std::size_t count) const
 }
 
 struct Coach::Mind {
-    Mind(const Setup& setup, const SearchBudget& searchBudget, const Network& network)
-        : rules(withLoggedRolls(setup)), budget(searchBudget), evaluator(rules, network), search(evaluator)
+    Mind(const Setup& setup, const SearchBudget& searchBudget, const Network& network, int threads)
+        : rules(withLoggedRolls(setup)), budget(searchBudget), team(rules, network, threads)
     {
         if (const std::optional<Family> family = familyOf(setup); family && budget.calibrated) {
             calibration = network.calibrations[indexOf(*family)];
@@ -89,31 +85,31 @@ struct Coach::Mind {
                 candidate.line, candidate.outcome};
     }
 
-    Candidate candidateOf(const BeamSearch::Branch& ending) const
+    /// The best lines, a quicker look after every sensible move, and a full one after `favoured`.
+    std::vector<Candidate> linesAfterEveryMove(const State& state, const std::optional<Event>& favoured)
     {
-        return {search.lineTo(ending), search.outcomeOf(ending), ending.value, ending.value};
-    }
-
-    std::vector<Candidate> bestLines(const State& state)
-    {
-        search.run(state, budget.lines);
+        Events moves;
+        sensibleMoves(rules, state, true, moves);
+        std::vector<std::pair<std::optional<Event>, Beam>> searches{{std::nullopt, budget.lines}};
+        for (const Event& move : moves) {
+            State next = state;
+            rules.applyLegal(next, move);
+            if (next != state) {
+                searches.emplace_back(move, budget.replies);
+            }
+        }
+        if (favoured) {
+            searches.emplace_back(favoured, budget.lines);
+        }
+        std::vector<std::vector<Candidate>> found(searches.size());
+        team.share(searches.size(), [&](BeamSearch& search, std::size_t index) {
+            found[index] = bestLines(search, state, searches[index].second, searches[index].first);
+        });
         std::vector<Candidate> lines;
-        for (const BeamSearch::Branch& ending : search.endings()) {
-            lines.push_back(candidateOf(ending));
+        for (std::vector<Candidate>& some : found) {
+            std::ranges::move(some, std::back_inserter(lines));
         }
         return lines;
-    }
-
-    /// The best lines that begin with `move`.
-    void addLinesAfter(const State& state, const Event& move, const Beam& beam, std::vector<Candidate>& lines)
-    {
-        State next = state;
-        rules.applyLegal(next, move);
-        search.run(next, beam);
-        for (const BeamSearch::Branch& ending : search.endings()) {
-            Candidate& line = lines.emplace_back(candidateOf(ending));
-            line.line.insert(line.line.begin(), move);
-        }
     }
 
     /// Lines with one outcome are looked into once, and share the result.
@@ -138,7 +134,7 @@ struct Coach::Mind {
             }
             kept.push_back(line.line.front());
         }
-        lookPastTheRoll(outcomes, rules, search, budget);
+        lookPastTheRoll(outcomes, team, budget);
         for (Candidate& line : lines) {
             line.value = std::ranges::find(outcomes, line.firstValue, &Candidate::firstValue)->value;
         }
@@ -148,14 +144,16 @@ struct Coach::Mind {
     Rules rules;
     SearchBudget budget;
     Calibration calibration;
-    Evaluator evaluator;
-    BeamSearch search;
+    SearchTeam team;
 };
 
-Coach::Coach(const Setup& setup, Effort effort) : Coach(setup, budgetFor(effort), shippedNetwork()) {}
+Coach::Coach(const Setup& setup, Effort effort)
+    : Coach(setup, budgetFor(effort), shippedNetwork(), usefulThreads())
+{
+}
 
-Coach::Coach(const Setup& setup, const SearchBudget& budget, const Network& network)
-    : mind_(std::make_unique<Mind>(setup, budget, network))
+Coach::Coach(const Setup& setup, const SearchBudget& budget, const Network& network, int threads)
+    : mind_(std::make_unique<Mind>(setup, budget, network, threads))
 {
 }
 
@@ -176,15 +174,7 @@ Advice Coach::advise(const State& state, const std::optional<Event>& alsoRate)
     if (state.isOver() || holdsUnknownDice(state)) {
         return {.silence = state.isOver() ? Silence::GameOver : Silence::DiceUnknown};
     }
-    std::vector<Candidate> lines = mind_->bestLines(state);
-    Events moves;
-    sensibleMoves(rules(), state, true, moves);
-    for (const Event& move : moves) {
-        mind_->addLinesAfter(state, move, mind_->budget.replies, lines);
-    }
-    if (alsoRate) {
-        mind_->addLinesAfter(state, *alsoRate, mind_->budget.lines, lines);
-    }
+    std::vector<Candidate> lines = mind_->linesAfterEveryMove(state, alsoRate);
     mind_->weigh(lines, alsoRate);
 
     Advice advice;
@@ -209,8 +199,8 @@ Advice Coach::advise(const State& state, const std::optional<Event>& alsoRate)
 
 RatedMove Coach::plan(const State& state)
 {
-    std::vector<Candidate> lines = mind_->bestLines(state);
-    lookPastTheRoll(lines, rules(), mind_->search, mind_->budget);
+    std::vector<Candidate> lines = bestLines(mind_->team.leader(), state, mind_->budget.lines);
+    lookPastTheRoll(lines, mind_->team, mind_->budget);
     return mind_->rated(*std::ranges::max_element(lines, {}, &Candidate::value), state);
 }
 
@@ -244,7 +234,7 @@ State Coach::playOut(State state, Random& random, Events* events, std::vector<Fo
 
 std::uint64_t Coach::positionsEvaluated() const
 {
-    return mind_->evaluator.evaluations();
+    return mind_->team.evaluations();
 }
 
 } // namespace skylog

@@ -47,9 +47,10 @@ struct Advice {
 /// One thread at a time may use it.
 class Coach {
 public:
+    /// With the shipped weights, thinking on every core.
     explicit Coach(const Setup& setup, Effort effort = Effort::Full);
-    /// `network` must outlive the coach.
-    Coach(const Setup& setup, const SearchBudget& budget, const Network& network);
+    /// `network` must outlive the coach. The answers are the same however many threads there are.
+    Coach(const Setup& setup, const SearchBudget& budget, const Network& network, int threads = 1);
     Coach(const Coach&) = delete;
     Coach(Coach&&) = delete;
     Coach& operator=(const Coach&) = delete;

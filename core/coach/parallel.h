@@ -8,9 +8,10 @@
 
 namespace skylog {
 
-inline int coreCount()
+/// The cores of this machine, up to the four that the coach's jobs can keep busy.
+inline int usefulThreads()
 {
-    return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+    return static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 4U));
 }
 
 /// Hands out the numbers below a count, once each, to any thread that asks.

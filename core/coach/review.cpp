@@ -1,6 +1,7 @@
 #include "core/coach/review.h"
 
 #include "core/coach/parallel.h"
+#include "core/coach/search/budget.h"
 #include "core/record/game.h"
 
 #include <algorithm>
@@ -11,7 +12,6 @@ namespace {
 
 /// The coach's own figures for one move differ by about this much from one look to the next.
 constexpr double noticeableLoss = 0.005;
-constexpr int mostReviewThreads = 4;
 
 /// What is made of one position, and of the event played in it.
 struct Judgement {
@@ -114,8 +114,8 @@ std::optional<Review> reviewGame(const Record& record, Effort effort, const Prog
     std::size_t done = 0;
     bool cancelled = false;
     bool calibrated = false;
-    onThreads(std::min(coreCount(), mostReviewThreads), [&] {
-        Coach coach{record.setup, effort};
+    onThreads(usefulThreads(), [&] {
+        Coach coach{record.setup, budgetFor(effort), shippedNetwork()};
         for (std::size_t index = 0; tickets.take(index);) {
             judgements[index] = judgeEvent(coach, game, index);
             const std::scoped_lock lock{reporting};

@@ -54,7 +54,7 @@ public:
         onThreads(plan_.threads, [this] {
             Events scratch;
             for (std::size_t index = 0; tickets_.take(index);) {
-                Random random{Random{Random{plan_.seed}.next() + index}.next()};
+                Random random = randomForGame(plan_.seed, index);
                 if (plan_.draw == Draw::HarderTiles) {
                     play(index, random.pick(skies_), random, scratch);
                 } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coach/training/calibration.h"
+#include "core/coach/training/forecasts.h"
 #include "core/record/record.h"
 
 #include <cstdint>

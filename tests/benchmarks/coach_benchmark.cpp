@@ -1,5 +1,6 @@
+#include "core/coach/battles.h"
 #include "core/coach/review.h"
-#include "tests/support/play.h"
+#include "core/record/game.h"
 #include "tests/support/runner.h"
 
 #include <QElapsedTimer>
@@ -11,10 +12,24 @@
 namespace skylog {
 namespace {
 
-/// Other work on the machine matters little to it.
 double cpuSeconds()
 {
     return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+/// Hard games, since the coach thinks longest when the result is open.
+std::vector<Record> gamesToJudge()
+{
+    QFETCH_GLOBAL(bool, campaign);
+    std::vector<Record> records;
+    for (std::size_t index = 0; index < (campaign ? 20U : 6U); ++index) {
+        Random random = randomForGame(1, index);
+        Record& record = records.emplace_back();
+        record.setup = campaign ? drawCampaignBattle(3, random) : drawBaseGame(maxThreat, random);
+        Coach coach{record.setup, Effort::Quick};
+        coach.playOut(coach.rules().start(), random, &record.events);
+    }
+    return records;
 }
 
 } // namespace
@@ -23,36 +38,49 @@ class CoachBenchmark : public QObject {
     Q_OBJECT
 
 private slots:
-    /// A fresh coach is asked at every move of a game, as the window does.
+    void initTestCase_data()
+    {
+        QTest::addColumn<bool>("campaign");
+        QTest::newRow("base") << false;
+        QTest::newRow("campaign") << true;
+    }
+
+    /// A fresh coach is asked at every move, as the window does.
     void hints()
     {
-        const Game game{loadCase("won-roswell-threat-4")};
         std::vector<double> times;
         double positions = 0;
-        double seconds = 0;
-        for (std::size_t count = 0; count < game.reach(); ++count) {
-            const double began = cpuSeconds();
-            Coach coach{game.record().setup};
-            if (!coach.advise(game.stateAt(count)).moves.empty()) {
-                times.push_back(cpuSeconds() - began);
-                seconds += times.back();
+        const std::vector<Record> records = gamesToJudge();
+        const double began = cpuSeconds();
+        for (const Record& record : records) {
+            const Game game{record};
+            for (std::size_t count = 0; count < game.reach(); ++count) {
+                QElapsedTimer clock;
+                clock.start();
+                Coach coach{record.setup};
+                if (!coach.advise(game.stateAt(count)).moves.empty()) {
+                    times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+                }
                 positions += static_cast<double>(coach.positionsEvaluated());
             }
         }
         std::ranges::sort(times);
-        qInfo("%zu hints: median %.1f ms, slowest %.1f ms; %.2f million positions a second", times.size(),
-              times[times.size() / 2] * 1e3, times.back() * 1e3, positions / seconds / 1e6);
+        qInfo("%zu hints: median %.1f ms, slowest %.1f ms; %.2f million positions a CPU second", times.size(),
+              times[times.size() / 2], times.back(), positions / (cpuSeconds() - began) / 1e6);
     }
 
-    void review()
+    void reviews()
     {
-        const Record record = loadCase("won-roswell-threat-4");
-        QElapsedTimer clock;
-        clock.start();
-        const double began = cpuSeconds();
-        QVERIFY(reviewGame(record));
-        qInfo("%zu events: %.2f s of CPU, %lld ms by the clock", record.events.size(), cpuSeconds() - began,
-              clock.elapsed());
+        std::vector<qint64> times;
+        for (const Record& record : gamesToJudge()) {
+            QElapsedTimer clock;
+            clock.start();
+            QVERIFY(reviewGame(record));
+            times.push_back(clock.elapsed());
+        }
+        std::ranges::sort(times);
+        qInfo("%zu reviews: median %lld ms, slowest %lld ms", times.size(), times[times.size() / 2],
+              times.back());
     }
 };
 

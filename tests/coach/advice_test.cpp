@@ -1,4 +1,5 @@
 #include "core/coach/reasons.h"
+#include "core/coach/search/budget.h"
 #include "core/coach/words/coach_words.h"
 #include "tests/coach/positions.h"
 #include "tests/support/play.h"
@@ -90,6 +91,36 @@ private slots:
         const RatedMove second = used.advise(game.state()).moves.front();
         QVERIFY(first.line == second.line);
         QCOMPARE(first.win, second.win);
+    }
+
+    void adviceIsTheSameOnAnyNumberOfThreads()
+    {
+        const Game game = play("city washington; sky 1b 2b 3b 4b; fix mothership 3; roll 3 5 1 / 2 6");
+        const auto adviceOn = [&game](int threads) {
+            Coach coach{game.record().setup, budgetFor(Effort::Full), shippedNetwork(), threads};
+            return coach.advise(game.state()).moves;
+        };
+        QVERIFY(
+            std::ranges::equal(adviceOn(1), adviceOn(3), [](const RatedMove& one, const RatedMove& other) {
+                return one.line == other.line && one.win == other.win;
+            }));
+    }
+
+    /// The robot can rebuild itself for ever, and this network would rather do that than face the spawn.
+    void getsOutOfAnEndlessLoop()
+    {
+        const Game game =
+            play("city tokyo; sky 5a 6a 3a 4a; team ruzicka+; fix excavator e5; fix phase rooms",
+                 "fix robot d4 1 ready; boost with ruzicka; use d4 robot d4");
+        State looped = game.state();
+        game.rules().applyLegal(looped, eventFrom("use d4 robot d4"));
+        QVERIFY(looped == game.state());
+
+        Network network{.rows = std::vector<WideRow>(inputCount())};
+        network.heads[indexOf(Stage::Rooms)].outputBias = 5 * narrowScale;
+        const Advice advice = Coach{game.record().setup, budgetFor(Effort::Full), network}.advise(looped);
+        QVERIFY(advice.find(eventFrom("use d4 robot d4")) == nullptr);
+        QVERIFY(advice.moves.front().event == Event{End{}});
     }
 
     void saysWhyItIsSilent()

@@ -1,6 +1,7 @@
 #include "core/coach/evaluation/evaluator.h"
 #include "core/coach/training/calibration.h"
 #include "core/coach/training/self_play.h"
+#include "core/coach/training/setback.h"
 #include "core/coach/training/trainer.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
@@ -49,7 +50,7 @@ private slots:
 
     void calibrationFindsAKnownBias()
     {
-        constexpr Calibration truth{.slope = 1.3, .shift = 0.2, .shiftPerRound = 0.1};
+        constexpr Calibration truth{.slope = 1.3, .shift = 0.2, .shiftPerRound = 0.1, .bend = -0.5};
         Random random{2};
         std::vector<ForecastGame> games(20'000);
         for (ForecastGame& game : games) {
@@ -62,6 +63,33 @@ private slots:
         QVERIFY(std::abs(fit.slope - truth.slope) < 0.08);
         QVERIFY(std::abs(fit.shift - truth.shift) < 0.1);
         QVERIFY(std::abs(fit.shiftPerRound - truth.shiftPerRound) < 0.02);
+        QVERIFY(std::abs(fit.bend - truth.bend) < 0.15);
+    }
+
+    void aGameIsOneSampleInEachTenth()
+    {
+        Tenths tenths{};
+        addToTenths({.won = true, .forecasts = {{0.5, 3}, {0.5, 2}, {0.5, 1}, {1.0, 1}}}, tenths);
+        addToTenths({.won = false, .forecasts = {{0.5, 1}}}, tenths);
+        QCOMPARE(tenths[5].games(), 2);
+        QCOMPARE(tenths[5].shown(), 0.5);
+        QCOMPARE(tenths[5].won(), 0.75);
+        QCOMPARE(tenths[5].margin(), 1.96 * std::hypot(1.5, 0.5) / 4);
+        QCOMPARE(tenths[9].forecasts(), 1);
+    }
+
+    void setbacksCoverTheScale()
+    {
+        const Game game = play("city roswell");
+        Evaluator evaluator{game.rules(), shippedNetwork()};
+        Random random{3};
+        std::array<int, 4> quarters{};
+        for (int draw = 0; draw < 60; ++draw) {
+            const State state = drawSetback(game.rules(), shippedNetwork(), random);
+            QVERIFY(!state.isOver());
+            ++quarters[static_cast<std::size_t>(chanceOf(evaluator.evaluate(state)) * 4)];
+        }
+        QVERIFY(std::ranges::min(quarters) >= 3);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "ui/coach/hint_card.h"
 
+#include "core/coach/unlogged_dice.h"
 #include "core/coach/words/coach_words.h"
 #include "core/wording/labels.h"
 #include "core/wording/names.h"
@@ -19,25 +20,6 @@ namespace skylog {
 namespace {
 
 constexpr std::size_t hintedMoves = 3;
-
-/// A hand of the right size and a possible mix of colours, for the player to correct.
-Hand guessedHand(const State& state)
-{
-    Hand hand = state.hand;
-    auto unknown = std::ranges::count(hand, DieColour::Unknown, &Die::colour);
-    for (Die& die : hand) {
-        if (die.colour == DieColour::Unknown) {
-            die = {unknown-- > whiteDiceInBox ? DieColour::Grey : DieColour::White, Pips{1}};
-        }
-    }
-    return hand;
-}
-
-bool fitsTheBox(const Hand& hand)
-{
-    const auto white = std::ranges::count(hand, DieColour::White, &Die::colour);
-    return white <= whiteDiceInBox && hand.size() - white <= greyDiceInBox;
-}
 
 } // namespace
 
@@ -68,7 +50,7 @@ void HintCard::step()
     State state = controller.shownState();
     switch (step_) {
     case HintStep::Closed:
-        namedDice_ = guessedHand(state);
+        namedDice_ = guessedHand(state, Pips{1});
         if (state.phase() == Phase::Dice && namedDice_ != state.hand) {
             moveTo(HintStep::AskingDice);
         } else {

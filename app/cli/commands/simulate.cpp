@@ -95,10 +95,12 @@ void addCoachFigures(const SimulationPlan& plan, const SimulationResult& result,
     json.insert("positions", qint64{result.positions});
     QJsonArray tenths;
     for (const Tenth& tenth : result.tenths) {
-        if (tenth.forecasts > 0) {
-            tenths.append(QJsonObject{{"forecasts", tenth.forecasts},
-                                      {"shown", tenth.promised / tenth.forecasts},
-                                      {"won", static_cast<double>(tenth.won) / tenth.forecasts}});
+        if (tenth.games() > 0) {
+            tenths.append(QJsonObject{{"games", tenth.games()},
+                                      {"forecasts", tenth.forecasts()},
+                                      {"shown", tenth.shown()},
+                                      {"won", tenth.won()},
+                                      {"margin", tenth.margin()}});
         }
     }
     json.insert("calibration", tenths);

@@ -34,7 +34,7 @@ QString progressLine(const Network& network, const TrainingPlan& plan, const Tra
 }
 
 ExitCode trainInto(const Invocation& invocation, const QString& path, const TrainingPlan& plan,
-                   int calibrationGames)
+                   std::size_t calibrationGames)
 {
     Random random{plan.seed};
     std::optional<Network> network =
@@ -78,7 +78,7 @@ ExitCode runTrain(const Invocation& invocation)
     const TrainingPlan plan{.games = static_cast<int>(*games),
                             .threads = static_cast<int>(*threads),
                             .seed = static_cast<std::uint64_t>(*seed)};
-    return trainInto(invocation, invocation.operands().front(), plan, static_cast<int>(*calibration));
+    return trainInto(invocation, invocation.operands().front(), plan, static_cast<std::size_t>(*calibration));
 }
 
 } // namespace
@@ -94,9 +94,8 @@ Command trainCommand()
         .mostOperands = 1,
         .options = {{"games", TrainText::tr("Games of self-play in all."), "N", "300000"},
                     {"calibration-games", TrainText::tr("Games at full effort for each family of set-ups."),
-                     "N", "700"},
-                    {"threads", TrainText::tr("Threads to use."), "N",
-                     QString::number(std::min(coreCount(), 4))},
+                     "N", "4000"},
+                    {"threads", TrainText::tr("Threads to use."), "N", QString::number(usefulThreads())},
                     {"seed", TrainText::tr("The seed of the dice and of the first weights."), "S", "1"}},
         .run = runTrain,
     };

@@ -1,8 +1,31 @@
 #include "core/coach/evaluation/evaluator.h"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 namespace skylog {
+namespace {
+
+/// Which facts changed is unpredictable, so all are tested, with no branch, before the few are acted on.
+template <typename Test, typename Action>
+void forEachWhere(std::span<const std::uint16_t> facts, Test test, Action action)
+{
+    constexpr std::size_t wordBits = 64;
+    while (!facts.empty()) {
+        const std::size_t count = std::min(facts.size(), wordBits);
+        std::uint64_t passed = 0;
+        for (std::size_t index = count; index-- > 0;) {
+            passed = (2 * passed) + (test(facts[index]) ? 1U : 0U);
+        }
+        for (; passed != 0; passed &= passed - 1) {
+            action(facts[static_cast<std::size_t>(std::countr_zero(passed))]);
+        }
+        facts = facts.subspan(count);
+    }
+}
+
+} // namespace
 
 Evaluator::Evaluator(const Rules& rules, const Network& network, const Kernels& kernels)
     : rules_(&rules),
@@ -23,7 +46,7 @@ float Evaluator::evaluate(const State& state)
         return state.result == Result::Won ? certainty : static_cast<float>(state.research) / 8 - certainty;
     }
     reader_.read(state, facts_[turn_ % 2]);
-    updateSums(facts_[turn_ % 2], facts_[(turn_ + 1) % 2]);
+    updateSums(facts_[turn_ % 2].all(), facts_[(turn_ + 1) % 2].all());
     const Head& head = network_->heads[indexOf(stageOf(state))];
     const std::int64_t output = kernels_->output(sums_, head);
     constexpr std::int64_t unitScale = std::int64_t{wideScale} * narrowScale;
@@ -32,31 +55,33 @@ float Evaluator::evaluate(const State& state)
     return std::clamp(logOdds, -certainty / 2, certainty / 2);
 }
 
-void Evaluator::updateSums(FactList& facts, FactList& previous)
+void Evaluator::updateSums(std::span<const std::uint16_t> facts, std::span<const std::uint16_t> previous)
 {
-    // Which facts changed is unpredictable, so the lists are filled without branching on it.
-    const std::uint64_t before = turn_++;
-    const std::uint64_t now = turn_;
-    std::size_t count = 0;
+    const std::uint64_t now = ++turn_;
     std::size_t added = 0;
-    for (const std::uint16_t fact : facts.all()) {
-        Known& known = known_[fact];
-        if (known.row == nullptr) {
-            known.row = addUp(fact);
-        }
-        added_[added] = known.row;
-        added += known.lastSeen < before ? 1 : 0;
-        facts.items[count] = fact;
-        count += known.lastSeen != now ? 1 : 0;
-        known.lastSeen = now;
-    }
     std::size_t removed = 0;
-    for (const std::uint16_t fact : previous.all()) {
-        const Known& known = known_[fact];
-        removed_[removed] = known.row;
-        removed += known.lastSeen != now ? 1 : 0;
-    }
-    facts.count = count;
+    Known* const known = known_.data();
+    forEachWhere(
+        facts,
+        [known, now](std::uint16_t fact) {
+            known[fact].lastSeen = now;
+            return !known[fact].inSums;
+        },
+        [&](std::uint16_t fact) {
+            if (known[fact].row == nullptr) {
+                known[fact].row = addUp(fact);
+            }
+            if (!std::exchange(known[fact].inSums, true)) {
+                added_[added++] = known[fact].row;
+            }
+        });
+    forEachWhere(
+        previous, [known, now](std::uint16_t fact) { return known[fact].lastSeen != now; },
+        [&](std::uint16_t fact) {
+            if (std::exchange(known[fact].inSums, false)) {
+                removed_[removed++] = known[fact].row;
+            }
+        });
     kernels_->update(sums_, std::span{added_}.first(added), std::span{removed_}.first(removed));
 }
 

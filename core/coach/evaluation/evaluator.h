@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace skylog {
@@ -40,9 +41,10 @@ private:
     struct Known {
         const WideRow* row = nullptr;
         std::uint64_t lastSeen = 0;
+        bool inSums = false;
     };
 
-    void updateSums(FactList& facts, FactList& previous);
+    void updateSums(std::span<const std::uint16_t> facts, std::span<const std::uint16_t> previous);
     const WideRow* addUp(std::uint16_t fact);
 
     WideRow sums_;

@@ -21,6 +21,7 @@ void visitNumbers(AnyNetwork& network, Visit visit)
         visit(calibration.slope);
         visit(calibration.shift);
         visit(calibration.shiftPerRound);
+        visit(calibration.bend);
         visit(calibration.games);
     }
     for (auto& head : network.heads) {

@@ -3,6 +3,7 @@
 #include "core/coach/evaluation/facts.h"
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -37,7 +38,8 @@ struct alignas(64) Head {
 
 /// Set-ups whose chances are calibrated together.
 enum class Family : std::uint8_t { BaseGame, Campaign, Custom };
-inline constexpr std::size_t familyCount = 3;
+inline constexpr std::array allFamilies{Family::BaseGame, Family::Campaign, Family::Custom};
+inline constexpr std::size_t familyCount = allFamilies.size();
 
 /// Turns the network's log-odds into those of the coach at full effort, which wins more often than the
 /// player that trained it, and the more so the more rounds are left.
@@ -45,11 +47,17 @@ struct Calibration {
     double slope = 1;
     double shift = 0;
     double shiftPerRound = 0;
-    int games = 0; ///< That it was fitted to.
+    double bend = 0; ///< Below 0, it draws the middle of the scale towards an even chance.
+    int games = 0;   ///< That it was fitted to.
 
-    double apply(double logOdds, int roundsLeft) const
+    double straight(double logOdds, int roundsLeft) const
     {
         return (slope * logOdds) + shift + (shiftPerRound * roundsLeft);
+    }
+    double apply(double logOdds, int roundsLeft) const
+    {
+        const double unbent = straight(logOdds, roundsLeft);
+        return unbent + (bend * std::tanh(unbent));
     }
 };
 

@@ -9,7 +9,7 @@ namespace skylog {
 namespace {
 
 constexpr int freeMovesInALine = 2;
-/// Robots that are ready when built can go on building each other for ever.
+/// Robots that are ready when built can go on building each other for ever, so a line this long only ends.
 constexpr int longestLine = 24;
 
 void keepIfAmongBest(std::vector<BeamSearch::Branch>& best, std::size_t limit, float value, std::size_t from,
@@ -47,28 +47,30 @@ float BeamSearch::run(const State& root, const Beam& beam)
     for (int depth = 0; next < nodes_.size() && (depth < longestLine || endings_.empty()); ++depth) {
         frontier_.clear();
         for (; next < nodes_.size(); ++next) {
-            expand(next, beam);
+            expand(next, beam, depth >= longestLine);
         }
         const float bestEnding = endings_.empty() ? -certainty : endings_.front().value;
         for (const Branch& branch : frontier_) {
             if (branch.value < std::max(bestEnding, frontier_.front().value) - beam.margin) {
                 break;
             }
-            const int freeMoves = nodes_[static_cast<std::size_t>(branch.from)].freeMoves;
+            const int freeMoves = nodeOf(branch).freeMoves;
             nodes_.push_back({outcomeOf(branch), branch, freeMoves + (isFreeMove(branch.move) ? 1 : 0)});
         }
     }
     return endings_.front().value;
 }
 
-void BeamSearch::expand(std::size_t index, const Beam& beam)
+void BeamSearch::expand(std::size_t index, const Beam& beam, bool mustEnd)
 {
     Node& node = nodes_[index];
-    const Rules& rules = evaluator_->rules();
-    sensibleMoves(rules, node.state, node.freeMoves < freeMovesInALine, moves_);
+    sensibleMoves(rules(), node.state, node.freeMoves < freeMovesInALine, moves_);
+    if (mustEnd && std::ranges::count(moves_, Event{End{}}) > 0) {
+        moves_.assign(1, End{});
+    }
     for (const Event& move : moves_) {
         State child = node.state;
-        rules.applyLegal(child, move);
+        rules().applyLegal(child, move);
         const float value = evaluator_->evaluate(child);
         node.bestChild = std::max(node.bestChild, value);
         if (endsLine(child)) {
@@ -82,12 +84,21 @@ void BeamSearch::expand(std::size_t index, const Beam& beam)
 Events BeamSearch::lineTo(const Branch& branch) const
 {
     Events line;
-    for (const Branch* step = &branch; step->from >= 0;
-         step = &nodes_[static_cast<std::size_t>(step->from)].branch) {
+    for (const Branch* step = &branch; step->from >= 0; step = &firstVisit(nodeOf(*step)).branch) {
         line.push_back(step->move);
     }
     std::ranges::reverse(line);
     return line;
+}
+
+const BeamSearch::Node& BeamSearch::firstVisit(const Node& node) const
+{
+    const Node* first = &node;
+    for (const Node* earlier = &node; earlier->branch.from >= 0;) {
+        earlier = &nodeOf(earlier->branch);
+        first = earlier->state == node.state ? earlier : first;
+    }
+    return *first;
 }
 
 State BeamSearch::outcomeOf(const Branch& branch) const
@@ -95,8 +106,8 @@ State BeamSearch::outcomeOf(const Branch& branch) const
     if (branch.from < 0) {
         return nodes_.front().state;
     }
-    State state = nodes_[static_cast<std::size_t>(branch.from)].state;
-    evaluator_->rules().applyLegal(state, branch.move);
+    State state = nodeOf(branch).state;
+    rules().applyLegal(state, branch.move);
     return state;
 }
 

@@ -38,15 +38,20 @@ public:
     /// Gives the best ending's log-odds. A root that awaits chance, or is over, is itself an ending.
     float run(const State& root, const Beam& beam);
 
+    const Rules& rules() const { return evaluator_->rules(); }
     /// Of the last run, best first; never empty.
     std::span<const Branch> endings() const { return endings_; }
     /// The positions whose moves the last run tried, the root first.
     std::span<const Node> nodes() const { return nodes_; }
+    /// Moves that only go round in a circle are left out.
     Events lineTo(const Branch& branch) const;
     State outcomeOf(const Branch& branch) const;
 
 private:
-    void expand(std::size_t index, const Beam& beam);
+    void expand(std::size_t index, const Beam& beam, bool mustEnd);
+    const Node& nodeOf(const Branch& branch) const { return nodes_[static_cast<std::size_t>(branch.from)]; }
+    /// The earliest node on the way to `node` with the same position.
+    const Node& firstVisit(const Node& node) const;
 
     Evaluator* evaluator_;
     std::vector<Node> nodes_;

@@ -66,12 +66,13 @@ struct Tally {
     double behindBest = 0;
 };
 
-void imagine(Candidate& candidate, Tally& tally, const RollBatch& batch, const Rules& rules,
-             BeamSearch& search, const SearchBudget& budget)
+void imagine(Candidate& candidate, Tally& tally, const RollBatch& batch, BeamSearch& search,
+             const SearchBudget& budget)
 {
-    if (candidate.outcome.isOver()) {
+    if (!candidate.contending || candidate.outcome.isOver()) {
         return;
     }
+    const Rules& rules = search.rules();
     for (std::size_t turn = 0; turn < maxPips; ++turn) {
         State rolled = candidate.outcome;
         rules.applyLegal(rolled, batch.chance(rules, rolled, turn));
@@ -116,8 +117,7 @@ int dropTrailing(std::span<Candidate> candidates, std::span<Tally> tallies, doub
 
 } // namespace
 
-void lookPastTheRoll(std::span<Candidate> candidates, const Rules& rules, BeamSearch& search,
-                     const SearchBudget& budget)
+void lookPastTheRoll(std::span<Candidate> candidates, SearchTeam& team, const SearchBudget& budget)
 {
     // Little is at stake in a game that is all but decided.
     const double chance = chanceOf(bestContending(candidates));
@@ -136,11 +136,9 @@ void lookPastTheRoll(std::span<Candidate> candidates, const Rules& rules, BeamSe
             break;
         }
         const RollBatch batch{number, random};
-        for (std::size_t index = 0; index < candidates.size(); ++index) {
-            if (candidates[index].contending) {
-                imagine(candidates[index], tallies[index], batch, rules, search, budget);
-            }
-        }
+        team.share(candidates.size(), [&](BeamSearch& search, std::size_t index) {
+            imagine(candidates[index], tallies[index], batch, search, budget);
+        });
     }
     const double best = bestContending(candidates);
     for (std::size_t index = 0; index < candidates.size(); ++index) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/coach/search/budget.h"
+#include "core/coach/search/search_team.h"
 
 #include <span>
 
@@ -19,7 +20,6 @@ struct Candidate {
 /// Improves the candidates' values by imagining rolls, the same ones for all, and searching each. Lines that
 /// fall clearly behind drop out, and keep their distance from the best. The rolls come from the position
 /// alone.
-void lookPastTheRoll(std::span<Candidate> candidates, const Rules& rules, BeamSearch& search,
-                     const SearchBudget& budget);
+void lookPastTheRoll(std::span<Candidate> candidates, SearchTeam& team, const SearchBudget& budget);
 
 } // namespace skylog

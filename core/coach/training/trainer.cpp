@@ -5,6 +5,7 @@
 #include "core/coach/training/self_play.h"
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <cmath>
 #include <memory>
@@ -133,24 +134,42 @@ private:
     double error_ = 0;
 };
 
-std::vector<std::jthread> startPlayers(PracticeHall& hall, int count, Random& random)
-{
-    std::vector<std::jthread> players;
-    players.reserve(static_cast<std::size_t>(count));
-    for (int index = 0; index < count; ++index) {
-        players.emplace_back([&hall, seed = random.next()](const std::stop_token& stop) {
-            Random own{seed};
-            while (!stop.stop_requested()) {
-                if (hall.isCrowded()) {
-                    std::this_thread::sleep_for(std::chrono::milliseconds{5});
-                } else {
-                    hall.playOne(own);
-                }
-            }
-        });
+/// Threads that play in the hall for as long as it lives.
+class Players {
+public:
+    Players(PracticeHall& hall, int count, Random& random)
+    {
+        for (int index = 0; index < count; ++index) {
+            threads_.emplace_back([this, &hall, seed = random.next()] { play(hall, Random{seed}); });
+        }
     }
-    return players;
-}
+    Players(const Players&) = delete;
+    Players(Players&&) = delete;
+    Players& operator=(const Players&) = delete;
+    Players& operator=(Players&&) = delete;
+    ~Players()
+    {
+        stopping_ = true;
+        for (std::thread& thread : threads_) {
+            thread.join();
+        }
+    }
+
+private:
+    void play(PracticeHall& hall, Random random) const
+    {
+        while (!stopping_) {
+            if (hall.isCrowded()) {
+                std::this_thread::sleep_for(std::chrono::milliseconds{5});
+            } else {
+                hall.playOne(random);
+            }
+        }
+    }
+
+    std::atomic<bool> stopping_ = false;
+    std::vector<std::thread> threads_;
+};
 
 } // namespace
 
@@ -168,7 +187,7 @@ Network train(const Network& start, const TrainingPlan& plan, const Checkpoint& 
     Study study{start};
     PracticeHall hall{start};
     hall.publish(start, rewards());
-    const std::vector<std::jthread> players = startPlayers(hall, plan.threads - 1, random);
+    const Players players{hall, plan.threads - 1, random};
 
     while (games < plan.games) {
         hall.playOne(random);

@@ -1,0 +1,115 @@
+#include "core/coach/parallel.h"
+#include "core/coach/simulation.h"
+#include "core/record/notation.h"
+#include "tests/support/runner.h"
+
+#include <QTest>
+
+#include <cmath>
+#include <ctime>
+
+namespace skylog {
+namespace {
+
+/// Neither training nor calibration draws from it.
+constexpr std::uint64_t unseenSeed = 2027;
+
+/// With Wilson's 95% interval.
+void printWinRate(const std::string& name, WinCount count)
+{
+    constexpr double z = 1.96;
+    const auto games = static_cast<double>(count.games);
+    const auto won = static_cast<double>(count.won);
+    const double middle = (won + (z * z / 2)) / (games + (z * z));
+    const double reach = z * std::sqrt((won * (games - won) / games) + (z * z / 4)) / (games + (z * z));
+    qInfo("%s: %.1f%% (%.1f-%.1f) of %.0f", name.c_str(), 100 * won / games, 100 * (middle - reach),
+          100 * (middle + reach), games);
+}
+
+void printTenths(const Tenths& tenths)
+{
+    for (const Tenth& tenth : tenths) {
+        if (tenth.games() > 0) {
+            qInfo("shown %.1f%%: error %+.1f, margin %.1f, %d forecasts in %d games", 100 * tenth.shown(),
+                  100 * (tenth.won() - tenth.shown()), 100 * tenth.margin(), tenth.forecasts(),
+                  tenth.games());
+        }
+    }
+}
+
+SimulationResult measureWins(const std::string& name, SimulationPlan plan)
+{
+    plan.seed = unseenSeed + static_cast<std::uint64_t>(plan.threat);
+    plan.coach = Effort::Full;
+    plan.threads = usefulThreads();
+    const std::clock_t began = std::clock();
+    SimulationResult result = simulate(plan);
+    printWinRate(name, result.all);
+    qInfo("%.0f ms of CPU a game",
+          1e3 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC / static_cast<double>(plan.games));
+    return result;
+}
+
+} // namespace
+
+/// Each function takes many minutes: set QTEST_FUNCTION_TIMEOUT.
+class StrengthBenchmark : public QObject {
+    Q_OBJECT
+
+private slots:
+    void baseGame()
+    {
+        Tenths tenths{};
+        for (const std::string city : {"roswell", "new-york", "washington"}) {
+            for (int threat = 0; threat <= maxThreat; ++threat) {
+                const SimulationResult result =
+                    measureWins(city + " " + std::to_string(threat),
+                                {.setup = builtInCatalogue().setupFor(city).value_or(Setup{}),
+                                 .threat = threat,
+                                 .games = 1000});
+                for (std::size_t index = 0; index < tenths.size(); ++index) {
+                    tenths[index] += result.tenths[index];
+                }
+            }
+        }
+        printTenths(tenths);
+    }
+
+    void campaign()
+    {
+        const SimulationResult result =
+            measureWins("campaign", {.draw = Draw::CampaignBattle, .threat = 1, .games = 3000});
+        for (const auto& [city, count] : result.byCity) {
+            printWinRate(city, count);
+        }
+        for (const auto& [scenario, count] : result.byScenario) {
+            printWinRate(spell(scenario), count);
+        }
+        printTenths(result.tenths);
+    }
+
+    void calibration_data()
+    {
+        QTest::addColumn<Family>("family");
+        QTest::newRow("base") << Family::BaseGame;
+        QTest::newRow("campaign") << Family::Campaign;
+        QTest::newRow("custom") << Family::Custom;
+    }
+    void calibration()
+    {
+        QFETCH(Family, family);
+        Tenths tenths{};
+        const ForecastPlan plan{
+            .family = family, .games = 6000, .seed = unseenSeed, .threads = usefulThreads()};
+        for (const ForecastGame& game : playForForecasts(shippedNetwork(), plan)) {
+            addToTenths(game, tenths);
+        }
+        printTenths(tenths);
+    }
+};
+
+SKYLOG_TEST(StrengthBenchmark)
+
+} // namespace skylog
+
+#include "coach_strength_benchmark.moc"
