@@ -70,11 +70,11 @@ void listActs(const Rules& rules, const State& state, Events& events)
 
 Verdict judge(const Rules& rules, const State& state, const Act& act)
 {
-    const ActiveAbility* ability = rules.find(act.by);
-    // The bare `set` line belongs to the dice phase, whatever the city.
-    if (act.by == Ability::Washington && state.phase() != Phase::Dice) {
+    const auto onlyIn = act.by == Ability::None ? std::nullopt : hooksOf(act.by).onlyIn;
+    if (onlyIn && state.phase() != *onlyIn) {
         return Refusal{Fault::WrongPhase, Rule::R1};
     }
+    const ActiveAbility* ability = rules.find(act.by);
     if (ability == nullptr) {
         return Refusal{Fault::AbilityAbsent, act.by};
     }

@@ -25,7 +25,7 @@ bool spawnIfForced(Turn& turn)
 {
     turn.tell(&Hooks::beforeSpawn);
     const SpawnOutcomes outcomes = spawnOutcomes(turn.rules, turn.state);
-    if (outcomes.size() > 1 || spawnIsDelayed(turn.rules, turn.state)) {
+    if (outcomes.size() > 1 || spawnIsDelayed(turn.rules, turn.state, outcomes[0])) {
         return false;
     }
     spawnShips(turn, outcomes[0]);

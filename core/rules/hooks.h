@@ -58,7 +58,8 @@ struct Hooks {
     void (*mothershipMoved)(Turn&) = nullptr;
     /// After the action of the mothership's row, even if it has none.
     void (*actionApplied)(Turn&) = nullptr;
-    bool (*delaysSpawn)(const Rules&, const State&) = nullptr;
+    /// `outcome` is any of the ways in which the ships could spawn now.
+    bool (*delaysSpawn)(const Rules&, const State&, const Spawn& outcome) = nullptr;
     /// May be called more than once in a round.
     void (*beforeSpawn)(Turn&) = nullptr;
     void (*roundEnds)(Turn&) = nullptr;
@@ -66,6 +67,8 @@ struct Hooks {
     Question (*asks)(const Rules&, const State&) = nullptr;
     void (*tokenTurned)(Turn&, int number) = nullptr;
 
+    /// In any other phase its step is refused as out of phase, even in a game that lacks the ability.
+    std::optional<Phase> onlyIn{};
     void (*offer)(const Offering&) = nullptr;
     /// Takes an offered step. Without it, the step is left to `carryOut`.
     void (*act)(Turn&, const Act&) = nullptr;

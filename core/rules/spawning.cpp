@@ -125,10 +125,10 @@ SpawnOutcomes spawnOutcomes(const Rules& rules, const State& state)
     return outcomes;
 }
 
-bool spawnIsDelayed(const Rules& rules, const State& state)
+bool spawnIsDelayed(const Rules& rules, const State& state, const Spawn& outcome)
 {
     return std::ranges::any_of(rules.abilities(), [&](const ActiveAbility& ability) {
-        return ability.hooks->delaysSpawn != nullptr && ability.hooks->delaysSpawn(rules, state);
+        return ability.hooks->delaysSpawn != nullptr && ability.hooks->delaysSpawn(rules, state, outcome);
     });
 }
 

@@ -44,6 +44,7 @@ const Hooks newYork{
 
 const Hooks washington{
     .fold = [](Traits& traits, bool damaged) { traits.firstRollHasWhiteSix = !damaged; },
+    .onlyIn = Phase::Dice,
     .offer = offerSix,
     .act = actOncePerRound,
     .limitedEachRound = [](bool damaged) { return damaged; },

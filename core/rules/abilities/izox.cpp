@@ -6,10 +6,10 @@ namespace skylog::abilities {
 namespace {
 
 /// The colours of which holding one ship back would change what spawns.
-FixedList<ShipColour, shipColours.size()> coloursWorthHolding(const Rules& rules, const State& state)
+FixedList<ShipColour, shipColours.size()> coloursWorthHolding(const Rules& rules, const State& state,
+                                                              const Spawn& outcome)
 {
     FixedList<ShipColour, shipColours.size()> colours;
-    const Spawn outcome = spawnOutcomes(rules, state)[0];
     for (const ShipColour colour : shipColours) {
         // A leading orange ship may have a way in that needs no drop point.
         const bool leads = colour == ShipColour::Orange && rules.traits().orangeSpawnsFirst;
@@ -20,10 +20,10 @@ FixedList<ShipColour, shipColours.size()> coloursWorthHolding(const Rules& rules
     return colours;
 }
 
-bool couldHoldShip(const Rules& rules, const State& state)
+bool couldHoldShip(const Rules& rules, const State& state, const Spawn& outcome)
 {
     return !rules.isStrong(Ability::Izox) && !rules.isSpent(state, Ability::Izox) &&
-           !coloursWorthHolding(rules, state).empty();
+           !coloursWorthHolding(rules, state, outcome).empty();
 }
 
 void offerIzox(const Offering& offering)
@@ -36,7 +36,8 @@ void offerIzox(const Offering& offering)
             }
         }
     } else if (!offering.strong() && (state.phase() == Phase::Spawn || state.question == Question::Replace)) {
-        for (const ShipColour colour : coloursWorthHolding(offering.rules, state)) {
+        const Spawn outcome = spawnOutcomes(offering.rules, state)[0];
+        for (const ShipColour colour : coloursWorthHolding(offering.rules, state, outcome)) {
             offering.add(Verb::Hold, colour);
         }
     }

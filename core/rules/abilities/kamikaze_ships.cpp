@@ -49,8 +49,9 @@ Question askKamikaze(const Rules& rules, const State& state)
         return Question::OrangeColumn;
     }
     const int candidates = replaceableShips(state).size();
-    return candidates > 1 || (candidates == 1 && spawnIsDelayed(rules, state)) ? Question::Replace
-                                                                               : Question::None;
+    const bool asks =
+        candidates > 1 || (candidates == 1 && spawnIsDelayed(rules, state, spawnOutcomes(rules, state)[0]));
+    return asks ? Question::Replace : Question::None;
 }
 
 void offerReplacement(const Offering& offering)
