@@ -2,6 +2,7 @@ skylog_library(
     SOURCES
         catalogue.cpp
         pack_check.cpp
+        pack_json.cpp
         pack_reader.cpp
         pack_writer.cpp
         text_file.cpp

@@ -14,12 +14,19 @@ namespace skylog {
 inline constexpr std::size_t maxPackBytes = std::size_t{1} << 20U;
 inline constexpr int packVersion = 1;
 
+// The largest numbers that a tile may show.
+inline constexpr int maxPrintedCost = 30; ///< Of a research space or an explosion.
+inline constexpr int maxPrintedEnergy = 20;
+inline constexpr int maxPrintedDigit = 9; ///< Every other number.
+
 enum class PackFault : std::uint8_t {
     TooLarge,
     NotJson, ///< `place` is the line number.
     TooDeep,
     NewerVersion,
-    Missing, ///< `place` names the key.
+    Missing,     ///< `place` names the key.
+    UnknownKey,  ///< `place` names the key.
+    RepeatedKey, ///< `found` comes twice in one object.
     WrongType,
     OutOfRange,   ///< `found` is not within `least` to `most`.
     WrongCount,   ///< `found` rows or cells, where `least` are needed.

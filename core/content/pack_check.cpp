@@ -10,8 +10,6 @@ namespace {
 constexpr std::size_t longestId = 40;
 constexpr int longestName = 80;
 constexpr int lastChapter = 4;
-constexpr int highestCost = 30;
-constexpr int highestDigit = 9;
 
 void require(bool holds, PackFault fault, const std::string& place, std::string_view found = {})
 {
@@ -29,15 +27,14 @@ void requireRange(int value, int least, int most, const std::string& place)
 
 void checkSkyRow(const SkyRow& row, const std::string& place)
 {
-    requireRange(row.researchCost, 1, highestCost, inside(place, "research"));
-    const ActionKind kind = row.action.kind;
-    if (kind != ActionKind::None && kind != ActionKind::Damage && kind != ActionKind::Skull) {
-        requireRange(row.action.amount, 1, highestDigit, inside(place, "action"));
+    requireRange(row.researchCost, 1, maxPrintedCost, inside(place, "research"));
+    if (takesAmount(row.action.kind)) {
+        requireRange(row.action.amount, 1, maxPrintedDigit, inside(place, "action"));
     }
     const std::string cells = inside(place, "cells");
     for (std::size_t column = 0; column < row.marks.size(); ++column) {
         if (row.marks[column].isExplosion()) {
-            requireRange(row.marks[column].number, 1, highestCost, inside(cells, column));
+            requireRange(row.marks[column].number, 1, maxPrintedCost, inside(cells, column));
         }
     }
     require(row.marks.front().symbol != SkySymbol::ArrowLeft, PackFault::ArrowOffBoard, inside(cells, "1"));
@@ -57,7 +54,7 @@ void checkSkyTile(const SkyTile& tile, const Catalogue& known)
     const SkyTile* corrected = known.skyTile(tile.id);
     requireRange(tile.slot, corrected != nullptr ? corrected->slot : 0,
                  corrected != nullptr ? corrected->slot : 4, inside(place, "slot"));
-    requireRange(tile.stars, 0, highestDigit, inside(place, "stars"));
+    requireRange(tile.stars, 0, maxPrintedDigit, inside(place, "stars"));
     requireRange(tile.chapter, 0, lastChapter, inside(place, "chapter"));
     const int height = tile.slot == 0 ? 2 : 4;
     if (std::ssize(tile.rows) != height) {
@@ -101,8 +98,8 @@ void checkBaseMark(const BaseTile& tile, std::size_t row, std::size_t column, co
         require(effects.size() == 1 ||
                     (effects.size() == 2 && effects[0] != effects[1] && !effects.contains(RoomType::Command)),
                 PackFault::BadRoom, place, spell(mark));
-        requireRange(mark.cost, 0, highestDigit, place);
-        requireRange(mark.modifier, -highestDigit, highestDigit, place);
+        requireRange(mark.cost, 0, maxPrintedDigit, place);
+        requireRange(mark.modifier, -maxPrintedDigit, maxPrintedDigit, place);
     }
 }
 
@@ -111,8 +108,9 @@ void checkBaseTile(const BaseTile& tile, bool isTop)
     const std::string place = inside(isTop ? "base_top" : "base_bottom", excerpt(tile.id));
     require(isId(lowerCase(tile.id), longestId), PackFault::BadId, place, tile.id);
     requireRange(tile.chapter, 0, lastChapter, inside(place, "chapter"));
-    requireRange(tile.energy, isTop ? 0 : 1, 20, inside(place, isTop ? "start_energy" : "max_energy"));
-    requireRange(tile.damageSpaces, 0, highestDigit, inside(place, "damage_spaces"));
+    requireRange(tile.energy, isTop ? 0 : 1, maxPrintedEnergy,
+                 inside(place, isTop ? "start_energy" : "max_energy"));
+    requireRange(tile.damageSpaces, 0, maxPrintedDigit, inside(place, "damage_spaces"));
     int starts = 0;
     for (std::size_t row = 0; row < tile.rows.size(); ++row) {
         for (std::size_t column = 0; column < tile.rows[row].size(); ++column) {
@@ -135,8 +133,8 @@ void checkCity(const City& city, const Catalogue& pack, const Catalogue& known)
     requireRange(static_cast<int>(city.nameEn.size()), 1, longestName, inside(place, "en"));
     requireRange(static_cast<int>(city.namePl.size()), 1, longestName, inside(place, "pl"));
     requireRange(city.chapter, 0, lastChapter, inside(place, "chapter"));
-    requireRange(city.research.value_or(1), 1, highestCost, inside(place, "research"));
-    requireRange(city.researchDamaged.value_or(1), 1, highestCost, inside(place, "research_damaged"));
+    requireRange(city.research.value_or(1), 1, maxPrintedCost, inside(place, "research"));
+    requireRange(city.researchDamaged.value_or(1), 1, maxPrintedCost, inside(place, "research_damaged"));
     require(pack.top(city.top) != nullptr || known.top(city.top) != nullptr, PackFault::UnknownTile,
             inside(place, "top"), city.top);
     require(pack.bottom(city.bottom) != nullptr || known.bottom(city.bottom) != nullptr,

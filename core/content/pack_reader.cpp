@@ -1,8 +1,7 @@
 #include "core/content/pack_failure.h"
+#include "core/content/pack_json.h"
 #include "core/content/text_file.h"
 #include "core/content/tile_text.h"
-
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -10,8 +9,10 @@
 namespace skylog {
 namespace {
 
-constexpr int deepestNesting = 16;
-constexpr std::size_t mostKeys = 10'000;
+bool isKey(std::string_view typed, std::string_view key)
+{
+    return splitWords(typed) == std::vector{std::string{key}};
+}
 
 /// A JSON value that knows its place in the file.
 class Node {
@@ -39,7 +40,7 @@ public:
     std::optional<Node> find(std::string_view key) const
     {
         for (const auto& [name, node] : members()) {
-            if (splitWords(name) == std::vector{std::string{key}} && !node.json_.is_null()) {
+            if (isKey(name, key) && !node.json_.is_null()) {
                 return node;
             }
         }
@@ -52,6 +53,17 @@ public:
             return *node;
         }
         throw PackFailure{{PackFault::Missing, inside(place_, key)}};
+    }
+
+    /// A misspelt optional key would otherwise be dropped in silence. Text of any name passes if `notes` may.
+    void allowOnly(std::initializer_list<std::string_view> keys, bool notes = false) const
+    {
+        for (const auto& member : members()) {
+            const auto matches = [&member](std::string_view key) { return isKey(member.first, key); };
+            if (std::ranges::none_of(keys, matches) && !(notes && member.second.json_.is_string())) {
+                member.second.fail(PackFault::UnknownKey);
+            }
+        }
     }
 
     std::vector<Node> items(int count = -1) const
@@ -139,6 +151,7 @@ SkyRow skyRowFrom(const Node& node)
     if (const auto action = node.find("action")) {
         row.action = action->as(readRowAction);
     }
+    node.allowOnly({"research", "cells", "action"});
     return row;
 }
 
@@ -149,6 +162,7 @@ SkyTile skyTileFrom(const std::string& id, const Node& node)
     for (const Node& row : node["rows"].items()) {
         tile.rows.push_back(skyRowFrom(row));
     }
+    node.allowOnly({"slot", "stars", "chapter", "sources", "rows"});
     return tile;
 }
 
@@ -161,6 +175,7 @@ BaseTile baseTileFrom(const std::string& id, const Node& node, std::string_view 
         std::ranges::transform(rows[row].items(columnCount), tile.rows[row].begin(),
                                [](const Node& cell) { return cell.as(readBaseMark); });
     }
+    node.allowOnly({energyKey, "damage_spaces", "chapter", "sources", "rows"});
     return tile;
 }
 
@@ -176,6 +191,7 @@ std::optional<Ability> readCityAbility(std::string_view word)
 
 City cityFrom(const std::string& id, const Node& node)
 {
+    node.allowOnly({"en", "pl", "chapter", "research", "research_damaged", "top", "bottom", "ability"});
     const auto polish = node.find("pl");
     const auto ability = node.find("ability");
     return {lowerCase(id),
@@ -214,50 +230,8 @@ Catalogue catalogueFrom(const Node& root)
     if (pack.empty() && !root.find("skylog_pack")) {
         throw PackFailure{{PackFault::Missing, "skylog_pack"}};
     }
+    root.allowOnly({"skylog_pack", "sky", "base_top", "base_bottom", "cities"}, true);
     return pack;
-}
-
-/// People leave a comma after the last item, and JSON forbids it.
-void blankTrailingCommas(std::string& text)
-{
-    bool inString = false;
-    std::size_t comma = std::string::npos;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char letter = text[at];
-        if (inString) {
-            at += letter == '\\' ? 1 : 0;
-            inString = letter != '"';
-        } else if (letter != ' ' && letter != '\n' && letter != '\t') {
-            if ((letter == ']' || letter == '}') && comma != std::string::npos) {
-                text[comma] = ' ';
-            }
-            comma = letter == ',' ? at : std::string::npos;
-            inString = letter == '"';
-        }
-    }
-}
-
-nlohmann::ordered_json parseJson(std::string text)
-{
-    using Json = nlohmann::ordered_json;
-    blankTrailingCommas(text);
-    // An ordered object finds its keys one by one, so a huge one would take very long to read.
-    std::size_t keys = 0;
-    const auto limitShape = [&keys](int depth, Json::parse_event_t event, const Json& /*value*/) {
-        keys += event == Json::parse_event_t::key ? 1 : 0;
-        if (depth > deepestNesting || keys > mostKeys) {
-            throw PackFailure{{depth > deepestNesting ? PackFault::TooDeep : PackFault::TooLarge}};
-        }
-        return true;
-    };
-    try {
-        return Json::parse(text, limitShape, true, true);
-    } catch (const Json::parse_error& error) {
-        const auto line = std::ranges::count(std::string_view{text}.substr(0, error.byte - 1), '\n') + 1;
-        throw PackFailure{{PackFault::NotJson, std::to_string(line)}};
-    } catch (const Json::exception&) {
-        throw PackFailure{{PackFault::NotJson, "1"}};
-    }
 }
 
 } // namespace
@@ -268,10 +242,8 @@ std::variant<Catalogue, PackError> readPack(std::string_view bytes, const Catalo
         return PackError{PackFault::TooLarge};
     }
     try {
-        const nlohmann::ordered_json json = parseJson(decodeText(bytes));
-        Catalogue pack;
-        // Laid over nothing, so that an id given twice in different letter case counts once.
-        pack.overlay(catalogueFrom({json, {}}));
+        const nlohmann::ordered_json json = parsePackJson(decodeText(bytes));
+        Catalogue pack = catalogueFrom({json, {}});
         if (const auto error = checkPack(pack, known)) {
             return *error;
         }

@@ -16,11 +16,6 @@ constexpr auto baseMarkWords = std::to_array<std::string_view>({"tunnel", "start
 constexpr auto roomTypeWords =
     std::to_array<std::string_view>({"energy", "research", "fighter", "robot", "command"});
 
-bool takesAmount(ActionKind kind)
-{
-    return kind != ActionKind::None && kind != ActionKind::Damage && kind != ActionKind::Skull;
-}
-
 std::optional<RoomEffects> readRoomEffects(std::string_view word)
 {
     const std::size_t plus = word.find('+');
@@ -33,6 +28,11 @@ std::optional<RoomEffects> readRoomEffects(std::string_view word)
 }
 
 } // namespace
+
+bool takesAmount(ActionKind kind)
+{
+    return kind != ActionKind::None && kind != ActionKind::Damage && kind != ActionKind::Skull;
+}
 
 std::string spell(SkyMark mark)
 {

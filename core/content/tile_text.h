@@ -15,6 +15,9 @@ std::string spell(RowAction action);     ///< "white 1"; empty for none
 std::string spell(const BaseMark& mark); ///< "energy+fighter 0 -4"
 std::string spell(RoomType type);        ///< "fighter"
 
+/// Whether a number is printed with the action.
+bool takesAmount(ActionKind kind);
+
 std::optional<RoomType> readRoomType(std::string_view word);
 std::optional<SkyMark> readSkyMark(std::string_view word);
 std::optional<RowAction> readRowAction(std::string_view text);

@@ -25,6 +25,8 @@ QString causeOf(const PackError& error)
     case PackFault::NewerVersion:
         return Text::tr("The pack was made by a newer Skylog. Update the app to use it.");
     case PackFault::Missing: return Text::tr("This entry is missing.");
+    case PackFault::UnknownKey: return Text::tr("A pack has no entry of this name here. Check its spelling.");
+    case PackFault::RepeatedKey: return filled(Text::tr("“%1” is given twice. Rename or remove one."), found);
     case PackFault::WrongType:
         return Text::tr("This is the wrong kind of value, such as text in place of a number.");
     case PackFault::OutOfRange:

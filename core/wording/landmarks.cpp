@@ -130,6 +130,18 @@ QString landmark(const Rules& rules, const State& state, Cell cell)
     return filled(Text::tr("column %1, %2"), spell(cell.column), toldApart(phrase, rank, alike));
 }
 
+QString tokenLandmark(const Rules& rules, const State& state, Cell cell)
+{
+    if (rules.traits().skyTokensBlankTheirCell) {
+        State uncovered = state;
+        uncovered.tokens = {};
+        return landmark(rules, uncovered, cell);
+    }
+    // Any other token in the sky is counted up from the city, whatever is printed under it.
+    return filled(Text::tr("column %1, %2"), spell(cell.column),
+                  Text::tr("%n rows above the city", nullptr, rules.board().skyHeight() + 1 - cell.row));
+}
+
 QString landmark(const Rules& rules, Space space)
 {
     return filled(Text::tr("%1, row %2, column %3"), uncapitalised(kindOf(rules.board(), space)),

@@ -13,6 +13,8 @@ namespace skylog::wording {
 QString landmark(const Rules& rules, const State& state, Cell cell);
 /// The same without the column, and not told apart from a like place: for when the way there is known.
 QString landmarkInColumn(const Rules& rules, const State& state, Cell cell);
+/// Where a token lies or goes, as if it were not there yet.
+QString tokenLandmark(const Rules& rules, const State& state, Cell cell);
 /// "research room, row 2, column b"
 QString landmark(const Rules& rules, Space space);
 /// "research room, row 2"; the column is added where the row has two alike.

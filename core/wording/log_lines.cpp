@@ -12,30 +12,40 @@
 namespace skylog::wording {
 namespace {
 
-/// How far the ships dropped: those of the first column that moved.
-QString descentNote(const Effects& effects)
+const ShipMoved* asDescent(const Effect& effect)
 {
-    std::optional<ShipMoved> first;
-    int ships = 0;
-    for (const Effect& effect : effects) {
-        const auto* move = effect.as<ShipMoved>();
-        if (move != nullptr && (move->motion == Motion::Descent || move->motion == Motion::SlowedDescent)) {
-            first = first.value_or(*move);
-            ships += move->from.column == first->from.column ? 1 : 0;
+    const auto* move = effect.as<ShipMoved>();
+    return move != nullptr && (move->motion == Motion::Descent || move->motion == Motion::SlowedDescent)
+               ? move
+               : nullptr;
+}
+
+/// How far the ships of each column dropped. A column other than the die's own is named.
+QStringList descentNotes(const Effects& effects, std::optional<Column> own)
+{
+    QStringList notes;
+    for (const Column column : allColumns) {
+        int ships = 0;
+        int rows = 0;
+        for (const Effect& effect : effects) {
+            if (const ShipMoved* move = asDescent(effect); move != nullptr && move->from.column == column) {
+                ++ships;
+                rows = move->to.row - move->from.row;
+            }
+        }
+        if (ships > 0 && column == own) {
+            notes.prepend(filled(ships == 1 ? Text::tr("ship down %1") : Text::tr("ships down %1"), rows));
+        } else if (ships > 0) {
+            notes << filled(Text::tr("column %1 down %2"), spell(column), rows);
         }
     }
-    if (!first) {
-        return {};
-    }
-    return filled(ships == 1 ? Text::tr("ship down %1") : Text::tr("ships down %1"),
-                  first->to.row - first->from.row);
+    return notes;
 }
 
 QString pieceNote(const Effect& effect)
 {
     return std::visit(
         Overloaded{
-
             [](const DieChanged& change) {
                 return filled(
                     QStringLiteral("%1 → %2"),
@@ -71,6 +81,13 @@ QString pieceNote(const Effect& effect)
             },
             [](const RobotRemoved& robot) {
                 return robot.fate == RobotFate::Buried ? Text::tr("robot buried") : QString();
+            },
+            [](const TokenMoved& token) {
+                const bool fromBoard =
+                    token.from.spot == TokenSpot::Sky || token.from.spot == TokenSpot::City;
+                return fromBoard && token.to.spot == TokenSpot::Box && token.number > 0
+                           ? filled(Text::tr("token %1 off"), token.number)
+                           : QString();
             },
             [](const auto&) { return QString(); },
         },
@@ -126,12 +143,11 @@ QString joined(QStringList parts)
     return capitalised(withCommas(parts));
 }
 
-QString withShipsAndNotes(const QString& head, const Effects& effects)
+QString withShipsAndNotes(const QString& head, const Effects& effects, std::optional<Column> own = {})
 {
     const bool mothershipMoved = EffectSum(effects).mothership.net() > 0;
-    return joined(
-        QStringList{head, descentNote(effects), mothershipMoved ? Text::tr("mothership down") : QString()} +
-        notesOn(effects));
+    return joined(QStringList{head} + descentNotes(effects, own) +
+                  QStringList{mothershipMoved ? Text::tr("mothership down") : QString()} + notesOn(effects));
 }
 
 } // namespace
@@ -144,8 +160,9 @@ QString logLine(const Rules& rules, const State& before, const Event& event, con
         Overloaded{
             [](const Roll& roll) { return filled(Text::tr("Rolled %1"), rollText(roll)); },
             [&](const Place& place) {
-                return withShipsAndNotes(
-                    place.space > before.excavator ? filled(Text::tr("%1 to dig"), label) : label, effects);
+                return withShipsAndNotes(place.space > before.excavator ? filled(Text::tr("%1 to dig"), label)
+                                                                        : label,
+                                         effects, columnOf(place.space));
             },
             [&](const Token&) { return withShipsAndNotes(label, effects); },
             [&](const Use&) { return notes.isEmpty() ? label : joined(notes); },

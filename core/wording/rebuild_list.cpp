@@ -118,9 +118,7 @@ QString whereTokenLies(const Rules& rules, const State& state, int number)
 {
     const TokenPlace& place = state.token(number);
     if (place.spot == TokenSpot::Sky) {
-        State uncovered = state;
-        uncovered.tokens = {};
-        return landmark(rules, uncovered, place.cell);
+        return tokenLandmark(rules, state, place.cell);
     }
     return place.spot == TokenSpot::Base ? landmark(rules, place.space)
                                          : tokenPlaceText(rules, number, place);

@@ -199,7 +199,7 @@ Line tokenLine(const Rules& rules, const State& now, const TokenMoved& token)
         return {
             filled(Text::tr("This round, ships in the column left without a die drop %1."), token.number)};
     case TokenSpot::Sky:
-        return {filled(Text::tr("%1: into the sky (%2)."), label, landmark(rules, now, token.to.cell))};
+        return {filled(Text::tr("%1: into the sky (%2)."), label, tokenLandmark(rules, now, token.to.cell))};
     case TokenSpot::Base:
         return {filled(token.to.faceDown ? Text::tr("%1: into the base, face down (%2).")
                                          : Text::tr("%1: into the base (%2)."),

@@ -41,7 +41,8 @@ private slots:
         const auto pack = std::get<Catalogue>(
             readPack("\xEF\xBB\xBF// mine\r\n{\"Cities\": {\"Lodz\": {\"EN\": \"Lodz,]\", \"top\": \"a\", "
                      "\"bottom\": \" B \", "
-                     "\"research\": \"3\", \"research_damaged\": 2.0, \"ability\": \"Roswell\",},}}",
+                     "\"research\": \"3\", \"research_damaged\": 2.0, \"ability\": \"Roswell\", // 5\" "
+                     "wide\n}, /* } */ }, \"author\": \"me\"}",
                      builtInCatalogue()));
         QCOMPARE(pack.cities,
                  (std::vector{City{"lodz", "Lodz,]", "Lodz,]", 0, 3, 2, "a", "B", Ability::Roswell}}));
@@ -65,6 +66,11 @@ private slots:
         row("\"research\":11", "\"research\":0", PackFault::OutOfRange, "sky/1a/rows/1/research");
         row("\"research\":11", "\"research\":[]", PackFault::WrongType, "sky/1a/rows/1/research");
         row("\"research\":11", "\"cost\":11", PackFault::Missing, "sky/1a/rows/1/research");
+        row("\"action\"", "\"acton\"", PackFault::UnknownKey, "sky/1a/rows/1/acton");
+        row("\"stars\"", "\"star\"", PackFault::UnknownKey, "sky/1a/star");
+        row("\"ability\"", "\"power\"", PackFault::UnknownKey, "cities/roswell/power");
+        row("\"cities\"", "\"city\"", PackFault::UnknownKey, "city");
+        row("\"1b\"", "\"1A\"", PackFault::RepeatedKey, "");
         row("skull", "damage", PackFault::NoSkull, "sky/3a");
         row("fighter 1 -1", "<", PackFault::LooseJoin, "base_top/A/rows/2/1");
         row("fighter 1 -1", "robot+robot 1 0", PackFault::BadRoom, "base_top/A/rows/2/1");

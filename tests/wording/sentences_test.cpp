@@ -139,6 +139,23 @@ private slots:
                                    "Mothership: +1 white ship"}));
     }
 
+    void theLogTellsWhatAScenarioAdds()
+    {
+        const auto lastLine = [](const Game& game) { return wording::logLine(game, game.reach() - 1); };
+        QCOMPARE(lastLine(play("city roswell; scenario reinforcements; token 3; roll 1 1 / 1 1",
+                               "place g1 a1; place g1 b1; place w1 c1; roll / 2; place w2 d2")),
+                 "White 2 on d2, ship down 2, column e down 3");
+        QCOMPARE(lastLine(play("city roswell; scenario evacuation; deal 1; roll 1 1 1 / 1 1; place g1 a1")),
+                 "Grey 1 on a1, token 1 off");
+    }
+
+    void aSatelliteIsCountedUpFromTheCity()
+    {
+        const Game game = play("city roswell; scenario satellites; deal 3 1 2 4 5");
+        QVERIFY(told(wording::rebuildList(game.rules(), game.state()))
+                    .contains("Token 3: column a, 3 rows above the city."));
+    }
+
     void aRefusalHasTheRealNumbers()
     {
         const Game game = play("city roswell", "roll 3 5 1 / 2 6");

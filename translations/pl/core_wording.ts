@@ -3305,5 +3305,21 @@
         <source>Cyan teleport</source>
         <translation>Turkusowy teleport</translation>
     </message>
+    <message>
+        <source>A pack has no entry of this name here. Check its spelling.</source>
+        <translation>Pakiet nie ma w tym miejscu wpisu o takiej nazwie. Sprawdź pisownię.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice. Rename or remove one.</source>
+        <translation>„%1” występuje dwa razy. Zmień nazwę jednego wpisu albo go usuń.</translation>
+    </message>
+    <message>
+        <source>column %1 down %2</source>
+        <translation>kolumna %1 o %2 w dół</translation>
+    </message>
+    <message>
+        <source>token %1 off</source>
+        <translation>żeton %1 zdjęty</translation>
+    </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 
 #include "core/campaign/spoilers.h"
 #include "core/content/text_file.h"
+#include "core/content/tile_text.h"
 #include "core/wording/names.h"
 #include "ui/tiles/box.h"
 #include "ui/tiles/doubts.h"
@@ -12,11 +13,6 @@
 namespace skylog {
 namespace {
 
-// How far the fields go. The checks of a pack have the last word.
-constexpr int largestCost = 30;
-constexpr int largestDigit = 9;
-constexpr int largestEnergy = 20;
-
 /// A field for the number that `reach` finds on a face.
 template <typename Face, typename Reach>
 NumberField numberField(Box* box, const QString& caption, int least, int most, Reach reach)
@@ -24,11 +20,6 @@ NumberField numberField(Box* box, const QString& caption, int least, int most, R
     Face face = std::get<Face>(box->current().face);
     return {caption, reach(face), least, most,
             [box, reach](int value) { box->edit<Face>([&](Face& edited) { reach(edited) = value; }); }};
-}
-
-bool hasAmount(ActionKind kind)
-{
-    return kind != ActionKind::None && kind != ActionKind::Damage && kind != ActionKind::Skull;
 }
 
 } // namespace
@@ -40,7 +31,7 @@ Fields TileFields::ofPlace(int row, int column) const
     }
     if (column == Doubts::researchColumn) {
         return {.numbers = {numberField<SkyTile>(
-                    box_, tr("Research cost"), 1, largestCost,
+                    box_, tr("Research cost"), 1, maxPrintedCost,
                     [row](SkyTile& tile) -> int& { return tile.rows[indexOf(row)].researchCost; })}};
     }
     return column == Doubts::actionColumn ? ofAction(indexOf(row))
@@ -64,7 +55,7 @@ Fields TileFields::ofSkyCell(std::size_t row, std::size_t column) const
     Fields fields{.lists = {symbols}};
     if (now.isExplosion()) {
         fields.numbers = {
-            numberField<SkyTile>(box_, tr("Number"), 1, largestCost, [row, column](SkyTile& tile) -> int& {
+            numberField<SkyTile>(box_, tr("Number"), 1, maxPrintedCost, [row, column](SkyTile& tile) -> int& {
                 return tile.rows[row].marks[column].number;
             })};
     }
@@ -77,7 +68,7 @@ Fields TileFields::ofAction(std::size_t row) const
     ListField actions{tr("Action"), {}};
     for (std::size_t index = 0; index <= indexOf(ActionKind::Descend); ++index) {
         RowAction action{static_cast<ActionKind>(index)};
-        action.amount = hasAmount(action.kind) ? std::max(1, now.amount) : 0;
+        action.amount = takesAmount(action.kind) ? std::max(1, now.amount) : 0;
         if (box_->spoilers().shows(action.kind)) {
             actions.choices.push_back(
                 {wording::nameOf(action), action.kind == now.kind, [box = box_, row, action] {
@@ -86,9 +77,9 @@ Fields TileFields::ofAction(std::size_t row) const
         }
     }
     Fields fields{.lists = {actions}};
-    if (hasAmount(now.kind)) {
+    if (takesAmount(now.kind)) {
         fields.numbers = {
-            numberField<SkyTile>(box_, tr("Number"), 1, largestDigit,
+            numberField<SkyTile>(box_, tr("Number"), 1, maxPrintedDigit,
                                  [row](SkyTile& tile) -> int& { return tile.rows[row].action.amount; })};
     }
     return fields;
@@ -149,9 +140,9 @@ Fields TileFields::ofBaseSpace(int row, int column) const
     };
     if (room(tile).kind == BaseMarkKind::Room) {
         fields.numbers = {
-            numberField<BaseTile>(box_, tr("Energy cost"), 0, largestDigit,
+            numberField<BaseTile>(box_, tr("Energy cost"), 0, maxPrintedDigit,
                                   [room](BaseTile& base) -> int& { return room(base).cost; }),
-            numberField<BaseTile>(box_, tr("Modifier"), -largestDigit, largestDigit,
+            numberField<BaseTile>(box_, tr("Modifier"), -maxPrintedDigit, maxPrintedDigit,
                                   [room](BaseTile& base) -> int& { return room(base).modifier; })};
     }
     return fields;
@@ -164,14 +155,14 @@ Fields TileFields::ofTile() const
         return ofCity(*city);
     }
     if (tile.kind == TileKind::Sky) {
-        return {.numbers = {numberField<SkyTile>(box_, tr("Stars"), 0, largestDigit,
+        return {.numbers = {numberField<SkyTile>(box_, tr("Stars"), 0, maxPrintedDigit,
                                                  [](SkyTile& sky) -> int& { return sky.stars; })}};
     }
     const bool top = tile.kind == TileKind::Top;
     return {.numbers = {numberField<BaseTile>(box_, top ? tr("Starting energy") : tr("Highest energy"),
-                                              top ? 0 : 1, largestEnergy,
+                                              top ? 0 : 1, maxPrintedEnergy,
                                               [](BaseTile& base) -> int& { return base.energy; }),
-                        numberField<BaseTile>(box_, tr("Spaces of the damage track"), 0, largestDigit,
+                        numberField<BaseTile>(box_, tr("Spaces of the damage track"), 0, maxPrintedDigit,
                                               [](BaseTile& base) -> int& { return base.damageSpaces; })}};
 }
 
@@ -199,7 +190,8 @@ Fields TileFields::ofCity(const City& city) const
             }};
     };
     const auto research = [&](const QString& caption, std::optional<int> City::* field) {
-        return NumberField{caption, (city.*field).value_or(0), 0, largestCost, [box = box_, field](int cost) {
+        return NumberField{caption, (city.*field).value_or(0), 0, maxPrintedCost,
+                           [box = box_, field](int cost) {
                                box->edit<City>([&](City& edited) {
                                    edited.*field = cost == 0 ? std::nullopt : std::optional{cost};
                                });
