@@ -101,4 +101,15 @@ bool followGame(Campaign& campaign, const std::optional<BattleResult>& result)
     return true;
 }
 
+bool finishAs(Campaign& campaign, const BattleResult& otherGame)
+{
+    Campaign changed = campaign;
+    if (campaign.step() != CampaignStep::Play || !changed.takeBack() ||
+        !playAllOrNone(changed, CampaignEvents{GameBegun{otherGame.game}, otherGame})) {
+        return false;
+    }
+    campaign = std::move(changed);
+    return true;
+}
+
 } // namespace skylog

@@ -28,4 +28,7 @@ std::string followedGame(const Campaign& campaign);
 /// Returns whether anything changed.
 bool followGame(Campaign& campaign, const std::optional<BattleResult>& result);
 
+/// Lets another game stand in for the one under way, and takes its result. Returns whether that was possible.
+bool finishAs(Campaign& campaign, const BattleResult& otherGame);
+
 } // namespace skylog

@@ -1,3 +1,4 @@
+#include "core/campaign/correction.h"
 #include "core/journal/journal.h"
 #include "core/language/language.h"
 #include "core/wording/rule_texts.h"
@@ -6,6 +7,7 @@
 #include "tests/support/runner.h"
 #include "tests/ui_campaign/driver.h"
 #include "ui/campaign/battle_model.h"
+#include "ui/campaign/campaign_follower.h"
 #include "ui/campaign/campaign_keeper.h"
 #include "ui/campaign/campaign_page.h"
 #include "ui/common/session.h"
@@ -119,6 +121,8 @@ private slots:
             settle();
         }
         QCOMPARE(stored().step(), CampaignStep::PickPile);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+        QVERIFY(QApplication::focusWidget()->objectName().startsWith("pick-"));
     }
 
     void carriesOverFromPaper()
@@ -197,6 +201,24 @@ private slots:
         click(*page_, "draw");
         changeOpenGame([](Game& game) { game.undo(); });
         QCOMPARE(textOf(*page_, "saved"), "1");
+    }
+
+    void followsTheCopyThatASecondWindowFinishes()
+    {
+        followCampaignGames(journal(), page_.get());
+        beginGame();
+        const QString original = session_->openGameId();
+        auto second = journal().openGame(original);
+        changeOpenGame([](Game& game) { playOn(game, "fix energy 1"); });
+        for (const char* line : {"fix energy 3", "fix research 17"}) {
+            playOn(second->game, line);
+            journal().saveGame(second->bookmark, second->game);
+        }
+        settle();
+        QVERIFY(second->bookmark.id != original);
+        QCOMPARE(stored().savedCities(), std::vector<std::string>{"rio"});
+        QCOMPARE(QString::fromStdString(followedGame(stored())), second->bookmark.id);
+        QCOMPARE(journal().summary(original).value_or(GameSummary{.campaignId = "?"}).campaignId, "");
     }
 
     void aCorrectedResultOverridesItsGame()

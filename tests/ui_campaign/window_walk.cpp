@@ -274,16 +274,16 @@ void WindowWalk::readModel(const QAbstractItemModel& model, const QModelIndex& p
     }
 }
 
-void WindowWalk::readAccessible(QAccessibleInterface* interface, const QWidget& owner)
+void WindowWalk::readAccessible(QAccessibleInterface* accessible, const QWidget& owner)
 {
-    if (interface == nullptr) {
+    if (accessible == nullptr) {
         return;
     }
     for (const auto kind : {QAccessible::Name, QAccessible::Description}) {
-        note(interface->text(kind), &owner);
+        note(accessible->text(kind), &owner);
     }
-    for (int child = 0; child < interface->childCount(); ++child) {
-        readAccessible(interface->child(child), owner);
+    for (int child = 0; child < accessible->childCount(); ++child) {
+        readAccessible(accessible->child(child), owner);
     }
 }
 

@@ -42,7 +42,7 @@ private:
     void read(const QWidget& root);
     void readProperties(const QObject& object);
     void readModel(const QAbstractItemModel& model, const QModelIndex& parent);
-    void readAccessible(QAccessibleInterface* interface, const QWidget& owner);
+    void readAccessible(QAccessibleInterface* accessible, const QWidget& owner);
     void note(const QString& text, const QObject* source);
 
     MainWindow* window_;

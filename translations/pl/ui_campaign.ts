@@ -343,18 +343,6 @@
         <source>It is left untouched, and its games are in the journal.</source>
         <translation>Pozostaje nienaruszona, a jej gry są w dzienniku.</translation>
     </message>
-    <message>
-        <source>The game has left the campaign, and stays in the journal.</source>
-        <translation>Gra nie należy już do kampanii, ale zostaje w dzienniku.</translation>
-    </message>
-    <message>
-        <source>The step is taken back.</source>
-        <translation>Krok został cofnięty.</translation>
-    </message>
-    <message>
-        <source>Restore it</source>
-        <translation>Przywróć</translation>
-    </message>
 </context>
 <context>
     <name>skylog::CarryDialog</name>
@@ -630,6 +618,21 @@
     <message>
         <source>Threat level %1</source>
         <translation>Poziom zagrożenia %1</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::StepEntry</name>
+    <message>
+        <source>The game has left the campaign, and stays in the journal.</source>
+        <translation>Gra nie należy już do kampanii, ale zostaje w dzienniku.</translation>
+    </message>
+    <message>
+        <source>The step is taken back.</source>
+        <translation>Krok został cofnięty.</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>Przywróć</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,9 @@ void followCampaignGames(Journal& journal, QObject* owner)
                 CampaignKeeper{*open, stored.bookmark.id}.followItsGame();
             }
         } else if (const auto game = open->summary(gameId); game && !game->campaignId.isEmpty()) {
-            CampaignKeeper{*open, game->campaignId}.followItsGame();
+            CampaignKeeper keeper{*open, game->campaignId};
+            keeper.followItsGame();
+            keeper.followCopy(*game);
         }
     };
     // Queued, since a keeper that is itself changing a game must finish before another reads its campaign.

@@ -138,6 +138,21 @@ void CampaignKeeper::followItsGame()
     }
 }
 
+void CampaignKeeper::followCopy(const GameSummary& game)
+{
+    const Battle* battle = campaign_.currentBattle();
+    const auto result = battleResultOf(game);
+    if (battle == nullptr || !battle->pile || !result || !game.hasRecord || game.deleted ||
+        game.city.toStdString() != battle->pile->city ||
+        game.damaged != battle->isDamagedIn(battle->results.size())) {
+        return;
+    }
+    Campaign changed = campaign_;
+    if (finishAs(changed, *result)) {
+        store(std::move(changed));
+    }
+}
+
 BattleResult CampaignKeeper::enterInJournal(const Battle& battle, std::size_t index, BattleResult result)
 {
     GameSummary game = journal_->summary(QString::fromStdString(result.game)).value_or(GameSummary{});

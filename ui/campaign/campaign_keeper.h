@@ -36,6 +36,8 @@ public:
     void rename(const QString& name);
     /// Takes in the end of its game, or that end's being undone.
     void followItsGame();
+    /// Takes in the end of a copy that a second window has made of the game under way.
+    void followCopy(const GameSummary& game);
 
 private:
     BattleResult enterInJournal(const Battle& battle, std::size_t index, BattleResult result);

@@ -5,9 +5,9 @@
 #include "ui/campaign/campaign_bar.h"
 #include "ui/campaign/campaign_keeper.h"
 #include "ui/campaign/campaign_words.h"
-#include "ui/campaign/dialogs.h"
 #include "ui/campaign/next_step.h"
 #include "ui/campaign/skyline.h"
+#include "ui/campaign/step_entry.h"
 #include "ui/campaign/story_panel.h"
 #include "ui/coach/attach.h"
 #include "ui/common/session.h"
@@ -22,7 +22,6 @@
 namespace skylog {
 namespace {
 
-constexpr int standardThreat = 1;
 constexpr int welcomeBanner = 360;
 
 } // namespace
@@ -30,6 +29,7 @@ constexpr int welcomeBanner = 360;
 CampaignPage::CampaignPage(Session& session, QWidget* parent)
     : Page(session, parent),
       bar_(new CampaignBar(session)),
+      entry_(new StepEntry(session, *bar_, campaign_, *this)),
       story_(new StoryPanel),
       takeBack_(newButton()),
       takeBackAction_(new QAction(this)),
@@ -41,9 +41,9 @@ CampaignPage::CampaignPage(Session& session, QWidget* parent)
     addAction(takeBackAction_);
     addActions(bar_->actions());
 
-    connect(takeBackAction_, &QAction::triggered, this, &CampaignPage::takeBack);
+    connect(takeBackAction_, &QAction::triggered, entry_, &StepEntry::takeBack);
     connect(takeBack_, &QPushButton::clicked, takeBackAction_, &QAction::trigger);
-    connect(story_, &StoryPanel::battleChosen, this, &CampaignPage::correct);
+    connect(story_, &StoryPanel::battleChosen, entry_, &StepEntry::correct);
     connect(bar_, &CampaignBar::currentChanged, this, &CampaignPage::refresh);
     connect(&session, &Session::campaignRequested, bar_, &CampaignBar::reload);
     connect(&session, &Session::spoilersChanged, this, &CampaignPage::rebuild);
@@ -103,14 +103,9 @@ void CampaignPage::showEvent(QShowEvent* event)
     Page::showEvent(event);
 }
 
-CampaignKeeper CampaignPage::keeper() const
-{
-    return {session().journal(), bar_->current()};
-}
-
 void CampaignPage::refresh()
 {
-    CampaignKeeper current = keeper();
+    CampaignKeeper current = entry_->keeper();
     current.followItsGame();
     if (card_ != nullptr && shownId_ == bar_->current() && campaign_ == current.campaign()) {
         return;
@@ -118,7 +113,7 @@ void CampaignPage::refresh()
     shownId_ = bar_->current();
     campaign_ = current.campaign();
     session().reveal(campaign_.spoilers());
-    emit stepChanged();
+    emit entry_->outdated();
     closeSetUp();
     rebuild();
 }
@@ -133,7 +128,7 @@ void CampaignPage::rebuild()
     takeBack_->setEnabled(takeBackAction_->isEnabled());
     if (shownId_.isEmpty()) {
         showCard(newWelcome());
-    } else if (const auto error = keeper().error()) {
+    } else if (const auto error = entry_->keeper().error()) {
         showCard(newUnreadable(CampaignWords::unreadable(*error)));
     } else {
         showCard(newStep());
@@ -143,11 +138,11 @@ void CampaignPage::rebuild()
 StepCard* CampaignPage::newStep()
 {
     auto* step = new NextStep(campaign_, session());
-    connect(step, &NextStep::chosen, this, [this](const CampaignEvent& event) { play({event}); });
-    connect(step, &NextStep::pilesRequested, this, &CampaignPage::enterPiles);
-    connect(step, &NextStep::carryRequested, this, &CampaignPage::carryOver);
+    connect(step, &NextStep::chosen, this, [this](const CampaignEvent& event) { entry_->play({event}); });
+    connect(step, &NextStep::pilesRequested, entry_, &StepEntry::enterPiles);
+    connect(step, &NextStep::carryRequested, entry_, &StepEntry::carryOver);
     connect(step, &NextStep::setUpRequested, this, &CampaignPage::setUp);
-    connect(step, &NextStep::resultRequested, this, &CampaignPage::enterResult);
+    connect(step, &NextStep::resultRequested, entry_, &StepEntry::enterResult);
     connect(step, &NextStep::exportRequested, bar_, &CampaignBar::exportCampaign);
     return step;
 }
@@ -195,91 +190,6 @@ void CampaignPage::showCard(StepCard* card)
     }
 }
 
-void CampaignPage::play(const CampaignEvents& steps)
-{
-    CampaignKeeper current = keeper();
-    current.play(steps);
-    bar_->reload(current.id());
-    setFocus();
-}
-
-void CampaignPage::takeBack()
-{
-    CampaignKeeper current = keeper();
-    const Campaign before = current.campaign();
-    current.takeBack();
-    bar_->reload(current.id());
-    const auto restore = [session = &session(), id = current.id(), before, after = current.campaign()] {
-        if (CampaignKeeper later{session->journal(), id}; later.campaign() == after) {
-            later.restore(before);
-        }
-    };
-    const auto game = session().journal().summary(QString::fromStdString(followedGame(before)));
-    session().announce(game && game->hasRecord && !game->deleted
-                           ? tr("The game has left the campaign, and stays in the journal.")
-                           : tr("The step is taken back."),
-                       tr("Restore it"), restore);
-}
-
-void CampaignPage::enterPiles()
-{
-    auto* dialog = new PilesDialog(campaign_, this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { play({dialog->piles()}); });
-    ask(dialog);
-}
-
-void CampaignPage::enterResult()
-{
-    const Battle& battle = campaign_.battles().back();
-    const auto game = session().journal().summary(QString::fromStdString(battle.gameUnderWay));
-    auto* dialog = new ResultDialog(battle, game ? game->threat.value_or(0) : lastThreat(), this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { play({dialog->battleResult()}); });
-    ask(dialog);
-}
-
-void CampaignPage::carryOver()
-{
-    if (campaign_.step() == CampaignStep::OpenChapter) {
-        play({ChapterOpened{campaign_.chapter() + 1}});
-    }
-    if (campaign_.step() != CampaignStep::DrawPiles) {
-        return;
-    }
-    auto* dialog = new CarryDialog(campaign_, lastThreat(), this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        play(dialog->steps());
-        if (dialog->wantsMore()) {
-            carryOver();
-        }
-    });
-    ask(dialog);
-}
-
-void CampaignPage::correct(std::size_t battle)
-{
-    if (const auto* open = findChild<CorrectionDialog*>(); open != nullptr && open->isVisible()) {
-        return; // Some desktops report one click as both a click and an activation.
-    }
-    auto* dialog = new CorrectionDialog(campaign_, battle, this);
-    connect(dialog, &CorrectionDialog::gameRequested, &session(), &Session::showInJournal);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, battle] {
-        CampaignKeeper current = keeper();
-        current.correct(battle, dialog->results());
-        bar_->reload(current.id());
-    });
-    ask(dialog);
-}
-
-void CampaignPage::ask(QDialog* dialog) const
-{
-    connect(this, &CampaignPage::stepChanged, dialog, [dialog] {
-        if (dialog->isVisible()) {
-            dialog->reject();
-        }
-    });
-    dialog->open();
-}
-
 void CampaignPage::setUp()
 {
     auto setup = setupOf(campaign_.battles().back(), session().catalogue());
@@ -287,27 +197,20 @@ void CampaignPage::setUp()
         return;
     }
     Random random = Random::unpredictable();
-    drawThreat(*setup, lastThreat(), session().catalogue(), random);
+    drawThreat(*setup, entry_->lastThreat(), session().catalogue(), random);
     setUp_ = new NewGameView(session());
     setUp_->fixBattle(*setup);
     attachCoach(*setUp_);
     setUp_->setCancellable(true);
     connect(setUp_, &NewGameView::cancelled, this, &CampaignPage::closeSetUp);
-    connect(setUp_, &NewGameView::startRequested, this, &CampaignPage::begin);
+    connect(setUp_, &NewGameView::startRequested, entry_, &StepEntry::begin);
     connect(setUp_, &NewGameView::joinRequested, this, [this](const Setup& joined) {
-        begin(joined);
+        entry_->begin(joined);
         emit session().joinRequested();
     });
     stack_->setCurrentIndex(stack_->addWidget(setUp_));
     rebuild();
     setFocus();
-}
-
-void CampaignPage::begin(const Setup& setup)
-{
-    const QString game = session().journal().startGame(Record{setup}, shownId_).bookmark.id;
-    play({GameBegun{game.toStdString()}});
-    session().openGame(game);
 }
 
 void CampaignPage::closeSetUp()
@@ -317,15 +220,6 @@ void CampaignPage::closeSetUp()
         std::exchange(setUp_, nullptr)->deleteLater();
         rebuild();
     }
-}
-
-int CampaignPage::lastThreat() const
-{
-    int threat = standardThreat;
-    for (const Battle& battle : campaign_.battles()) {
-        threat = battle.results.empty() ? threat : battle.results.back().threat;
-    }
-    return threat;
 }
 
 } // namespace skylog

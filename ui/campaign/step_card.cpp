@@ -1,6 +1,8 @@
 #include "ui/campaign/step_card.h"
 
 #include <QKeyEvent>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace skylog {
 
@@ -16,7 +18,9 @@ StepCard::StepCard(const QString& title, QWidget* parent)
     column->addStretch(1);
     buttons_->addStretch(1);
     body()->addWidget(heading);
-    body()->addWidget(newScrollArea(scrolled), 1);
+    scroll_ = newScrollArea(scrolled);
+    scroll_->setFocusPolicy(Qt::NoFocus); // Its focus would not show, so the card pages it instead.
+    body()->addWidget(scroll_, 1);
     body()->addLayout(buttons_);
     setFocusPolicy(Qt::ClickFocus);
     theme::follow(this, [this] { content_->setSpacing(theme::scaled(10)); });
@@ -66,6 +70,16 @@ bool StepCard::eventFilter(QObject* watched, QEvent* event)
         return true;
     }
     return Card::eventFilter(watched, event);
+}
+
+void StepCard::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_PageUp && event->key() != Qt::Key_PageDown) {
+        Card::keyPressEvent(event);
+        return;
+    }
+    scroll_->verticalScrollBar()->triggerAction(
+        event->key() == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub : QScrollBar::SliderPageStepAdd);
 }
 
 } // namespace skylog

@@ -27,10 +27,12 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QVBoxLayout* content_;
     QHBoxLayout* buttons_;
+    QScrollArea* scroll_ = nullptr;
 };
 
 } // namespace skylog

@@ -1,0 +1,128 @@
+#include "ui/campaign/step_entry.h"
+
+#include "core/campaign/correction.h"
+#include "core/journal/journal.h"
+#include "ui/campaign/campaign_bar.h"
+#include "ui/campaign/campaign_keeper.h"
+#include "ui/campaign/dialogs.h"
+#include "ui/common/session.h"
+
+namespace skylog {
+namespace {
+
+constexpr int standardThreat = 1;
+
+} // namespace
+
+StepEntry::StepEntry(Session& session, CampaignBar& bar, const Campaign& shown, QWidget& page)
+    : QObject(&page), session_(&session), bar_(&bar), shown_(&shown), page_(&page)
+{
+}
+
+CampaignKeeper StepEntry::keeper() const
+{
+    return {session_->journal(), bar_->current()};
+}
+
+void StepEntry::play(const CampaignEvents& steps)
+{
+    CampaignKeeper current = keeper();
+    current.play(steps);
+    bar_->reload(current.id());
+    page_->setFocus();
+}
+
+void StepEntry::takeBack()
+{
+    CampaignKeeper current = keeper();
+    const Campaign before = current.campaign();
+    current.takeBack();
+    bar_->reload(current.id());
+    const auto restore = [session = session_, id = current.id(), before, after = current.campaign()] {
+        if (CampaignKeeper later{session->journal(), id}; later.campaign() == after) {
+            later.restore(before);
+        }
+    };
+    const auto game = session_->journal().summary(QString::fromStdString(followedGame(before)));
+    session_->announce(game && game->hasRecord && !game->deleted
+                           ? tr("The game has left the campaign, and stays in the journal.")
+                           : tr("The step is taken back."),
+                       tr("Restore it"), restore);
+}
+
+void StepEntry::enterPiles()
+{
+    auto* dialog = new PilesDialog(*shown_, page_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { play({dialog->piles()}); });
+    ask(dialog);
+}
+
+void StepEntry::enterResult()
+{
+    const Battle& battle = shown_->battles().back();
+    const auto game = session_->journal().summary(QString::fromStdString(battle.gameUnderWay));
+    auto* dialog = new ResultDialog(battle, game ? game->threat.value_or(0) : lastThreat(), page_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { play({dialog->battleResult()}); });
+    ask(dialog);
+}
+
+void StepEntry::carryOver()
+{
+    if (shown_->step() == CampaignStep::OpenChapter) {
+        play({ChapterOpened{shown_->chapter() + 1}});
+    }
+    if (shown_->step() != CampaignStep::DrawPiles) {
+        return;
+    }
+    auto* dialog = new CarryDialog(*shown_, lastThreat(), page_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        play(dialog->steps());
+        if (dialog->wantsMore()) {
+            carryOver();
+        }
+    });
+    ask(dialog);
+}
+
+void StepEntry::correct(std::size_t battle)
+{
+    if (const auto* open = page_->findChild<CorrectionDialog*>(); open != nullptr && open->isVisible()) {
+        return; // Some desktops report one click as both a click and an activation.
+    }
+    auto* dialog = new CorrectionDialog(*shown_, battle, page_);
+    connect(dialog, &CorrectionDialog::gameRequested, session_, &Session::showInJournal);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, battle] {
+        CampaignKeeper current = keeper();
+        current.correct(battle, dialog->results());
+        bar_->reload(current.id());
+    });
+    ask(dialog);
+}
+
+void StepEntry::ask(QDialog* dialog) const
+{
+    connect(this, &StepEntry::outdated, dialog, [dialog] {
+        if (dialog->isVisible()) {
+            dialog->reject();
+        }
+    });
+    dialog->open();
+}
+
+void StepEntry::begin(const Setup& setup)
+{
+    const QString game = session_->journal().startGame(Record{setup}, bar_->current()).bookmark.id;
+    play({GameBegun{game.toStdString()}});
+    session_->openGame(game);
+}
+
+int StepEntry::lastThreat() const
+{
+    int threat = standardThreat;
+    for (const Battle& battle : shown_->battles()) {
+        threat = battle.results.empty() ? threat : battle.results.back().threat;
+    }
+    return threat;
+}
+
+} // namespace skylog
