@@ -175,7 +175,8 @@ private slots:
 
     void anOpenGameIsNeverCertain()
     {
-        QCOMPARE(wording::chanceText(0.9991), ">99%");
+        QCOMPARE(wording::chanceText(0.9996), ">99.9%");
+        QCOMPARE(wording::chanceText(0.9961), "99.6%");
         QCOMPARE(wording::chanceText(0.0004), "<1%");
         QCOMPARE(wording::chanceText(1), "100%");
         QCOMPARE(wording::chanceText(0.634), "63%");

@@ -69,6 +69,24 @@ private slots:
         QVERIFY(!table.isMarked());
     }
 
+    void theFarViewGivesWayToTheCoach()
+    {
+        CoachedTable table{lastChance};
+        table.session.settings().set(Switch::Tutor, true);
+        table.session.settings().set(Switch::FarView, true);
+        const QWidget& board = table.page.surface().board();
+        QVERIFY(!board.isVisible());
+        table.page.controller().play(eventFrom("end"));
+        QTRY_VERIFY_WITH_TIMEOUT(table.card("tutor").isVisible(), patience);
+        QVERIFY(table.card("tutor").hasFocus());
+        clickButton(table.page, "tutorHint");
+        QVERIFY(table.card("hint").isVisible());
+        table.session.settings().set(Switch::Tutor, false);
+        table.page.controller().play(eventFrom("use c4"));
+        QVERIFY(!board.isVisible());
+        table.session.settings().set(Switch::FarView, false);
+    }
+
     void theTutorStopsABlunderAndLetsAGoodMovePass()
     {
         CoachedTable table{lastChance};

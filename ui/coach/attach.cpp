@@ -54,6 +54,12 @@ void attachCoach(Session& session, PlaySurface& surface, QWidget& page)
         action->setEnabled(controller->hasGame() && !controller->shownState().isOver());
         button->setEnabled(action->isEnabled());
     };
+    // The far view has no room for a card, so it gives way while the coach speaks.
+    const auto makeRoom = [&session, &surface, hint, tutor] {
+        surface.setFarView(session.settings().isOn(Switch::FarView) && hint->isHidden() && tutor->isHidden());
+    };
+    QObject::connect(hint, &HintCard::openedOrClosed, tutor, makeRoom);
+    QObject::connect(tutor, &TutorCard::openedOrClosed, hint, makeRoom);
     QObject::connect(action, &QAction::triggered, hint, ask);
     QObject::connect(button, &QPushButton::clicked, hint, ask);
     QObject::connect(tutor, &TutorCard::hintRequested, hint, ask);

@@ -116,6 +116,7 @@ void HintCard::moveTo(HintStep step)
     step_ = step;
     rebuild();
     setVisible(step != HintStep::Closed);
+    emit openedOrClosed();
 }
 
 void HintCard::rebuild()

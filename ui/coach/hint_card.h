@@ -23,6 +23,7 @@ public:
 
 signals:
     void helped();
+    void openedOrClosed();
 
 private:
     enum class HintStep : std::uint8_t { Closed, AskingDice, Thinking, Nudging, Showing };

@@ -119,6 +119,7 @@ void TutorCard::speakUp(const Decision& slip, bool calibrated)
     measuredSlip_ = calibrated ? std::optional{slip} : std::nullopt;
     setTexts();
     show();
+    emit openedOrClosed();
     setFocus();
     emit helped();
 }
@@ -129,6 +130,7 @@ void TutorCard::fallSilent()
     if (!isHidden()) {
         surface_.setFocus();
         hide();
+        emit openedOrClosed();
     }
 }
 

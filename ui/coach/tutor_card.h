@@ -27,6 +27,7 @@ public:
 
 signals:
     void helped();
+    void openedOrClosed();
     void hintRequested();
 
 protected:

@@ -114,10 +114,12 @@ QString tenthsOfPoints(double change)
 
 QString chanceText(double win)
 {
-    const long percent = std::lround(win * 100);
-    if (percent == 100 && win < 1) {
-        return QStringLiteral(">99%");
+    // The coach is so often above 99% that whole points would make all its moves look alike.
+    if (win > 0.99 && win < 1) {
+        const QString sign = win >= 0.9995 ? QStringLiteral(">") : QString{};
+        return sign + tenthsOfPoints(std::min(win, 0.999)) + QLatin1Char('%');
     }
+    const long percent = std::lround(win * 100);
     return percent == 0 && win > 0 ? QStringLiteral("<1%") : QStringLiteral("%1%").arg(percent);
 }
 

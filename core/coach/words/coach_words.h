@@ -9,7 +9,7 @@
 /// What the coach says, as plain text in the current language.
 namespace skylog::wording {
 
-/// "63%". It never says 0% or 100% of a game that is still open.
+/// "63%", or "99.4%". It never says 0% or 100% of a game that is still open.
 QString chanceText(double win);
 /// A change in the chance of winning, with its sign: "−4.5".
 QString pointsText(double change);
