@@ -21,7 +21,7 @@ public:
     {
         const QCoreApplication application(argc, argv);
         auto arguments = QCoreApplication::arguments();
-        arguments.replaceInStrings(QRegularExpression("^-platform$"), "--platform");
+        arguments.replaceInStrings(QRegularExpression("^-(platform|session)$"), "--\\1");
         QCommandLineParser languageOnly;
         describe(languageOnly);
         std::ignore = languageOnly.parse(arguments);
@@ -72,9 +72,12 @@ private:
                            {"lang", tr("Speak this language for now."), "en|pl"},
                            {{"h", "help"}, tr("Show this help.")},
                            {"version", tr("Show the version.")}});
-        QCommandLineOption platform("platform", {}, "name"); // Qt's own.
-        platform.setFlags(QCommandLineOption::HiddenFromHelp);
-        parser.addOption(platform);
+        // Qt's own. A desktop that restores its windows at login passes the second.
+        for (const char* name : {"platform", "session"}) {
+            QCommandLineOption option(name, {}, "name");
+            option.setFlags(QCommandLineOption::HiddenFromHelp);
+            parser.addOption(option);
+        }
     }
 
     static int refuse(const QString& message)

@@ -73,7 +73,7 @@ private:
         session().review(session().startGame(loadCase("first-round")));
         std::ignore = QTest::qWaitFor([this] { return findShown<QProgressBar>(window_) == nullptr; }, 60'000);
         closeDialog("review");
-        session().startGame(play("city new-york", "roll 3 5 1 / 2 6", "place g3 b1").record());
+        session().startGame(play("city washington damaged", "roll 3 5 1 / 2 6", "place g3 b1").record());
         explore("dice");
         openDialogsOf(window_.currentPage().actions());
         session().startGame(play("city roswell", "roll 3 5 1 / 2 6", "place g3 a2", "place g5 b2",

@@ -8,6 +8,7 @@
 #include "ui/shell/shortcut_sheet.h"
 #include "ui/shell/trouble_banner.h"
 
+#include <QAccessible>
 #include <QDropEvent>
 #include <QInputDialog>
 #include <QMenuBar>
@@ -112,6 +113,24 @@ private slots:
         QCOMPARE(window.pageName(), "SetupPage");
         pressButton(window.currentPage(), "Back");
         QCOMPARE(window.pageName(), "TablePage");
+    }
+
+    void aLongTitleIsShortenedOnlyWhereItHasNoRoom()
+    {
+        setLanguage(Language::Polish);
+        ShownWindow window(journal_);
+        window.session().startGame(play("city washington damaged").record());
+        const auto& games = shown<QPushButton>(window, "games");
+        QCOMPARE(games.text(), "Waszyngton (uszkodzone miasto) · zagrożenie 0");
+        window.resize(768, 1366);
+        QTRY_VERIFY(games.text().contains(u'…'));
+        QCOMPARE(games.accessibleName(), "Waszyngton (uszkodzone miasto) · zagrożenie 0");
+    }
+
+    void isAWindowToAScreenReader()
+    {
+        ShownWindow window(journal_);
+        QCOMPARE(QAccessible::queryAccessibleInterface(&window)->role(), QAccessible::Window);
     }
 
     void switchesLanguageLiveAndRemembersIt()

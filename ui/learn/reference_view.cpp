@@ -17,7 +17,6 @@
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QSaveFile>
-#include <QScroller>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -62,8 +61,6 @@ ReferenceView::ReferenceView(Session& session, QWidget* parent)
     contents_->setModel(model_);
     contents_->setWordWrap(true);
     contents_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    contents_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    QScroller::grabGesture(contents_->viewport(), QScroller::TouchGesture);
     setFocusProxy(search_);
 
     auto* finder = new QWidget;
@@ -86,11 +83,13 @@ ReferenceView::ReferenceView(Session& session, QWidget* parent)
     connect(article_, &QTextBrowser::anchorClicked, this,
             [this](const QUrl& link) { open(link.toString()); });
     connect(&session, &Session::spoilersChanged, this, &ReferenceView::rewrite);
-    retranslate(this, [this] { rewrite(); });
     theme::follow(this, [this, finder] {
         finder->setFixedWidth(theme::scaled(280));
-        rewrite();
+        if (!articles_.isEmpty()) {
+            rewrite();
+        }
     });
+    retranslate(this, [this] { rewrite(); });
 }
 
 QLayout* ReferenceView::buildFooter()

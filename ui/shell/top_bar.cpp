@@ -162,6 +162,7 @@ void TopBar::fitTitle()
 {
     games_->setText(plainCaption(title_));
     parts()->invalidate();
+    parts()->activate();
     const int excess = parts()->sizeHint().width() - width();
     const QFontMetrics metrics = games_->fontMetrics();
     if (excess > 0) {

@@ -53,7 +53,9 @@ private:
             return false;
         }
         if (engine_->locale().language() != wanted) {
-            engine_->setLocale(*locale);
+            // eSpeak lists its dialects in no order, and the first of "American" English is Caribbean.
+            const QLocale usual(wanted, wanted == QLocale::Polish ? QLocale::Poland : QLocale::UnitedKingdom);
+            engine_->setLocale(locales.contains(usual) ? usual : *locale);
         }
         return true;
     }
