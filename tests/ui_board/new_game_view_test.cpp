@@ -10,6 +10,8 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QLabel>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSet>
 #include <QSignalSpy>
 #include <QTest>
@@ -182,6 +184,30 @@ private slots:
         corrected.sky[0].rows[0].researchCost = 9;
         session.setOwnTiles(corrected);
         QCOMPARE(view.setup().sky[0].rows[0].researchCost, 9);
+    }
+
+    void theFormFitsALaptopWithoutScrolling()
+    {
+        for (const Language language : {Language::English, Language::Polish}) {
+            const ScopedLanguage scoped{language};
+            Session session;
+            NewGameView view{session};
+            view.propose(play("city washington damaged").record().setup);
+            showAt(view, {1366, 690});
+            const auto fits = [&](const char* name) {
+                QCOMPARE(clippedIn(view), QStringList{});
+                keepPicture(view, QStringLiteral("setup-%1-%2").arg(name).arg(indexOf(language)));
+                for (const QScrollArea* area : view.findChildren<QScrollArea*>()) {
+                    QVERIFY2(area->verticalScrollBar()->maximum() == 0, name);
+                }
+            };
+            fits("base");
+            session.reveal(Spoilers::everything());
+            fits("opened");
+            view.fixBattle(
+                play("city cairo", "scenario kamikaze-ships", "team wang+ jang bell").record().setup);
+            fits("battle");
+        }
     }
 
     void nothingIsClippedInPolish()

@@ -17,23 +17,15 @@
     </message>
     <message>
         <source>Normal side</source>
-        <translation>Zwykła strona</translation>
+        <translation>Zwykłe</translation>
     </message>
     <message>
         <source>Damaged side</source>
-        <translation>Uszkodzona strona</translation>
+        <translation>Uszkodzone</translation>
     </message>
     <message>
         <source>City</source>
         <translation>Miasto</translation>
-    </message>
-    <message>
-        <source>Threat level: 0 for a first game, 1 is standard</source>
-        <translation>Poziom zagrożenia: 0 na początek, zwykle 1</translation>
-    </message>
-    <message>
-        <source>A level draws the harder tiles at random. Or name those on your table, from the top, by their top research cost:</source>
-        <translation>Wybór poziomu losuje trudniejsze płytki. Możesz też wskazać te ze stołu, od góry, według górnego kosztu badań:</translation>
     </message>
     <message>
         <source>Sky tile %1 from the top</source>
@@ -49,7 +41,7 @@
     </message>
     <message>
         <source>I make the set-up draw myself</source>
-        <translation>Samodzielnie losuję układ początkowy</translation>
+        <translation>Układ losuję samodzielnie</translation>
     </message>
     <message>
         <source>Difficulty: %1</source>
@@ -71,6 +63,14 @@
         <source>House rules</source>
         <translation>Zasady domowe</translation>
     </message>
+    <message>
+        <source>Threat level: 0 to learn, 1 is standard</source>
+        <translation>Poziom zagrożenia: 0 do nauki, zwykle 1</translation>
+    </message>
+    <message>
+        <source>Or name each tile by its top research cost:</source>
+        <translation>Albo wskaż płytki po górnym koszcie badań:</translation>
+    </message>
 </context>
 <context>
     <name>skylog::NewGameView</name>
@@ -80,11 +80,11 @@
     </message>
     <message>
         <source>Start the game</source>
-        <translation>Rozpocznij grę</translation>
+        <translation>Rozpocznij partię</translation>
     </message>
     <message>
         <source>Join a half-played game</source>
-        <translation>Dołącz do trwającej gry</translation>
+        <translation>Dołącz do trwającej partii</translation>
     </message>
     <message>
         <source>Back</source>
@@ -96,7 +96,7 @@
     </message>
     <message>
         <source>New game</source>
-        <translation>Nowa gra</translation>
+        <translation>Nowa partia</translation>
     </message>
 </context>
 <context>

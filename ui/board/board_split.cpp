@@ -19,8 +19,8 @@ BoardSplit::BoardSplit(QWidget* panel, QWidget* parent)
 
 void BoardSplit::resizeEvent(QResizeEvent* /*event*/)
 {
-    const bool upright = width() < height();
-    const int boardWidth = std::min(board_->widthForHeight(height()), width() * 3 / 5);
+    const bool upright = width() * 10 < height() * 8;
+    const int boardWidth = std::min(board_->widthForHeight(height()), width() * 11 / 20);
     box_->setDirection(upright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     box_->setStretch(0, upright ? 11 : boardWidth);
     box_->setStretch(1, upright ? 9 : width() - boardWidth);

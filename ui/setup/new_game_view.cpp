@@ -4,12 +4,14 @@
 #include "ui/common/retranslate.h"
 #include "ui/common/session.h"
 #include "ui/common/widgets.h"
-#include "ui/setup/setup_cards.h"
 #include "ui/setup/setup_draft.h"
+#include "ui/setup/setup_form.h"
 #include "ui/setup/table_guide.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
+
+#include <algorithm>
 
 namespace skylog {
 namespace {
@@ -34,6 +36,9 @@ struct NewGameView::Parts {
     QPushButton* start = namedButton("start", ButtonLook::Primary);
     QPushButton* join = namedButton("join", ButtonLook::Plain);
     QPushButton* back = namedButton("back", ButtonLook::Plain);
+    QBoxLayout* heading = new QVBoxLayout;
+    SetupForm* form = new SetupForm(draft);
+    QGridLayout* grid = nullptr;
     TableGuide* guide = new TableGuide;
 };
 
@@ -41,13 +46,13 @@ NewGameView::NewGameView(Session& session, QWidget* parent)
     : QWidget(parent), parts_(std::make_unique<Parts>(session))
 {
     auto* grid = new QGridLayout(this);
+    parts_->grid = grid;
     grid->addWidget(newForm(), 0, 0);
     grid->addWidget(parts_->guide, 0, 1);
     grid->addWidget(newFooter(), 1, 0, 1, 2);
-    grid->setColumnStretch(1, 1);
     grid->setRowStretch(0, 1);
-    theme::follow(this, [grid] {
-        grid->setColumnMinimumWidth(0, theme::scaled(390));
+    theme::follow(this, [this, grid] {
+        arrange();
         grid->setContentsMargins(theme::scaled(12), theme::scaled(8), theme::scaled(12), theme::scaled(10));
         grid->setSpacing(theme::scaled(10));
     });
@@ -66,21 +71,18 @@ NewGameView::~NewGameView() = default;
 
 QWidget* NewGameView::newForm()
 {
-    auto* form = new QWidget;
-    auto* column = new QVBoxLayout(form);
+    auto* side = new QWidget;
+    auto* column = new QVBoxLayout(side);
     column->setContentsMargins({});
-    column->addWidget(parts_->title);
-    column->addWidget(parts_->learn);
-    for (const auto card : {&SetupCards::city, &SetupCards::sky, &SetupCards::battle, &SetupCards::wayToPlay,
-                            &SetupCards::difficulty, &SetupCards::houseRules}) {
-        column->addWidget(card(parts_->draft));
-    }
-    column->addStretch();
-    connect(parts_->learn, &QPushButton::clicked, this, &NewGameView::learnRequested);
-    QScrollArea* area = newScrollArea(form);
+    parts_->heading->addWidget(parts_->title, 1);
+    parts_->heading->addWidget(parts_->learn);
+    column->addLayout(parts_->heading);
+    QScrollArea* area = newScrollArea(parts_->form);
     area->setFocusPolicy(Qt::NoFocus);
-    area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    return area;
+    column->addWidget(area, 1);
+    side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    connect(parts_->learn, &QPushButton::clicked, this, &NewGameView::learnRequested);
+    return side;
 }
 
 QWidget* NewGameView::newFooter()
@@ -134,6 +136,22 @@ void NewGameView::setCancellable(bool cancellable)
 void NewGameView::setRemark(const QString& text)
 {
     parts_->remark->setText(text);
+}
+
+void NewGameView::arrange()
+{
+    const bool wide = width() >= theme::scaled(1240);
+    parts_->form->setWide(wide);
+    parts_->heading->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    // Shares, since a minimum width would keep the window from becoming narrow again.
+    const int formWidth = theme::scaled(wide ? 720 : 408);
+    parts_->grid->setColumnStretch(0, formWidth);
+    parts_->grid->setColumnStretch(1, std::max(1, width() - formWidth));
+}
+
+void NewGameView::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
 }
 
 void NewGameView::keyPressEvent(QKeyEvent* event)

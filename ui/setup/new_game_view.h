@@ -40,12 +40,14 @@ signals:
     void cancelled();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Parts;
     QWidget* newForm();
     QWidget* newFooter();
+    void arrange();
     void showSetup();
 
     std::unique_ptr<Parts> parts_;

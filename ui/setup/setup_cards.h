@@ -15,7 +15,7 @@ class SetupCards {
 public:
     static QWidget* city(SetupDraft& draft);
     static QWidget* sky(SetupDraft& draft);
-    /// The scenario and the team; hidden until there are any to choose from.
+    /// The scenario and the team.
     static QWidget* battle(SetupDraft& draft);
     static QWidget* difficulty(SetupDraft& draft);
     static QWidget* wayToPlay(SetupDraft& draft);

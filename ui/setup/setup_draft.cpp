@@ -29,6 +29,11 @@ const Spoilers& SetupDraft::spoilers() const
     return session_->spoilers();
 }
 
+bool SetupDraft::hasScenarios() const
+{
+    return spoilers().shows(Mechanic::Scenarios) || setup_.scenario != Ability::None;
+}
+
 void SetupDraft::recallLastGame()
 {
     for (const GameSummary& last : session_->journal().games({.limit = 1})) {

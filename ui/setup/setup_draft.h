@@ -22,6 +22,8 @@ public:
     const Spoilers& spoilers() const;
     /// True for a campaign's battle, where only the sides of the sky tiles and the ways to play are free.
     bool isFixed() const { return fixed_; }
+    /// False until a scenario has been opened.
+    bool hasScenarios() const;
     /// True if the scenario starts with a draw.
     bool hasDeal() const { return hasDeal_; }
     bool appDeals() const { return appDeals_; }

@@ -6,6 +6,7 @@
 #include "ui/common/retranslate.h"
 #include "ui/common/widgets.h"
 
+#include <QEvent>
 #include <QGridLayout>
 
 #include <utility>
@@ -16,7 +17,9 @@ TableGuide::TableGuide(QWidget* parent) : QWidget(parent), card_(new Card), step
 {
     auto* column = new QVBoxLayout(steps_);
     column->setContentsMargins({});
-    card_->body()->addWidget(newScrollArea(steps_));
+    area_ = newScrollArea(steps_);
+    area_->installEventFilter(this);
+    card_->body()->addWidget(area_);
     split_ = new BoardSplit(card_);
     split_->board().setReadOnly(true);
     auto* whole = new QVBoxLayout(this);
@@ -39,6 +42,7 @@ void TableGuide::listSteps()
     }
     card_->setCaption(tr("Lay out your table like this"));
     clearLayout(steps_->layout());
+    sentences_.clear();
     auto* list = new QWidget;
     auto* grid = new QGridLayout(list);
     grid->setContentsMargins({});
@@ -47,7 +51,8 @@ void TableGuide::listSteps()
     for (const wording::Line& line : wording::rebuildList(*board.rules(), board.state())) {
         auto* words = new QVBoxLayout;
         words->setSpacing(0);
-        words->addWidget(new Label(line.text));
+        sentences_.push_back(new Label(line.text));
+        words->addWidget(sentences_.back());
         if (!line.detail.isEmpty()) {
             words->addWidget(new Label(line.detail, Type::Caption, Colour::Muted));
         }
@@ -58,6 +63,35 @@ void TableGuide::listSteps()
     }
     grid->setRowStretch(number, 1);
     steps_->layout()->addWidget(list);
+    list->show();
+    fitSteps();
+}
+
+/// Someone with their hands full of pieces would rather read small type than scroll.
+void TableGuide::fitSteps()
+{
+    if (sentences_.empty()) {
+        return;
+    }
+    QLayout* list = sentences_.front()->parentWidget()->layout();
+    for (const Type type : {Type::Body, Type::Caption}) {
+        for (Label* sentence : sentences_) {
+            sentence->setFont(theme::font(type));
+        }
+        list->invalidate();
+        list->activate();
+        if (list->totalHeightForWidth(area_->width()) <= area_->height()) {
+            return;
+        }
+    }
+}
+
+bool TableGuide::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize) {
+        fitSteps();
+    }
+    return false;
 }
 
 } // namespace skylog

@@ -1,0 +1,56 @@
+#include "core/record/notation.h"
+#include "core/wording/names.h"
+#include "core/wording/rule_texts.h"
+#include "ui/setup/card_parts.h"
+#include "ui/setup/setup_cards.h"
+#include "ui/setup/setup_draft.h"
+
+#include <QCheckBox>
+#include <QRadioButton>
+
+namespace skylog {
+
+QWidget* SetupCards::wayToPlay(SetupDraft& draft)
+{
+    auto* card = new Card;
+    std::vector<std::pair<Rolls, QRadioButton*>> ways;
+    for (const Rolls rolls : {Rolls::Logged, Rolls::Unlogged, Rolls::ByApp}) {
+        auto* way = addTo(card, new QRadioButton);
+        way->setObjectName(QStringLiteral("rolls%1").arg(indexOf(rolls)));
+        QObject::connect(way, &QRadioButton::clicked, &draft, [&draft, rolls] { draft.setRolls(rolls); });
+        ways.emplace_back(rolls, way);
+    }
+    auto* note = addNote(card);
+    return following(draft, card, [&draft, card, ways, note] {
+        card->setCaption(tr("Way to play"));
+        for (const auto& [rolls, way] : ways) {
+            way->setText(wording::nameOf(rolls));
+            way->setChecked(rolls == draft.setup().rolls);
+        }
+        note->setText(wording::ruleText(draft.setup().rolls));
+    });
+}
+
+QWidget* SetupCards::houseRules(SetupDraft& draft)
+{
+    auto* card = new Card;
+    for (const HouseRule rule : {HouseRule::RobotDieValue, HouseRule::SweepDropPoints}) {
+        auto* box = addTo(card, new QCheckBox);
+        auto* note = addNote(card);
+        box->setObjectName(QString::fromStdString(spell(rule)));
+        QObject::connect(box, &QCheckBox::clicked, &draft,
+                         [&draft, rule](bool on) { draft.setHouseRule(rule, on); });
+        following(draft, card, [&draft, card, rule, box, note] {
+            const bool on = draft.setup().house.contains(rule);
+            card->setCaption(tr("House rules"));
+            box->setText(wording::nameOf(rule));
+            box->setChecked(on);
+            // Beside a scenario and a team there is room only for the rules that are on.
+            setNote(note, on || !draft.hasScenarios() ? wording::ruleText(rule) : QString{});
+            theme::setInk(note, on ? Colour::Damage : Colour::Muted);
+        });
+    }
+    return card;
+}
+
+} // namespace skylog
