@@ -11,6 +11,7 @@
 
 #include <QLabel>
 #include <QMessageBox>
+#include <QSpinBox>
 #include <QTest>
 
 #include <algorithm>
@@ -62,6 +63,20 @@ private slots:
         QCOMPARE(
             editor.logged(),
             "fix ship d5 to d6; fix die d2 to d1; fix excavator b4; fix mothership 2; fix ship a9 white");
+    }
+
+    void whatIsEnteredButNotConfirmedIsLoggedToo()
+    {
+        OpenEditor editor{play("city roswell", "roll 3 5 1 / 2 6")};
+        pickItem(editor.dialog, "hand1", "2");
+        auto& energy = shown<QSpinBox>(shown<QWidget>(editor.dialog, "energy"));
+        energy.setFocus();
+        energy.selectAll();
+        QTest::keyClicks(&energy, "5");
+        pressButton(editor.dialog, "applyFixes");
+        QCOMPARE(editor.dialog.result(), QDialog::Accepted);
+        editor.dialog.show();
+        QCOMPARE(editor.logged(), "fix energy 5; fix hand 2 3 5 / 2 6");
     }
 
     void aShipIsCarriedByKeys()

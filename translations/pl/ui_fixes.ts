@@ -96,7 +96,7 @@
     <name>skylog::FixDialog</name>
     <message>
         <source>Join a half-played game</source>
-        <translation>Dołącz do trwającej gry</translation>
+        <translation>Dołącz do trwającej partii</translation>
     </message>
     <message>
         <source>My table differs</source>

@@ -104,6 +104,17 @@ Events FixDialog::fixes() const
     return parts_->draft.fixes();
 }
 
+/// What is typed or picked, but not yet confirmed, is meant too.
+void FixDialog::accept()
+{
+    if (QWidget* field = focusWidget()) {
+        field->clearFocus();
+    }
+    if (parts_->draft.settle()) {
+        QDialog::accept();
+    }
+}
+
 void FixDialog::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() != Qt::Key_Escape) {

@@ -23,6 +23,7 @@ public:
 
     /// To be logged in order once the dialog is accepted. The rules have accepted each of them.
     Events fixes() const;
+    void accept() override;
 
 protected:
     /// Escape and the window's close button ask first, if they would lose changes.

@@ -18,7 +18,6 @@ bool supersedes(const Fix& later, const Fix& earlier)
                    [](const FixWaiting& one, const FixWaiting& other) { return one.colour == other.colour; },
                    [](const FixExcavator&, const FixExcavator&) { return true; },
                    [](const FixDie& one, const FixDie& other) { return one.space == other.space; },
-
                    [](const FixSpent& one, const FixSpent& other) { return one.ability == other.ability; },
                    [](const auto&, const auto&) { return false; }},
         later, earlier);
@@ -68,6 +67,12 @@ bool FixDraft::attempt(const Fixes& fixes)
     }
     emit changed();
     return !refused_;
+}
+
+bool FixDraft::settle()
+{
+    const std::optional<Fix> fix = std::exchange(pending_, std::nullopt);
+    return !fix || attempt({*fix});
 }
 
 void FixDraft::undo()

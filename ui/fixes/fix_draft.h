@@ -38,6 +38,10 @@ public:
     /// All of them, or none.
     bool attempt(const Fixes& fixes);
     void undo();
+    /// A fix that is still being entered, such as a hand.
+    void setPending(const std::optional<Fix>& fix) { pending_ = fix; }
+    /// Attempts the pending fix, if there is one, and forgets it. False if it is refused.
+    bool settle();
 
 signals:
     void changed();
@@ -64,6 +68,7 @@ private:
     std::shared_ptr<const Rules> rules_;
     History history_;
     std::optional<Refused> refused_;
+    std::optional<Fix> pending_;
     Spot selected_;
 };
 
