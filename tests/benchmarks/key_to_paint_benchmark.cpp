@@ -21,14 +21,23 @@ class KeyToPaintBenchmark : public QObject {
     Q_OBJECT
 
 private slots:
+    void wonGames_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("laptop") << QSize{1366, 690};
+        QTest::newRow("4K") << QSize{3840, 2000};
+    }
+
     void wonGames()
     {
+        QFETCH(QSize, size);
         theme::apply(ThemeChoice::Dark);
+        theme::setScale(theme::scaleFor(size));
         const QTemporaryDir folder;
         Session session{std::move(*Journal::open(folder.filePath("journal.sqlite")))};
         TablePage page{session};
         page.surface().setRepeatGuard(0);
-        page.resize(1366, 690);
+        page.resize(size);
         page.show();
         std::vector<double> elapsed;
         std::vector<double> busy;

@@ -116,10 +116,10 @@ private slots:
     {
         BoardView view;
         showGame(view, play("city roswell"));
-        const int small = view.rectOf(lastSpace).height();
-        QVERIFY(small >= 40);
+        const int atFirst = view.rectOf(lastSpace).height();
+        QVERIFY(atFirst >= 40);
         view.resize(boardSize * 3);
-        QVERIFY(view.rectOf(lastSpace).height() >= (small * 3) - 3);
+        QVERIFY(view.rectOf(lastSpace).height() >= (atFirst * 3) - 3);
     }
 
     void aDoubleClickActivatesOnce()
@@ -150,6 +150,23 @@ private slots:
         touch().press(0, second);
         touch().release(0, second);
         QVERIFY(lastSpotOf(activated) == Spot{spaceAt(Column::B, 2)});
+    }
+
+    void aFingerMayMissAMarkedCellALittleAndRoll()
+    {
+        BoardView view;
+        showGame(view, play("city roswell"));
+        const Cell marked{Column::C, 6};
+        view.setMarked({marked});
+        const QSignalSpy activated{&view, &BoardView::activated};
+        const std::unique_ptr<QPointingDevice> screen{QTest::createTouchDevice()};
+        const QPoint below = view.rectOf(marked).center() + QPoint{0, 18};
+        QTest::touchEvent(view.windowHandle(), screen.get()).press(0, below);
+        QTest::touchEvent(view.windowHandle(), screen.get()).move(0, below + QPoint{0, 7});
+        QTest::touchEvent(view.windowHandle(), screen.get()).release(0, below + QPoint{0, 7});
+        QVERIFY(lastSpotOf(activated) == Spot{marked});
+        QTest::mouseClick(&view, Qt::LeftButton, {}, below);
+        QVERIFY(lastSpotOf(activated) == Spot(Cell{Column::C, 7}));
     }
 
     void aMarkedColumnIsChosenAnywhereInItsSky()
@@ -279,6 +296,9 @@ private slots:
         view.setPosition(game.sharedRules(), game.state());
         QVERIFY(pictureOf(view, spaceAt(Column::A, 3)).pixelColor(10, 10).lightness() >
                 buried.pixelColor(10, 10).lightness());
+        BoardView fresh;
+        showGame(fresh, game);
+        QCOMPARE(pictureOf(view, spaceAt(Column::B, 3)), pictureOf(fresh, spaceAt(Column::B, 3)));
     }
 
     void theDamagedCityIsOrange()

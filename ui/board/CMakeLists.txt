@@ -12,6 +12,7 @@ skylog_library(
         board_view.cpp
         board_view_input.cpp
         effect_layers.cpp
+        ground_cache.cpp
         ground_layer.cpp
         mark_layer.cpp
         move_marker.cpp
@@ -21,6 +22,7 @@ skylog_library(
         ship_paths.cpp
         spot_search.cpp
         spot_text.cpp
+        sprite.cpp
         symbols.cpp
     USES skylog_rules Qt6::Widgets
     PRIVATE_USES skylog_wording Qt6::Svg

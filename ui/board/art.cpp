@@ -1,10 +1,8 @@
 #include "ui/board/art.h"
 
 #include "core/rules/geometry.h"
+#include "ui/board/sprite.h"
 
-#include <QCache>
-#include <QImage>
-#include <QPaintEngine>
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -35,39 +33,12 @@ void renderVectors(QPainter& painter, QRectF target, Art art, ArtFit fit)
     painter.restore();
 }
 
-QImage spriteOf(Art art, ArtFit fit, QSize size)
-{
-    constexpr qsizetype cacheBytes = qsizetype{24} << 20U;
-    thread_local QCache<quint64, QImage> sprites{cacheBytes};
-    const quint64 key = (quint64{indexOf(art)} << 48U) | (quint64{indexOf(fit)} << 40U) |
-                        (static_cast<quint64>(size.width()) << 20U) | static_cast<quint64>(size.height());
-    if (const QImage* cached = sprites.object(key)) {
-        return *cached;
-    }
-    QImage sprite{size, QImage::Format_ARGB32_Premultiplied};
-    sprite.fill(Qt::transparent);
-    QPainter painter{&sprite};
-    renderVectors(painter, sprite.rect(), art, fit);
-    painter.end();
-    sprites.insert(key, new QImage{sprite}, sprite.sizeInBytes());
-    return sprite;
-}
-
 } // namespace
 
 void paintArt(QPainter& painter, const QRectF& target, Art art, ArtFit fit)
 {
-    const QTransform toDevice = painter.deviceTransform();
-    if (painter.paintEngine()->type() != QPaintEngine::Raster || toDevice.isRotating()) {
-        renderVectors(painter, target, art, fit);
-        return;
-    }
-    // Whole device pixels keep the sprite sharp.
-    const QRectF exact = toDevice.mapRect(target);
-    const QRect pixels{exact.topLeft().toPoint(), exact.size().toSize()};
-    if (!pixels.isEmpty()) {
-        painter.drawImage(toDevice.inverted().mapRect(QRectF{pixels}), spriteOf(art, fit, pixels.size()));
-    }
+    paintSprite(painter, target, SpriteKind::Art, {static_cast<int>(art), static_cast<int>(fit)},
+                [art, fit](QPainter& onto, const QRectF& area) { renderVectors(onto, area, art, fit); });
 }
 
 } // namespace skylog

@@ -215,7 +215,13 @@ QRectF BoardLayout::token(const State& state, int number, const TokenPlace& plac
                    ? at(tray, base().top() + ((number + 1.5) * 1.1 * unit_))
                    : QRectF{};
     case TokenSpot::Active: return at(tray, base().top() + ((before + 0.7) * unit_));
-    case TokenSpot::Sky: return at(cell(place.cell).right() - (0.55 * unit_), cell(place.cell).center().y());
+    case TokenSpot::Sky: {
+        // Near the middle, so that its column is never in doubt, unless a ship is there.
+        const QRectF area = cell(place.cell);
+        return at(state.ships.occupies(place.cell) ? area.right() - (0.55 * unit_)
+                                                   : area.center().x() + (0.8 * unit_),
+                  area.center().y());
+    }
     case TokenSpot::Base:
         return at(space(place.space).right() - (0.45 * unit_), space(place.space).top() + (0.45 * unit_));
     case TokenSpot::City: return cityToken(before);

@@ -29,6 +29,7 @@ void paintBoard(QPainter& painter, const QRectF& target, const BoardPicture& pic
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(layout.frame(), Qt::IntersectClip);
     paintGround(scene);
+    paintEarth(scene);
     paintPosition(scene);
     painter.restore();
 }

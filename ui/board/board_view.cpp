@@ -28,6 +28,16 @@ void paintCursor(const Scene& scene, const Spot& spot, bool focused)
     strokeRounded(scene.painter, area, scene.units(0.3), QPen{scene.colours.ink, width});
 }
 
+/// Most keys change nothing on the board, and must not have it painted again.
+template <typename Layer>
+void replaceLayer(QWidget& view, Layer& layer, Layer next)
+{
+    if (layer != next) {
+        layer = std::move(next);
+        view.update();
+    }
+}
+
 } // namespace
 
 BoardView::BoardView(QWidget* parent) : QWidget(parent), parts_(std::make_unique<Parts>())
@@ -48,11 +58,9 @@ BoardView::~BoardView() = default;
 
 void BoardView::setPosition(std::shared_ptr<const Rules> rules, const State& state)
 {
-    if (rules != parts_->rules || state.excavator != parts_->state.excavator) {
-        parts_->ground = {};
-    }
     if (rules != parts_->rules) {
         parts_->rules = std::move(rules);
+        parts_->ground = {};
         updateGeometry();
     }
     parts_->state = state;
@@ -77,32 +85,30 @@ const BoardOverlay& BoardView::overlay() const
 
 void BoardView::setMarked(Spots spots)
 {
-    parts_->overlay.marked = std::move(spots);
-    update();
+    replaceLayer(*this, parts_->overlay.marked, std::move(spots));
 }
 
 void BoardView::setSelected(Spots spots)
 {
-    parts_->overlay.selected = std::move(spots);
-    update();
+    replaceLayer(*this, parts_->overlay.selected, std::move(spots));
 }
 
 void BoardView::setHighlighted(Spots spots)
 {
-    parts_->overlay.highlighted = std::move(spots);
-    update();
+    replaceLayer(*this, parts_->overlay.highlighted, std::move(spots));
 }
 
 void BoardView::setSuggestions(std::vector<SuggestionMarker> suggestions)
 {
-    parts_->overlay.suggestions = std::move(suggestions);
-    update();
+    replaceLayer(*this, parts_->overlay.suggestions, std::move(suggestions));
 }
 
 void BoardView::setPreview(Effects effects)
 {
-    parts_->overlay.preview = std::move(effects);
-    update();
+    if (!effects.empty() || !overlay().preview.empty()) {
+        parts_->overlay.preview = std::move(effects);
+        update();
+    }
 }
 
 void BoardView::setTrail(Effects effects)
@@ -187,29 +193,18 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
         return;
     }
     const BoardLayout layout = parts_->layoutIn(rect());
-    const auto sceneOn = [&](QPainter& painter) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setClipRect(layout.frame().toAlignedRect());
-        const bool travelling = parts_->travel.state() == QAbstractAnimation::Running;
-        return Scene{painter,
-                     *rules(),
-                     state(),
-                     overlay(),
-                     layout,
-                     coloursOf(lookOf(palette())),
-                     travelling ? parts_->travel.currentValue().toDouble() : 1};
-    };
-    QImage& ground = parts_->ground;
-    if (const QSize pixels = size() * devicePixelRatioF(); ground.size() != pixels) {
-        ground = QImage{pixels, QImage::Format_ARGB32_Premultiplied};
-        ground.setDevicePixelRatio(devicePixelRatioF());
-        ground.fill(Qt::transparent);
-        QPainter painter{&ground};
-        paintGround(sceneOn(painter));
-    }
     QPainter painter{this};
-    painter.drawImage(0, 0, ground);
-    const Scene scene = sceneOn(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(layout.frame().toAlignedRect());
+    const bool travelling = parts_->travel.state() == QAbstractAnimation::Running;
+    const Scene scene{painter,
+                      *rules(),
+                      state(),
+                      overlay(),
+                      layout,
+                      coloursOf(lookOf(palette())),
+                      travelling ? parts_->travel.currentValue().toDouble() : 1};
+    parts_->ground.paint(scene, size());
     paintPosition(scene);
     paintCursor(scene, parts_->pointed, hasFocus());
     if (parts_->draggable && parts_->pressed != parts_->pointed) {

@@ -84,6 +84,7 @@ protected:
 private:
     struct Parts;
     void point(const Spot& spot);
+    Spot spotMeantBy(const QMouseEvent& event) const;
 
     std::unique_ptr<Parts> parts_;
 };

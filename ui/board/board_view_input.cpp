@@ -119,19 +119,40 @@ void BoardView::keyPressEvent(QKeyEvent* event)
     }
 }
 
+/// A sky row is half as high as a fingertip, which also rolls a little while it taps.
+Spot BoardView::spotMeantBy(const QMouseEvent& event) const
+{
+    const Spot under = spotAt(event.position());
+    if (!parts_->rules || event.deviceType() != QInputDevice::DeviceType::TouchScreen) {
+        return under;
+    }
+    const BoardLayout layout = parts_->layoutIn(rect());
+    const double slack = layout.unit() / 2;
+    if (parts_->pressed != Spot{} && QLineF{parts_->pressedAt, event.position()}.length() < slack) {
+        return parts_->pressed;
+    }
+    // A space is large enough to be meant, and a tap on one that is not marked is told why.
+    if (std::holds_alternative<Space>(under) || std::ranges::count(overlay().marked, under) > 0) {
+        return under;
+    }
+    const Spot mark = markNear(layout, state(), overlay().marked, event.position(), slack);
+    return mark != Spot{} ? mark : under;
+}
+
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
     if (parts_->readOnly || event->button() != Qt::LeftButton) {
         event->ignore();
         return;
     }
-    parts_->pressed = spotAt(event->position());
+    parts_->pressed = spotMeantBy(*event);
+    parts_->pressedAt = event->position();
     point(parts_->pressed);
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event)
 {
-    point(spotAt(event->position()));
+    point(spotMeantBy(*event));
     if (parts_->draggable && parts_->pressed != Spot{}) {
         setPreview(previewOfCarrying(state(), parts_->pressed, parts_->pointed));
     }
@@ -139,8 +160,8 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event)
 {
+    const Spot to = spotMeantBy(*event);
     const Spot from = std::exchange(parts_->pressed, {});
-    const Spot to = spotAt(event->position());
     if (parts_->draggable) {
         setPreview({});
     }

@@ -2,8 +2,8 @@
 
 #include "ui/board/board_layout.h"
 #include "ui/board/board_view.h"
+#include "ui/board/ground_cache.h"
 
-#include <QImage>
 #include <QVariantAnimation>
 
 namespace skylog {
@@ -14,7 +14,7 @@ struct BoardView::Parts {
     State state;
     BoardOverlay overlay;
     BoardCrop crop;
-    QImage ground; ///< Null when it must be painted again.
+    GroundCache ground;
 
     QVariantAnimation travel;
     bool animated = false;
@@ -23,6 +23,7 @@ struct BoardView::Parts {
     bool draggable = false;
     Spot pointed;
     Spot pressed;
+    QPointF pressedAt;
     Spot cursor; ///< Where the arrow keys go on from, after the mouse has left.
 
     BoardLayout layoutIn(const QRectF& area) const { return {*rules, crop, area}; }

@@ -165,10 +165,6 @@ void paintBase(const Scene& scene)
     for (const Room& room : board.rooms()) {
         paintRoom(scene, room);
     }
-    paintUnexcavated(scene);
-    for (const Room& room : board.rooms()) {
-        paintRoomNumbers(scene, room);
-    }
     for (const Space space : spacesIn(Column::A)) {
         paintLabel(scene.painter, scene.layout.rowNumber(scene.layout.plot(space)),
                    QString::number(rowOf(space)), scene.units(0.7), scene.colours.ink);
@@ -206,6 +202,14 @@ void paintGround(const Scene& scene)
     paintBase(scene);
     paintTrack(scene, Track::Energy, Art::Energy);
     paintTrack(scene, Track::Damage, Art::Damage);
+}
+
+void paintEarth(const Scene& scene)
+{
+    paintUnexcavated(scene);
+    for (const Room& room : scene.rules.board().rooms()) {
+        paintRoomNumbers(scene, room);
+    }
 }
 
 } // namespace skylog

@@ -20,8 +20,10 @@ struct Scene {
 
 // From the bottom up.
 
-/// What is printed, and the earth still to dig: it changes only when the excavator moves.
+/// What is printed: it never changes in a game.
 void paintGround(const Scene& scene);
+/// What is still to dig, and the rooms' numbers: it changes only when the excavator moves.
+void paintEarth(const Scene& scene);
 /// The mothership, the sky's symbols and the tracks' markers.
 void paintFixtures(const Scene& scene);
 /// The paths of the last event.
@@ -32,7 +34,7 @@ void paintPreview(const Scene& scene);
 /// Marked, selected and highlighted spots, and the suggestions.
 void paintMarks(const Scene& scene);
 
-/// Every layer but the ground.
+/// Every layer above the earth.
 void paintPosition(const Scene& scene);
 
 /// A line around a spot, with a halo that parts it from any background.

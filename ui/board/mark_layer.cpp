@@ -1,5 +1,6 @@
 #include "ui/board/layers.h"
 #include "ui/board/shapes.h"
+#include "ui/board/sprite.h"
 
 #include <QPainter>
 
@@ -48,11 +49,18 @@ void paintSuggestion(const Scene& scene, const SuggestionMarker& suggestion, int
 void paintRing(const Scene& scene, const Spot& spot, const QColor& colour, double width, Qt::PenStyle style)
 {
     const QRectF area = markedArea(scene, spot);
-    if (!area.isEmpty()) {
-        strokeRounded(scene.painter, area, scene.units(0.3),
-                      QPen{scene.colours.halo, scene.units(width + 0.11)});
-        strokeRounded(scene.painter, area, scene.units(0.3), QPen{colour, scene.units(width), style});
+    if (area.isEmpty()) {
+        return;
     }
+    const QPen halo{scene.colours.halo, scene.units(width + 0.11)};
+    const QPen line{colour, scene.units(width), style};
+    const double margin = halo.widthF();
+    paintSprite(scene.painter, inset(area, -margin), SpriteKind::Ring,
+                {halo.color().rgba(), colour.rgba(), qRound(line.widthF() * 100), style},
+                [&](QPainter& onto, const QRectF& whole) {
+                    strokeRounded(onto, inset(whole, margin), scene.units(0.3), halo);
+                    strokeRounded(onto, inset(whole, margin), scene.units(0.3), line);
+                });
 }
 
 void paintMarks(const Scene& scene)

@@ -1,5 +1,6 @@
 #include "ui/board/board_picture.h"
 #include "ui/board/shapes.h"
+#include "ui/board/sprite.h"
 #include "ui/board/symbols.h"
 
 #include <QPainter>
@@ -65,14 +66,11 @@ void paintPips(QPainter& painter, double half, Die die, const QColor& ink)
     }
 }
 
-} // namespace
-
-void paintDie(QPainter& painter, const QRectF& target, Die die, DieLook look)
+void drawDie(QPainter& painter, const QPointF& centre, double half, Die die, DieLook look)
 {
-    double half = largestSquareIn(target).width() / 2;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(target.center());
+    painter.translate(centre);
     if (look == DieLook::Exhausted) {
         painter.rotate(45);
         half *= 0.84;
@@ -88,6 +86,18 @@ void paintDie(QPainter& painter, const QRectF& target, Die die, DieLook look)
         paintLabel(painter, centredAt({}, half * 2, half * 2), QStringLiteral("="), half * 1.2, ink);
     }
     painter.restore();
+}
+
+} // namespace
+
+void paintDie(QPainter& painter, const QRectF& target, Die die, DieLook look)
+{
+    const QRectF square = largestSquareIn(target);
+    const double half = square.width() / 2;
+    // A die that stands on a corner reaches past its square.
+    paintSprite(painter, inset(square, -half / 8), SpriteKind::Die,
+                {static_cast<int>(die.colour), int{die.pips}, static_cast<int>(look)},
+                [=](QPainter& onto, const QRectF& area) { drawDie(onto, area.center(), half, die, look); });
 }
 
 void paintShip(QPainter& painter, const QRectF& target, ShipColour colour)

@@ -74,7 +74,7 @@ void paintMothership(const Scene& scene)
     const QRectF dropPoints = scene.layout.skyRow(row);
     if (scene.state.mothership > 0) {
         const QRectF passed = scene.layout.action(1).united(scene.layout.action(scene.state.mothership));
-        scene.painter.fillRect(passed, withAlpha(scene.colours.panel, 165));
+        scene.painter.fillRect(passed.toRect(), withAlpha(scene.colours.panel, 165));
     }
     paintArt(scene.painter, scene.layout.hull(row).united(dropPoints), Art::Mothership, ArtFit::Stretched);
     for (const Column column : allColumns) {
@@ -103,7 +103,7 @@ void paintMarkers(const Scene& scene)
     const State& state = scene.state;
     const QRectF research = scene.layout.research(state.research);
     if (state.research > 0) {
-        scene.painter.fillRect(research.united(scene.layout.research(0)),
+        scene.painter.fillRect(research.united(scene.layout.research(0)).toRect(),
                                withAlpha(scene.colours.panel, 130));
     }
     // The marker hides the cost, as on the table: a number on it would be taken for the spaces advanced.
@@ -266,7 +266,6 @@ void paintFixtures(const Scene& scene)
 {
     paintSkyMarks(scene);
     paintMothership(scene);
-
     paintMarkers(scene);
 }
 

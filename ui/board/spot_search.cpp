@@ -1,5 +1,7 @@
 #include "ui/board/spot_search.h"
 
+#include <QLineF>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -21,6 +23,22 @@ Spot spotUnder(const BoardLayout& layout, const State& state, const Spots& marke
     }
     const auto wanted = std::ranges::find_first_of(under, marked);
     return wanted == under.end() ? top : *wanted;
+}
+
+Spot markNear(const BoardLayout& layout, const State& state, const Spots& marked, const QPointF& point,
+              double reach)
+{
+    Spot nearest;
+    for (const Spot& spot : marked) {
+        const QRectF area = layout.rectOf(state, spot);
+        const QPointF edge{std::clamp(point.x(), area.left(), area.right()),
+                           std::clamp(point.y(), area.top(), area.bottom())};
+        if (const double distance = QLineF{point, edge}.length(); !area.isEmpty() && distance < reach) {
+            reach = distance;
+            nearest = spot;
+        }
+    }
+    return nearest;
 }
 
 Spot spotBeside(const BoardLayout& layout, const State& state, const Spot& from, const QPointF& direction)
