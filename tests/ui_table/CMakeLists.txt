@@ -4,6 +4,7 @@ skylog_test(
         move_entry_test.cpp
         seated_player.cpp
         table_page_test.cpp
+        touch_test.cpp
         typist.cpp
         whole_game_test.cpp
     USES skylog_ui_table skylog_journal)

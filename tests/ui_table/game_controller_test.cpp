@@ -122,6 +122,24 @@ private slots:
         QCOMPARE(controller.state().phase(), Phase::Dice);
     }
 
+    void undoesAnEditUntilTheNextMove()
+    {
+        const Game game = play("city roswell; roll 3 5 1 / 2 6; place g5 d2; place g3 a1");
+        GameController controller;
+        controller.open(game);
+        controller.edit(0, {});
+        QCOMPARE(controller.game().cursor(), 0U);
+        QVERIFY(controller.canUndo());
+        controller.undo();
+        QVERIFY(controller.game().record().events == game.record().events);
+        QVERIFY(controller.state() == game.state());
+
+        controller.edit(1, {eventFrom("place g5 d1")});
+        controller.play(eventFrom("place g1 b1"));
+        controller.undo();
+        QVERIFY(controller.game().record().events[1] == eventFrom("place g5 d1"));
+    }
+
     void insertsTheRollThatACorrectionMadeDue()
     {
         GameController controller;

@@ -125,6 +125,7 @@ private slots:
         QTest::newRow("the set six") << "city washington" << "3512" << "roll 3 5 1 / 2 6";
         QTest::newRow("a placement where a roll is due")
             << start << "5d235126" << "slip; wrong-phase; roll 3 5 1 / 2 6";
+        QTest::newRow("a forced spawn named before the roll") << start << "d35126" << "roll 3 5 1 / 2 6";
         QTest::newRow("grey before white") << rolled << "5d2" << "place g5 d2";
         QTest::newRow("white by name") << rolled << "w5d2" << "place w5 d2";
         QTest::newRow("only a white one") << rolled << "6d2" << "place w6 d2";

@@ -11,10 +11,25 @@
 #include <QTest>
 #include <QTextEdit>
 
+#include <algorithm>
 #include <stdexcept>
 #include <string>
 
 namespace skylog {
+namespace {
+
+/// WCAG 2.2 asks for this much; what is tapped in every round is half as large again.
+constexpr int leastTarget = 24;
+
+/// One layout's result can move the next one out.
+void layOut()
+{
+    for (int depth = 0; depth < 3; ++depth) {
+        QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+}
+
+} // namespace
 
 SeatedPlayer::SeatedPlayer(const Record& record, const QString& campaignId)
 {
@@ -49,19 +64,48 @@ QWidget& SeatedPlayer::child(const char* name) const
     return *found;
 }
 
+void SeatedPlayer::useFinger()
+{
+    touchScreen_.reset(QTest::createTouchDevice());
+}
+
+void SeatedPlayer::clickAt(QWidget& widget, const QPoint& point) const
+{
+    if (!touchScreen_) {
+        QTest::mouseClick(&widget, Qt::LeftButton, {}, point);
+        return;
+    }
+    // Through the window, so that the tap reaches whatever lies on top. The first, a long way off, keeps two
+    // taps in one place from being a double click.
+    QWindow* window = widget.window()->windowHandle();
+    for (const QPoint place : {QPoint{1, 1}, widget.mapTo(widget.window(), point)}) {
+        QTest::touchEvent(window, touchScreen_.get()).press(0, place);
+        QTest::touchEvent(window, touchScreen_.get()).release(0, place);
+    }
+}
+
+void SeatedPlayer::press(QWidget& widget, const QRect& target) const
+{
+    if (touchScreen_ && std::min(target.width(), target.height()) < leastTarget) {
+        throw std::runtime_error("Too small for a finger: " + widget.objectName().toStdString());
+    }
+    clickAt(widget, target.center());
+}
+
 void SeatedPlayer::click(const char* button) const
 {
     auto& found = find<QAbstractButton>(button);
     if (!found.isVisible() || !found.isEnabled()) {
         throw std::runtime_error(std::string{"The player cannot click "} + button);
     }
-    QTest::mouseClick(&found, Qt::LeftButton);
+    layOut();
+    press(found, found.rect());
 }
 
 void SeatedPlayer::click(const Spot& spot) const
 {
     BoardView& board = page.surface().board();
-    QTest::mouseClick(&board, Qt::LeftButton, {}, board.rectOf(spot).center());
+    clickAt(board, board.rectOf(spot).center());
 }
 
 void SeatedPlayer::pointAt(const Spot& spot) const
@@ -76,9 +120,9 @@ void SeatedPlayer::clickRow(const char* list, int row) const
     if (!view.isVisible() || !index.isValid()) {
         throw std::runtime_error(std::string{"The player cannot click that row of "} + list);
     }
-    QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    layOut();
     view.scrollTo(index);
-    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
+    press(*view.viewport(), view.visualRect(index));
 }
 
 void SeatedPlayer::clickDie(const char* tray, Die die) const

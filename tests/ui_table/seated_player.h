@@ -6,6 +6,9 @@
 #include "ui/table/game_controller.h"
 #include "ui/table/table_page.h"
 
+#include <QPointingDevice>
+
+#include <memory>
 #include <string_view>
 
 namespace skylog {
@@ -17,6 +20,10 @@ public:
 
     /// '\n' is Enter, '\b' Backspace and '\x1b' Escape.
     void type(std::string_view keys);
+    /// From now on each click is a tap on a touch screen, which throws if its target is too small for a
+    /// finger.
+    void useFinger();
+    void clickAt(QWidget& widget, const QPoint& point) const;
     /// These throw, and so fail the test, if the thing is not there to be clicked.
     void click(const char* button) const;
     void click(const Spot& spot) const;
@@ -41,6 +48,9 @@ public:
 
 private:
     QWidget& child(const char* name) const;
+    void press(QWidget& widget, const QRect& target) const;
+
+    std::unique_ptr<QPointingDevice> touchScreen_;
 };
 
 /// A record's set-up with no events.

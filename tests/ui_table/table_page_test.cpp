@@ -126,7 +126,9 @@ private slots:
     {
         SeatedPlayer player{play(roomsGame).record()};
         player.session.settings().set(Switch::Proposals, false);
-        player.type("\n");
+        player.type("\n\n");
+        QVERIFY(!player.find("enter").isVisible());
+        player.click("endRound");
         QCOMPARE(player.state().phase(), Phase::Rooms);
         QVERIFY(player.text("advice").contains("b2"));
         player.click("enter");
@@ -214,7 +216,8 @@ private slots:
         player.session.startGame(loadCase("lost-damage"), campaign);
         const QSignalSpy shown{&player.session, &Session::campaignRequested};
         QVERIFY(!player.find("tryAgain").isVisible());
-        player.click("backToCampaign");
+        player.type("\n");
+        QCOMPARE(shown.size(), 1);
         QCOMPARE(shown.first().first().toString(), campaign);
     }
 

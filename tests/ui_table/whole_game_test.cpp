@@ -3,6 +3,7 @@
 #include "tests/support/runner.h"
 #include "tests/ui_table/seated_player.h"
 #include "tests/ui_table/typist.h"
+#include "ui/common/theme.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
@@ -114,10 +115,24 @@ private slots:
         QVERIFY(!player.find("tryAgain").isVisible());
     }
 
+    void winsByClicksAndUndoesToTheStart_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<bool>("byTouch");
+        QTest::newRow("mouse") << "won-roswell" << false;
+        QTest::newRow("touch") << "won-new-york" << true;
+    }
+
     void winsByClicksAndUndoesToTheStart()
     {
-        const Record record = loadCase("won-new-york");
+        QFETCH(QString, name);
+        QFETCH(bool, byTouch);
+        theme::apply(ThemeChoice::Dark);
+        const Record record = loadCase(name);
         SeatedPlayer player{unplayed(record)};
+        if (byTouch) {
+            player.useFinger();
+        }
         for (const char* view : {"hand", "rollPad", "picks"}) {
             new QAbstractItemModelTester(player.find<QAbstractItemView>(view).model(), &player.page);
         }
@@ -127,7 +142,7 @@ private slots:
             QVERIFY2(player.state() == expected.stateAt(index + 1), qPrintable(player.lastLines(3)));
         }
         QCOMPARE(player.state().result, Result::Won);
-        while (player.find("undo").isEnabled()) {
+        for (std::size_t left = record.events.size(); left > 0 && player.find("undo").isEnabled(); --left) {
             player.click("undo");
         }
         QVERIFY(player.state() == expected.stateAt(0));

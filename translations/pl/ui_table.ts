@@ -16,10 +16,6 @@
         <translation>Podgląd</translation>
     </message>
     <message>
-        <source>Point at a marked place, or go there with the arrow keys, to see what would happen.</source>
-        <translation>Wskaż zaznaczone miejsce myszą lub strzałkami, aby zobaczyć, co się stanie.</translation>
-    </message>
-    <message>
         <source>What moved then</source>
         <translation>Co się wtedy przesunęło</translation>
     </message>
@@ -46,6 +42,10 @@
     <message>
         <source>Set the game up as the board shows.</source>
         <translation>Rozłóż grę tak jak na planszy.</translation>
+    </message>
+    <message>
+        <source>To see what a move would do, point at a marked place: with the mouse, the arrow keys or a sliding finger.</source>
+        <translation>Aby zobaczyć skutek ruchu, wskaż zaznaczone miejsce: myszą, strzałkami albo przesuwając palec.</translation>
     </message>
 </context>
 <context>
@@ -279,6 +279,17 @@
     </message>
 </context>
 <context>
+    <name>SetPassage</name>
+    <message>
+        <source>House rule</source>
+        <translation>Zasada domowa</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Dlaczego?</translation>
+    </message>
+</context>
+<context>
     <name>skylog::AbilityCard</name>
     <message>
         <source>%1 (used)</source>
@@ -294,17 +305,6 @@
     <message>
         <source>%1, picked</source>
         <translation>%1, wybrana</translation>
-    </message>
-</context>
-<context>
-    <name>skylog::LinesView</name>
-    <message>
-        <source>House rule</source>
-        <translation>Zasada domowa</translation>
-    </message>
-    <message>
-        <source>Why?</source>
-        <translation>Dlaczego?</translation>
     </message>
 </context>
 <context>

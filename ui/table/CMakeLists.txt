@@ -7,6 +7,7 @@ skylog_library(
         dice_model.cpp
         dice_tray.cpp
         game_controller.cpp
+        game_presenter.cpp
         journal_keeper.cpp
         key_grammar.cpp
         lines_view.cpp
@@ -14,6 +15,9 @@ skylog_library(
         log_panel.cpp
         move_entry.cpp
         note_dialog.cpp
+        offers.cpp
+        option_search.cpp
+        passage.cpp
         pick_list.cpp
         pick_model.cpp
         play_column.cpp
@@ -21,11 +25,14 @@ skylog_library(
         prompt_card.cpp
         prompt_text.cpp
         side_card.cpp
+        side_column.cpp
         speaker.cpp
         stroke.cpp
+        surface_keys.cpp
         surface_plan.cpp
         table_input.cpp
         table_page.cpp
+        targets.cpp
         track_card.cpp
     USES skylog_plan skylog_record skylog_wording skylog_ui_board skylog_ui_common Qt6::Widgets
     PRIVATE_USES skylog_journal skylog_ui_fixes)

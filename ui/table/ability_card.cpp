@@ -1,5 +1,6 @@
 #include "ui/table/ability_card.h"
 
+#include "core/plan/lapses.h"
 #include "core/record/notation.h"
 #include "core/wording/names.h"
 #include "core/wording/rule_texts.h"

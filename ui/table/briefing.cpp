@@ -49,7 +49,7 @@ const ActiveAbility* abilityInHand(const MoveEntry& entry)
     if (choice == nullptr || choice->facet == Facet::Ability) {
         return nullptr;
     }
-    const auto* act = std::get_if<Act>(&choice->options.front().moves.front().back());
+    const auto* act = std::get_if<Act>(&eventAskedAbout(*choice));
     const auto abilities = entry.rules().abilities();
     const auto active =
         std::ranges::find(abilities, act != nullptr ? act->by : Ability::None, &ActiveAbility::ability);
@@ -132,8 +132,8 @@ Briefing Briefings::ahead(const MoveEntry& entry, const Events& pointed, bool pr
         return ending.passage.lines.empty() ? Briefing{} : ending;
     }
     return {tr("Preview"),
-            {.footnote =
-                 tr("Point at a marked place, or go there with the arrow keys, to see what would happen.")}};
+            {.footnote = tr("To see what a move would do, point at a marked place: with the mouse, the arrow "
+                            "keys or a sliding finger.")}};
 }
 
 Briefing Briefings::behind(const GameController& controller)

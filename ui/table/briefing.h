@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/effect.h"
-#include "ui/table/lines_view.h"
+#include "ui/table/passage.h"
 
 #include <QCoreApplication>
 

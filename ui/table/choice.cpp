@@ -21,11 +21,6 @@ Answer answerOrPlain(const std::optional<Value>& value)
     return value ? Answer{*value} : Answer{};
 }
 
-Answer answerOfTarget(const Target& target)
-{
-    return std::visit([](const auto& value) { return Answer{value}; }, target);
-}
-
 Answer answerOfAct(const Act& act, Facet facet)
 {
     switch (facet) {
@@ -123,6 +118,12 @@ std::vector<Option> optionsBy(const Rules& rules, const State& state, const Move
     if (options.size() > 1 && (facet == Facet::FirstEffect || facet == Facet::Aim)) {
         dropRepeatedOutcomes(rules, state, options);
     }
+    if (facet == Facet::JoinedRooms) {
+        std::ranges::stable_sort(options, {}, [](const Option& option) {
+            const auto* rooms = std::get_if<SpaceSet>(&option.answer);
+            return rooms != nullptr ? rooms->size() : 0;
+        });
+    }
     for (std::size_t position = 0; position < options.size(); ++position) {
         options[position].keys = keysOfAnswer(options[position].answer, facet, position);
     }
@@ -189,6 +190,21 @@ OpenChoice choiceAmong(const Rules& rules, const State& state, Moves moves)
     return {.options = {{Answer{}, "1", {moves.front()}}}};
 }
 
+const Event& eventAskedAbout(const OpenChoice& choice)
+{
+    return choice.options.front().moves.front().back();
+}
+
+Events settledMoveOf(const Option& option)
+{
+    return option.moves.size() == 1 ? option.moves.front() : Events{};
+}
+
+Answer answerOfTarget(const Target& target)
+{
+    return std::visit([](const auto& value) { return Answer{value}; }, target);
+}
+
 Moves waysToResolve(const Rules& rules, const State& state, Space space, bool all)
 {
     const Room* room = rules.board().roomAt(space);
@@ -210,42 +226,6 @@ Moves waysToResolve(const Rules& rules, const State& state, Space space, bool al
         }
     }
     return ways;
-}
-
-Spot spotOf(const State& state, const Option& option)
-{
-    return std::visit(Overloaded{[](Space space) { return Spot{space}; },
-                                 [](Cell cell) { return Spot{cell}; },
-                                 [&](Column column) { return Spot{Cell{column, state.mothership}}; },
-                                 [](const auto&) { return Spot{}; }},
-                      option.answer);
-}
-
-Spots subjectOf(const State& state, const OpenChoice& choice)
-{
-    const Event& event = choice.options.front().moves.front().back();
-    if (const auto* use = std::get_if<Use>(&event)) {
-        return {use->room};
-    }
-    if (const auto* act = std::get_if<Act>(&event); act != nullptr && choice.facet > Facet::Subject) {
-        return {spotOf(state, {answerOfTarget(act->target), {}, {}})};
-    }
-    if (!std::holds_alternative<Spawn>(event)) {
-        return {};
-    }
-    Spots settled;
-    for (const ShipColour colour : shipColours) {
-        ColumnSet columns = allColumns;
-        for (const Option& option : choice.options) {
-            for (const Events& move : option.moves) {
-                columns = columns & std::get<Spawn>(move.back()).of(colour);
-            }
-        }
-        for (const Column column : columns) {
-            settled.emplace_back(Cell{column, state.mothership});
-        }
-    }
-    return settled;
 }
 
 } // namespace skylog

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/rules/rules.h"
-#include "ui/board/spot.h"
 
 #include <cstdint>
 #include <optional>
@@ -55,13 +54,14 @@ struct OpenChoice {
 /// left out, and when one move remains, that is a `Facet::Confirmation`.
 OpenChoice choiceAmong(const Rules& rules, const State& state, Moves moves);
 
+/// What a choice is about, where all its moves agree: the event that ends the first of them.
+const Event& eventAskedAbout(const OpenChoice& choice);
+/// Empty while more than one move remains.
+Events settledMoveOf(const Option& option);
+Answer answerOfTarget(const Target& target);
+
 /// Every way to resolve the room that holds `space`, with the scraps that would make room for its robot.
 /// Stopping research short is among them only where it changes something else, or if `all` are asked for.
 Moves waysToResolve(const Rules& rules, const State& state, Space space, bool all);
-
-/// Where on the board an option is picked; `std::monostate` if it is not.
-Spot spotOf(const State& state, const Option& option);
-/// What all of a choice's options have in common: the die, ship or room that it is about.
-Spots subjectOf(const State& state, const OpenChoice& choice);
 
 } // namespace skylog

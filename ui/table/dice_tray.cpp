@@ -4,7 +4,6 @@
 #include "ui/common/theme.h"
 
 #include <QPainter>
-#include <QPixmapCache>
 #include <QStyledItemDelegate>
 
 #include <algorithm>
@@ -12,27 +11,6 @@
 
 namespace skylog {
 namespace {
-
-QPixmap pictureOfDie(Die die, const QSize& size, double pixelRatio)
-{
-    const QString key = QStringLiteral("die %1 %2 %3 %4")
-                            .arg(indexOf(die.colour))
-                            .arg(int{die.pips})
-                            .arg(size.width())
-                            .arg(pixelRatio);
-    QPixmap picture;
-    if (!size.isEmpty() && !QPixmapCache::find(key, &picture)) {
-        picture = QPixmap{size * pixelRatio};
-        picture.setDevicePixelRatio(pixelRatio);
-        picture.fill(Qt::transparent);
-        QPainter painter{&picture};
-        painter.setRenderHint(QPainter::Antialiasing);
-        paintDie(painter, QRectF{{}, size}, die, die.pips == 0 ? DieLook::Ghost : DieLook::Solid);
-        painter.end();
-        QPixmapCache::insert(key, picture);
-    }
-    return picture;
-}
 
 class DieDelegate : public QStyledItemDelegate {
 public:
@@ -54,7 +32,7 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         const int inset = qRound(2.5 * unit);
         const QRect face = option.rect.adjusted(inset, inset, -inset, -inset);
-        painter->drawPixmap(face.topLeft(), pictureOfDie(shown.die, face.size(), tray_->devicePixelRatioF()));
+        paintDie(*painter, face, shown.die, shown.die.pips == 0 ? DieLook::Ghost : DieLook::Solid);
         if (shown.picked) {
             painter->setPen({theme::colour(Colour::Accent), 1.6 * unit});
             painter->setBrush(Qt::NoBrush);

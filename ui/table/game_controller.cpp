@@ -35,6 +35,7 @@ void GameController::open(Game game, std::unique_ptr<GameKeeper> keeper)
     lookedAt_.reset();
     corrects_ = false;
     joined_.clear();
+    beforeEdit_.reset();
     const std::size_t stored = game_->cursor();
     drawWhatIsDue();
     if (keeper_ && game_->cursor() != stored) {
@@ -49,6 +50,7 @@ void GameController::close()
     dropHeldMove();
     game_.reset();
     keeper_.reset();
+    beforeEdit_.reset();
     lookedAt_.reset();
     corrects_ = false;
     emit opened();
@@ -136,6 +138,7 @@ void GameController::log(const Events& move)
 {
     const Result before = state().result;
     const std::size_t first = game_->cursor();
+    beforeEdit_.reset();
     joined_.erase(joined_.lower_bound(first), joined_.end());
     for (const Event& event : move) {
         if (game_->cursor() > first) {
@@ -167,14 +170,25 @@ Verdict GameController::edit(std::size_t index, const Events& events)
 {
     dropHeldMove();
     const Result before = state().result;
+    Game unedited = *game_;
     if (const Verdict verdict = game_->edit(index, 1, events)) {
         return verdict;
     }
     joined_.erase(joined_.lower_bound(index), joined_.end());
     drawWhatIsDue();
+    beforeEdit_ = std::move(unedited);
     announce(before);
     emit edited();
     return {};
+}
+
+void GameController::undoEdit(Game unedited)
+{
+    const Result before = state().result;
+    *game_ = std::move(unedited);
+    beforeEdit_.reset();
+    announce(before);
+    emit edited();
 }
 
 bool GameController::continuesStep(std::size_t index) const
@@ -193,6 +207,9 @@ std::size_t GameController::stepStart(std::size_t count) const
 
 bool GameController::canUndo() const
 {
+    if (beforeEdit_) {
+        return true;
+    }
     if (!hasGame() || game_->cursor() <= undoFloor_) {
         return false;
     }
@@ -209,6 +226,8 @@ void GameController::undo()
 {
     if (holdsMove()) {
         dropHeldMove();
+    } else if (beforeEdit_) {
+        undoEdit(*beforeEdit_);
     } else if (canUndo()) {
         seek(stepStart(game_->cursor()));
     }
@@ -230,6 +249,7 @@ void GameController::seek(std::size_t count)
 {
     dropHeldMove();
     const Result before = state().result;
+    beforeEdit_.reset();
     game_->seek(std::min(std::max(count, undoFloor_), game_->reach()));
     announce(before);
 }

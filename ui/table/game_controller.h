@@ -48,6 +48,7 @@ public:
     bool canUndo() const;
     bool canRedo() const;
     /// One step of the player's: an accepted order, or a move with what the app then rolled, is one step.
+    /// Right after an edit, undo takes that back.
     void undo();
     void redo();
     /// Undoes or redoes until `count` events are in force.
@@ -104,10 +105,12 @@ private:
     void drawWhatIsDue();
     bool continuesStep(std::size_t index) const;
     void announce(Result before);
+    void undoEdit(Game unedited);
     Verdict correct(const Events& move);
 
     std::unique_ptr<Game> game_;
     std::unique_ptr<GameKeeper> keeper_;
+    std::optional<Game> beforeEdit_; ///< Until the next change, so that a line deleted by a slip is not lost.
     std::size_t undoFloor_ = 0;
     std::optional<std::size_t> lookedAt_;
     bool corrects_ = false;

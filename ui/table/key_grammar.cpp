@@ -20,16 +20,6 @@ std::optional<DieColour> colourOfKey(char key)
     }
 }
 
-std::optional<Intent> intentOfKey(char key)
-{
-    switch (key) {
-    case keys::skip: return Intent::Skip;
-    case keys::scrap: return Intent::Scrap;
-    case keys::otherWays: return Intent::ResolveOtherwise;
-    default: return std::nullopt;
-    }
-}
-
 std::optional<Phrase> readRollKeys(const DueRoll& due, std::string_view digits)
 {
     const int rolled = due.grey + due.white - (due.whiteSix ? 1 : 0);
@@ -77,13 +67,13 @@ std::optional<Phrase> readSpaceKeys(Phrase phrase, std::string_view rest)
     if (rest.empty()) {
         return phrase;
     }
-    if (rest.size() > 2 || rest[0] < 'a' || rest[0] > 'e' || (rest.size() == 2 && !isPipsKey(rest[1]))) {
+    const std::optional<Column> column = columnOfKey(rest[0]);
+    if (rest.size() > 2 || !column || (rest.size() == 2 && !isPipsKey(rest[1]))) {
         return std::nullopt;
     }
-    const auto column = static_cast<Column>(rest[0] - 'a');
     phrase.column = column;
     if (rest.size() == 2) {
-        phrase.space = spaceAt(column, rest[1] - '0');
+        phrase.space = spaceAt(*column, rest[1] - '0');
         phrase.complete = true;
     }
     return phrase;
@@ -111,6 +101,21 @@ std::optional<Phrase> readPlacementKeys(const Rules& rules, const State& state, 
 
 } // namespace
 
+std::optional<Intent> intentOfKey(char key)
+{
+    switch (key) {
+    case keys::skip: return Intent::Skip;
+    case keys::scrap: return Intent::Scrap;
+    case keys::otherWays: return Intent::ResolveOtherwise;
+    default: return std::nullopt;
+    }
+}
+
+std::optional<Column> columnOfKey(char key)
+{
+    return key >= 'a' && key <= 'e' ? std::optional{static_cast<Column>(key - 'a')} : std::nullopt;
+}
+
 std::optional<Phrase> readKeys(const Rules& rules, const State& state, std::string_view typed)
 {
     if (const auto intent = typed.empty() ? std::nullopt : intentOfKey(typed[0])) {
@@ -120,6 +125,15 @@ std::optional<Phrase> readKeys(const Rules& rules, const State& state, std::stri
         return readRollKeys(rules.dueRoll(state), typed);
     }
     return readPlacementKeys(rules, state, typed);
+}
+
+std::string keysAfter(const Rules& rules, const State& state, const std::string& typed, char key)
+{
+    if (readKeys(rules, state, typed + key)) {
+        return typed + key;
+    }
+    const bool changesColumn = !typed.empty() && columnOfKey(typed.back()) && columnOfKey(key);
+    return (changesColumn ? typed.substr(0, typed.size() - 1) : std::string{}) + key;
 }
 
 Event eventOf(const State& state, const Phrase& phrase)

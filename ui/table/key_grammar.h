@@ -31,8 +31,14 @@ struct Phrase {
     bool complete = false;
 };
 
+/// Of the keys that begin a command on a space.
+std::optional<Intent> intentOfKey(char key);
+std::optional<Column> columnOfKey(char key);
+
 /// Empty if no phrase begins so. Takes lower-case keys, as in "35126", "w5d2", "d2" or "sd2".
 std::optional<Phrase> readKeys(const Rules& rules, const State& state, std::string_view typed);
+/// What is typed after one more key. Another die, or another column, needs no Backspace first.
+std::string keysAfter(const Rules& rules, const State& state, const std::string& typed, char key);
 
 /// The event of a complete phrase. A placement must have its die.
 Event eventOf(const State& state, const Phrase& phrase);

@@ -2,41 +2,14 @@
 
 #include "ui/common/theme.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QKeyEvent>
 #include <QScroller>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace skylog {
-namespace {
-
-QString styled(const QString& html, Colour ink, int pixels, bool bold = false)
-{
-    return QStringLiteral("<span style='color:%1; font-size:%2px; font-weight:%3'>%4</span>")
-        .arg(theme::colour(ink).name(), QString::number(pixels),
-             QString::number(bold ? QFont::Bold : QFont::Normal), html);
-}
-
-Colour inkOfLine(const wording::Line& line, bool muted)
-{
-    if (muted) {
-        return Colour::Muted;
-    }
-    if (line.isHouseRule()) {
-        return Colour::Damage;
-    }
-    return line.warning ? Colour::Warning : Colour::Text;
-}
-
-int smallPixelsFor(int pixels)
-{
-    return std::max(theme::scaled(13), pixels * 3 / 5);
-}
-
-} // namespace
 
 LinesView::LinesView(QWidget* parent) : QTextBrowser(parent)
 {
@@ -72,46 +45,6 @@ void LinesView::setTypeRange(int largest, int smallest, bool bold)
     fitSoon();
 }
 
-QString LinesView::htmlOfLine(std::size_t index, const Fit& fit) const
-{
-    const wording::Line& line = passage_.lines[index];
-    const int small = smallPixelsFor(fit.pixels);
-    const QString text = (line.warning ? QStringLiteral("⚠&nbsp;") : QString{}) + line.text.toHtmlEscaped();
-    QString html = styled(text, inkOfLine(line, passage_.muted), fit.pixels, bold_);
-    if (line.isHouseRule()) {
-        html += u' ' + styled(tr("House rule").toHtmlEscaped(), Colour::Damage, small);
-    }
-    if ((fit.details || keepsDetails_) && !line.detail.isEmpty()) {
-        html += (bold_ ? QStringLiteral("<br>") : QStringLiteral(" ")) +
-                styled(line.detail.toHtmlEscaped(), Colour::Muted, small);
-    }
-    if (fit.links && line.cause != Cause{}) {
-        html += QStringLiteral(" <a href='why:%1' style='text-decoration:none'>%2</a>")
-                    .arg(QString::number(index), styled(tr("Why?").toHtmlEscaped(), Colour::Link, small));
-    }
-    return html;
-}
-
-QString LinesView::html(const Fit& fit) const
-{
-    const bool numbered = passage_.numbered && passage_.lines.size() > 1;
-    const QString paragraph = QStringLiteral("<p style='margin:0 0 %1px 0'>").arg(fit.pixels / 5);
-    QString html;
-    for (std::size_t index = 0; index < passage_.lines.size(); ++index) {
-        html += paragraph;
-        if (numbered) {
-            html += styled(QStringLiteral("%1.&nbsp;").arg(index + 1), Colour::Muted, fit.pixels);
-        }
-        html += htmlOfLine(index, fit) + QStringLiteral("</p>");
-    }
-    if (!passage_.footnote.isEmpty() && (fit.footnote || passage_.lines.empty())) {
-        html += paragraph +
-                styled(passage_.footnote.toHtmlEscaped(), Colour::Muted, smallPixelsFor(smallest_)) +
-                QStringLiteral("</p>");
-    }
-    return html;
-}
-
 /// One move changes the text and then the card's size, perhaps twice, and fitting is the dearest part of it.
 void LinesView::fitSoon()
 {
@@ -125,29 +58,37 @@ void LinesView::fitText()
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     fitIsDue_ = false;
     fittedTo_ = size();
-    const int middle = (largest_ + smallest_) / 2;
-    const int low = (middle + smallest_) / 2;
-    const std::array fits{Fit{largest_, true, true},    Fit{middle, true, true},
-                          Fit{low, true, false},        Fit{low, false, false},
-                          Fit{smallest_, false, false}, Fit{smallest_, false, false, bold_}};
-    QTextDocument trial;
-    trial.setDefaultFont(font());
-    trial.setDocumentMargin(0);
-    trial.setTextWidth(width());
-    QString text;
-    for (const Fit& fit : fits) {
-        if (QString next = html(fit); next != text) {
-            text = std::move(next);
-            trial.setHtml(text);
-            if (trial.size().height() <= height()) {
-                break;
+    // Left to itself, a scroll bar could narrow the text into needing it.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const std::vector<PassageFit> fits = fitsToTry();
+    for (const PassageFit& fit : fits) {
+        const SetPassage set{passage_, fit};
+        if (&fit == &fits.back() || set.roughHeight(font(), width()) <= height()) {
+            set.writeTo(*document());
+            if (document()->size().height() <= height()) {
+                return;
             }
         }
     }
-    // Left to itself, a scroll bar could narrow the text into needing it.
-    setVerticalScrollBarPolicy(trial.size().height() <= height() ? Qt::ScrollBarAlwaysOff
-                                                                 : Qt::ScrollBarAlwaysOn);
-    setHtml(text);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+}
+
+std::vector<PassageFit> LinesView::fitsToTry() const
+{
+    const int middle = (largest_ + smallest_) / 2;
+    const int low = (middle + smallest_) / 2;
+    const int footnote = std::max(theme::scaled(13), smallest_ * 3 / 5);
+    if (passage_.lines.empty()) {
+        return {{smallest_, footnote}};
+    }
+    std::vector<PassageFit> fits{{largest_, footnote, bold_},
+                                 {middle, footnote, bold_},
+                                 {low, 0, bold_},
+                                 {low, 0, bold_, keepsDetails_},
+                                 {smallest_, 0, bold_, keepsDetails_},
+                                 {smallest_, 0, bold_, keepsDetails_, bold_}};
+    fits.erase(std::unique(fits.begin(), fits.end()), fits.end());
+    return fits;
 }
 
 QSize LinesView::sizeHint() const
@@ -166,6 +107,29 @@ void LinesView::resizeEvent(QResizeEvent* event)
     if (size() != fittedTo_) {
         fitSoon();
     }
+}
+
+/// A link is half as high as a fingertip, so a tap beside one counts.
+void LinesView::mouseReleaseEvent(QMouseEvent* event)
+{
+    const bool taps = event->deviceType() == QInputDevice::DeviceType::TouchScreen &&
+                      (event->pos() - pressedAt_).manhattanLength() < QApplication::startDragDistance();
+    if (taps && anchorAt(event->pos()).isEmpty()) {
+        const int reach = theme::scaled(11);
+        for (const QPoint step : {QPoint{0, -reach}, QPoint{0, reach}, QPoint{-reach, 0}, QPoint{reach, 0}}) {
+            if (const QString link = anchorAt(event->pos() + step); !link.isEmpty()) {
+                emit anchorClicked(QUrl{link});
+                return;
+            }
+        }
+    }
+    QTextBrowser::mouseReleaseEvent(event);
+}
+
+void LinesView::mousePressEvent(QMouseEvent* event)
+{
+    pressedAt_ = event->pos();
+    QTextBrowser::mousePressEvent(event);
 }
 
 void LinesView::keyPressEvent(QKeyEvent* event)

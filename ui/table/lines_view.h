@@ -1,19 +1,10 @@
 #pragma once
 
-#include "core/wording/line.h"
+#include "ui/table/passage.h"
 
 #include <QTextBrowser>
 
 namespace skylog {
-
-struct Passage {
-    wording::Lines lines{};
-    QString footnote{}; ///< Small and quiet, and the first thing to go when room is short.
-    bool numbered = false;
-    bool muted = false;
-
-    bool operator==(const Passage&) const = default;
-};
 
 /// Lines with their reasons and "Why?" links, in the largest type that fits. What fits in none, scrolls.
 class LinesView : public QTextBrowser {
@@ -37,20 +28,15 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Fit {
-        int pixels = 0;
-        bool details = true;
-        bool footnote = true;
-        bool links = true;
-    };
-
     void fitSoon();
     void fitText();
-    QString html(const Fit& fit) const;
-    QString htmlOfLine(std::size_t index, const Fit& fit) const;
+    /// From the most generous to the tightest.
+    std::vector<PassageFit> fitsToTry() const;
 
     Passage passage_;
     int largest_ = 1;
@@ -59,6 +45,7 @@ private:
     bool keepsDetails_ = false;
     bool fitIsDue_ = false;
     QSize fittedTo_;
+    QPoint pressedAt_;
 };
 
 } // namespace skylog

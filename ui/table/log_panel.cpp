@@ -124,7 +124,6 @@ LogPanel::LogPanel(GameController& controller, QWidget* parent)
     view_->setEditTriggers(QListView::DoubleClicked);
     view_->setVerticalScrollMode(QListView::ScrollPerPixel);
     view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-
     view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     view_->viewport()->setAutoFillBackground(false);
     QScroller::grabGesture(view_->viewport(), QScroller::TouchGesture);

@@ -2,53 +2,13 @@
 
 #include "core/plan/room_order.h"
 #include "core/record/notation.h"
+#include "ui/table/offers.h"
+#include "ui/table/option_search.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace skylog {
-namespace {
-
-Moves movesAmong(const Events& events, const auto& wanted)
-{
-    Moves moves;
-    for (const Event& event : events) {
-        if (wanted(event)) {
-            moves.push_back({event});
-        }
-    }
-    return moves;
-}
-
-Moves actsAmong(const Events& events, const auto& wanted)
-{
-    return movesAmong(events, [&wanted](const Event& event) {
-        const auto* act = std::get_if<Act>(&event);
-        return act != nullptr && wanted(*act);
-    });
-}
-
-bool answersTheGame(const Event& event)
-{
-    if (const auto* act = std::get_if<Act>(&event)) {
-        return act->verb == Verb::Cover || act->verb == Verb::Replace;
-    }
-    return std::holds_alternative<Token>(event) || std::holds_alternative<Spawn>(event);
-}
-
-bool isCommandKey(char key)
-{
-    return key == keys::skip || key == keys::scrap || key == keys::otherWays;
-}
-
-/// A value alone names the first die that shows it, which is the grey one.
-bool isPickedBy(const Option& option, const std::string& typed)
-{
-    const auto* die = std::get_if<Die>(&option.answer);
-    return option.keys == typed || (die != nullptr && die->pips != 0 && std::to_string(die->pips) == typed);
-}
-
-} // namespace
 
 void MoveEntry::setPosition(std::shared_ptr<const Rules> rules, const State& state)
 {
@@ -59,9 +19,7 @@ void MoveEntry::setPosition(std::shared_ptr<const Rules> rules, const State& sta
     Moves ways = order_.takeRobotQuestion(*rules_, state_);
     clear();
     if (ways.empty()) {
-        // A command room, or an ability with more to give, goes straight on to its next step.
-        const Ability begun = state_.offers.command > 0 ? Ability::Command : state_.offers.begun.by;
-        ways = actsAmong(legal_, [begun](const Act& act) { return act.by == begun; });
+        ways = actsOf(abilityUnderWay(state_), legal_);
     }
     if (ways.empty()) {
         askWhatIsDue();
@@ -74,6 +32,7 @@ void MoveEntry::setProposalsOn(bool on)
 {
     proposalsOn_ = on;
     proposal_ = on && rules_ ? proposeOrder(*rules_, state_) : Events{};
+    roomsWait_ = !on && rules_ && !proposeOrder(*rules_, state_).empty();
 }
 
 void MoveEntry::clear()
@@ -93,16 +52,14 @@ void MoveEntry::cancel()
 
 void MoveEntry::askWhatIsDue()
 {
-    if (Moves answers = movesAmong(legal_, answersTheGame);
-        !answers.empty() && state_.phase() != Phase::Roll) {
+    if (Moves answers = answersAmong(legal_); !answers.empty() && state_.phase() != Phase::Roll) {
         choices_.push_back(choiceAmong(*rules_, state_, std::move(answers)));
     }
 }
 
 bool MoveEntry::isBegun() const
 {
-    const bool onlyWhatIsDue =
-        choices_.size() == 1 && answersTheGame(choices_.front().options.front().moves.front().back());
+    const bool onlyWhatIsDue = choices_.size() == 1 && answersTheGame(eventAskedAbout(choices_.front()));
     return !typed_.empty() || !wasted_.empty() || !scrapAndPlace_.empty() ||
            (!choices_.empty() && !onlyWhatIsDue);
 }
@@ -118,9 +75,9 @@ Entered MoveEntry::type(char key)
         return endRound();
     }
     if (key == keys::ability) {
-        return offer(actsAmong(legal_, [](const Act& act) { return !answersTheGame(act); }));
+        return offer(optionalActsAmong(legal_));
     }
-    if (isCommandKey(key)) {
+    if (intentOfKey(key)) {
         order_ = {};
         clear();
     }
@@ -133,38 +90,37 @@ Entered MoveEntry::typeIntoChoice(char key)
 {
     const OpenChoice& asked = choices_.back();
     const std::string keys = std::exchange(typed_, {}) + key;
-    // Row 1 of the sky could still become row 12; Enter settles that.
-    if (std::ranges::any_of(asked.options, [&keys](const Option& option) {
-            return option.keys.size() > keys.size() && option.keys.starts_with(keys);
-        })) {
+    if (couldGoOn(asked, keys)) {
         typed_ = keys;
         return {};
     }
-    for (std::size_t index = 0; index < asked.options.size(); ++index) {
-        if (isPickedBy(asked.options[index], keys)) {
-            return pickOption(index);
-        }
+    const auto option = optionTyped(asked, keys);
+    return !option && namesASpawnedShip(key) ? Entered{} : answer(option);
+}
+
+/// Someone who names all the columns of a spawn names the forced ones too, before or after the tied ones.
+bool MoveEntry::namesASpawnedShip(char key) const
+{
+    const std::optional<Column> column = columnOfKey(key);
+    if (!column) {
+        return false;
     }
-    // Someone who names all the columns names the forced ones too.
-    if (asked.facet == Facet::SpawnColumn && key >= 'a' && key <= 'e') {
-        const Spots forced = subjectOf(state_, asked);
-        if (std::ranges::count(forced, Spot{Cell{static_cast<Column>(key - 'a'), state_.mothership}}) > 0) {
-            return {};
-        }
+    const Cell dropPoint{*column, state_.mothership};
+    if (const OpenChoice* asked = choice()) {
+        return asked->facet == Facet::SpawnColumn &&
+               std::ranges::count(subjectOf(state_, *asked), Spot{dropPoint}) > 0;
     }
-    return {.slip = Slip::NotAnOption};
+    return state_.phase() == Phase::Roll && !state_.thisRound.placed && typed_.empty() &&
+           state_.ships.occupies(dropPoint);
 }
 
 Entered MoveEntry::typeIntoPhrase(char key)
 {
-    std::string keys = typed_ + key;
-    std::optional<Phrase> read = readKeys(*rules_, state_, keys);
-    if (!read) {
-        // Another die, or another column, needs no Backspace first.
-        const bool changesColumn = phrase().column && key >= 'a' && key <= 'e';
-        keys = (changesColumn ? typed_.substr(0, typed_.size() - 1) : std::string{}) + key;
-        read = readKeys(*rules_, state_, keys);
+    if (namesASpawnedShip(key)) {
+        return {};
     }
+    const std::string keys = keysAfter(*rules_, state_, typed_, key);
+    const std::optional<Phrase> read = readKeys(*rules_, state_, keys);
     if (!read) {
         return {.slip = Slip::UnknownKey};
     }
@@ -230,9 +186,7 @@ Entered MoveEntry::resolve(const Phrase& phrase)
     if (!ways.empty()) {
         return narrow(std::move(ways));
     }
-    Moves repairs = actsAmong(legal_, [use](const Act& act) {
-        return act.verb == Verb::Repair && act.target == Target{use->room};
-    });
+    Moves repairs = repairsOf(use->room, legal_);
     return repairs.empty() ? Entered{{plain}} : narrow(std::move(repairs));
 }
 
@@ -260,12 +214,17 @@ Entered MoveEntry::offer(Moves acts)
 
 Entered MoveEntry::pickAbility(Ability ability)
 {
-    return offer(actsAmong(legal_, [ability](const Act& act) { return act.by == ability; }));
+    return offer(actsOf(ability, legal_));
 }
 
 Entered MoveEntry::pickOption(std::size_t index)
 {
     return narrow(choices_.back().options[index].moves);
+}
+
+Entered MoveEntry::answer(std::optional<std::size_t> option)
+{
+    return option ? pickOption(*option) : Entered{.slip = Slip::NotAnOption};
 }
 
 Entered MoveEntry::pickDie(Die die)
@@ -274,10 +233,7 @@ Entered MoveEntry::pickDie(Die die)
         return type(static_cast<char>('0' + die.pips));
     }
     if (const OpenChoice* asked = choice()) {
-        const auto option = std::ranges::find(asked->options, Answer{die}, &Option::answer);
-        return option == asked->options.end()
-                   ? Entered{.slip = Slip::NotAnOption}
-                   : pickOption(static_cast<std::size_t>(option - asked->options.begin()));
+        return answer(optionOfDie(*asked, die));
     }
     clear();
     typed_ = keysOf(die);
@@ -286,9 +242,8 @@ Entered MoveEntry::pickDie(Die die)
 
 Entered MoveEntry::pick(const Spot& spot)
 {
-    if (!choices_.empty()) {
-        const auto index = optionAt(spot);
-        return index ? pickOption(*index) : Entered{.slip = Slip::NotAnOption};
+    if (const OpenChoice* asked = choice()) {
+        return answer(optionAt(state_, *asked, spot));
     }
     const auto* space = std::get_if<Space>(&spot);
     if (space == nullptr) {
@@ -298,7 +253,11 @@ Entered MoveEntry::pick(const Spot& spot)
     if (begun.intent == Intent::Roll) {
         return {.slip = Slip::RollIsDue};
     }
-    if (begun.intent == Intent::Place && (state_.phase() != Phase::Dice || !begun.die)) {
+    if (begun.intent == Intent::Place && state_.phase() == Phase::Dice && !begun.die) {
+        clear();
+        return {.slip = Slip::NoDiePicked};
+    }
+    if (begun.intent == Intent::Place && state_.phase() != Phase::Dice) {
         typed_.clear();
     } else if (begun.column) {
         typed_.pop_back();
@@ -332,11 +291,10 @@ Entered MoveEntry::acceptOrder()
 EnterAction MoveEntry::enterAction() const
 {
     if (const OpenChoice* asked = choice()) {
-        const auto isTyped = [this](const Option& option) { return option.keys == typed_; };
-        if (asked->facet == Facet::Confirmation || std::ranges::any_of(asked->options, isTyped)) {
+        if (asked->facet == Facet::Confirmation || optionTyped(*asked, typed_)) {
             return EnterAction::PickOption;
         }
-        const bool isFollowUp = state_.offers.command > 0 || state_.offers.begun.by != Ability::None;
+        const bool isFollowUp = abilityUnderWay(state_) != Ability::None;
         return isFollowUp && choices_.size() == 1 && isBegun() ? EnterAction::CloseChoice
                                                                : EnterAction::Nothing;
     }
@@ -349,6 +307,9 @@ EnterAction MoveEntry::enterAction() const
     if (!wasted_.empty()) {
         return EnterAction::EndRoundAnyway;
     }
+    if (roomsWait_) {
+        return EnterAction::Nothing;
+    }
     return proposal_.empty() ? EnterAction::EndRound : EnterAction::AcceptOrder;
 }
 
@@ -356,11 +317,7 @@ Entered MoveEntry::enter()
 {
     switch (enterAction()) {
     case EnterAction::Nothing: break;
-    case EnterAction::PickOption: {
-        const auto& options = choices_.back().options;
-        const auto option = std::ranges::find(options, typed_, &Option::keys);
-        return pickOption(option == options.end() ? 0 : static_cast<std::size_t>(option - options.begin()));
-    }
+    case EnterAction::PickOption: return pickOption(optionTyped(choices_.back(), typed_).value_or(0));
     case EnterAction::CloseChoice: cancel(); break;
     case EnterAction::ScrapAndPlace: return {scrapAndPlace_};
     case EnterAction::AcceptOrder: return acceptOrder();
@@ -395,62 +352,6 @@ void MoveEntry::reopen(const Roll& roll)
     if (!typed_.empty()) {
         typed_.pop_back();
     }
-}
-
-std::optional<std::size_t> MoveEntry::optionAt(const Spot& spot) const
-{
-    const OpenChoice& asked = choices_.back();
-    const auto* cell = std::get_if<Cell>(&spot);
-    const auto* column = cell != nullptr ? &cell->column : std::get_if<Column>(&spot);
-    for (std::size_t index = 0; index < asked.options.size(); ++index) {
-        const Option& option = asked.options[index];
-        if ((spot != Spot{} && spotOf(state_, option) == spot) ||
-            (column != nullptr && option.answer == Answer{*column})) {
-            return index;
-        }
-    }
-    return std::nullopt;
-}
-
-Events MoveEntry::moveAt(const Spot& spot) const
-{
-    if (const OpenChoice* asked = choice()) {
-        const auto index = optionAt(spot);
-        return index && asked->options[*index].moves.size() == 1 ? asked->options[*index].moves.front()
-                                                                 : Events{};
-    }
-    const auto* space = std::get_if<Space>(&spot);
-    Phrase begun = phrase();
-    if (space == nullptr || begun.intent == Intent::Roll || (begun.intent == Intent::Place && !begun.die)) {
-        return {};
-    }
-    const Room* room = rules_->board().roomAt(*space);
-    const SpaceSet touched = room != nullptr ? room->spaces : SpaceSet{*space};
-    if (begun.intent != Intent::Place && !touched.meets(state_.base.occupied())) {
-        return {};
-    }
-    begun.space = *space;
-    return {eventOf(state_, begun)};
-}
-
-Spots MoveEntry::marks() const
-{
-    Spots marked;
-    if (const OpenChoice* asked = choice()) {
-        for (const Option& option : asked->options) {
-            if (const Spot spot = spotOf(state_, option); spot != Spot{} && option.keys.starts_with(typed_)) {
-                marked.push_back(spot);
-            }
-        }
-        return marked;
-    }
-    const std::optional<Column> column = phrase().column;
-    for (const Space space : column ? spacesIn(*column) : allSpaces) {
-        if (const Events move = moveAt(space); !move.empty() && !rules_->check(state_, move.front())) {
-            marked.emplace_back(space);
-        }
-    }
-    return marked;
 }
 
 } // namespace skylog

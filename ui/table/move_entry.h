@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/plan/lapses.h"
 #include "core/rules/rules.h"
 #include "ui/board/spot.h"
 #include "ui/table/accepted_order.h"
@@ -9,6 +8,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -80,17 +80,13 @@ public:
     /// True if `cancel` would change anything.
     bool isBegun() const;
 
-    /// Where a click would be legal.
-    Spots marks() const;
-    /// What a click there would try, as far as that is settled; often nothing.
-    Events moveAt(const Spot& spot) const;
-
 private:
     Entered typeIntoChoice(char key);
     Entered typeIntoPhrase(char key);
     Entered finish(const Phrase& phrase);
     Entered place(const Place& placement);
     Entered resolve(const Phrase& phrase);
+    Entered answer(std::optional<std::size_t> option);
     Entered narrow(Moves moves);
     Entered offer(Moves acts);
     Entered endRound();
@@ -98,13 +94,14 @@ private:
     void clear();
     void askWhatIsDue();
     bool canPlace(Die die) const;
-    std::optional<std::size_t> optionAt(const Spot& spot) const;
+    bool namesASpawnedShip(char key) const;
 
     std::shared_ptr<const Rules> rules_;
     State state_;
     Events legal_;
     bool proposalsOn_ = true;
     Events proposal_;
+    bool roomsWait_ = false; ///< Nothing is proposed, though a room is worth resolving.
 
     std::string typed_;
     std::vector<OpenChoice> choices_; ///< Backspace returns to the one before the last.

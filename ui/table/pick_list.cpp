@@ -26,7 +26,9 @@ public:
         const int width = list_->viewport()->width();
         const QRect text = option.fontMetrics.boundingRect(textRect({0, 0, width, 0}, line, index),
                                                            Qt::TextWordWrap, index.data().toString());
-        return {width, text.height() + (line / 2)};
+        // A room is also a large space on the board, but an answer may be nowhere else for a finger.
+        const bool isAnswer = index.data(PickModel::isAnswerRole).toBool();
+        return {width, std::max(text.height() + (line / 2), isAnswer ? theme::scaled(36) : 0)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override

@@ -4,7 +4,9 @@
 #include "core/wording/names.h"
 #include "core/wording/preview.h"
 #include "ui/common/theme.h"
+#include "ui/table/option_search.h"
 #include "ui/table/prompt_text.h"
+#include "ui/table/targets.h"
 
 #include <QStringList>
 
@@ -88,7 +90,7 @@ PickRows PickModel::roomsOf(const MoveEntry& entry, bool withValues)
 PickRows PickModel::optionsOf(const MoveEntry& entry, bool boardShows)
 {
     const OpenChoice& choice = *entry.choice();
-    const bool leavesPlacesOut = boardShows && entry.marks().size() > placesWorthListing;
+    const bool leavesPlacesOut = boardShows && targetsOf(entry).size() > placesWorthListing;
     PickRows rows;
     for (std::size_t index = 0; index < choice.options.size(); ++index) {
         const Option& option = choice.options[index];
@@ -97,7 +99,7 @@ PickRows PickModel::optionsOf(const MoveEntry& entry, bool boardShows)
             rows.push_back({.keys = QString::fromStdString(option.keys),
                             .text = PromptText::ofOption(entry, choice, option),
                             .option = index,
-                            .move = option.moves.size() == 1 ? option.moves.front() : Events{}});
+                            .move = settledMoveOf(option)});
         }
     }
     return rows;
@@ -129,6 +131,7 @@ QVariant PickModel::data(const QModelIndex& index, int role) const
     case Qt::ForegroundRole: return theme::colour(row.dimmed ? Colour::Muted : Colour::Text);
     case keysRole: return row.keys;
     case turnRole: return row.turn;
+    case isAnswerRole: return row.option.has_value();
     default: return {};
     }
 }

@@ -33,6 +33,7 @@ class PickModel : public QAbstractListModel {
 public:
     static constexpr int keysRole = Qt::UserRole;
     static constexpr int turnRole = Qt::UserRole + 1;
+    static constexpr int isAnswerRole = Qt::UserRole + 2;
 
     using QAbstractListModel::QAbstractListModel;
 

@@ -1,6 +1,7 @@
 #include "ui/table/play_column.h"
 
 #include "core/wording/names.h"
+#include "ui/table/lines_view.h"
 #include "ui/table/track_card.h"
 
 #include <algorithm>
@@ -50,17 +51,17 @@ void PlayColumn::restyle(const Viewing& viewing, bool landscape)
 {
     layout()->setSpacing(theme::scaled(8));
     for (TrackCard* track : {energy_, research_, damage_}) {
-        track->setFixedHeight(theme::scaled(viewing.far ? 160 : 80));
+        track->setFixedHeight(theme::scaled(viewing.farView ? 160 : 80));
     }
-    const bool sideBySide = viewing.far && landscape;
+    const bool sideBySide = viewing.farView && landscape;
     cards_->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     cards_->setStretchFactor(prompt_, sideBySide ? 5 : 0);
-    cards_->setStretchFactor(previewCard_, 4);
     cards_->setStretchFactor(movesCard_, 6);
     prompt_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     prompt_->restyle(viewing);
     preview_->setTypeRange(theme::scaled(16), theme::scaled(13), false);
-    moves_->setTypeRange(theme::scaled(viewing.far ? 56 : 24), theme::scaled(viewing.far ? 26 : 14), true);
+    moves_->setTypeRange(theme::scaled(viewing.farView ? 56 : 24), theme::scaled(viewing.farView ? 26 : 14),
+                         true);
 }
 
 void PlayColumn::showPosition(const Rules& rules, const State& state, const Briefing& behind)
@@ -79,7 +80,9 @@ void PlayColumn::showAhead(const Briefing& ahead, const State& state, const View
     energy_->setPreview(after.energy);
     research_->setPreview(after.research);
     damage_->setPreview(after.damage);
-    previewCard_->setHidden(viewing.far || ahead.title.isEmpty());
+    // With the rooms listed above them, the two cards have little height to share.
+    cards_->setStretchFactor(previewCard_, state.phase() == Phase::Rooms ? 5 : 4);
+    previewCard_->setHidden(viewing.farView || ahead.title.isEmpty());
     previewCard_->setCaption(ahead.title);
     preview_->setAccessibleName(ahead.title);
     preview_->setPassage(ahead.passage);

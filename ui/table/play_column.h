@@ -7,6 +7,7 @@
 
 namespace skylog {
 
+class LinesView;
 class Rules;
 class TableInput;
 class TrackCard;

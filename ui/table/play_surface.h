@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-#include <cstddef>
 #include <memory>
 
 namespace skylog {
@@ -60,8 +59,6 @@ signals:
     void announced(const QString& text);
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -70,12 +67,8 @@ private:
     void connectParts();
     void arrange();
     void restyle();
-    void showPosition();
-    void showEntry();
-    void showAhead();
-    void tellOfMove(std::size_t first);
-    void announce(const QString& text);
-    bool takeStroke(const QKeyEvent& event);
+    void followGame();
+    void followEntry();
 
     std::unique_ptr<Parts> parts_;
 };

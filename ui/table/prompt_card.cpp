@@ -48,6 +48,14 @@ bool canStopShort(const Event& event)
     return use != nullptr && use->steps;
 }
 
+/// True while Enter does something else than end the round, or nothing.
+bool endsByItsOwnKey(const MoveEntry& entry)
+{
+    const EnterAction action = entry.enterAction();
+    return action == EnterAction::AcceptOrder ||
+           (action == EnterAction::Nothing && entry.state().phase() == Phase::Rooms && !entry.isBegun());
+}
+
 } // namespace
 
 PromptCard::PromptCard(TableInput& input, QWidget* parent)
@@ -129,6 +137,7 @@ void PromptCard::connectPickers()
     connect(enter_, &QPushButton::clicked, this, [this] { input_.press({Stroke::Kind::Enter}); });
     connect(back_, &QPushButton::clicked, this, [this] { input_.press({Stroke::Kind::Escape}); });
     connect(erase_, &QPushButton::clicked, this, [this] { input_.press({Stroke::Kind::Backspace}); });
+    connect(&input_, &TableInput::resultAcknowledged, this, &PromptCard::pressResultButton);
     connect(why_, &QPushButton::clicked, this,
             [this] { emit whyRequested(input_.complaint().value_or(wording::Line{}).cause); });
 }
@@ -145,13 +154,23 @@ void PromptCard::addResultButton(QWidget* button)
     button->installEventFilter(this);
 }
 
+void PromptCard::pressResultButton()
+{
+    for (QPushButton* button : resultButtons_->findChildren<QPushButton*>()) {
+        if (button->isVisible() && lookOf(button) == ButtonLook::Primary) {
+            button->click();
+            return;
+        }
+    }
+}
+
 void PromptCard::restyle(const Viewing& viewing)
 {
-    const double zoom = viewing.far ? 1.7 : 1;
+    const double zoom = viewing.farView ? 1.7 : 1;
     zoomType(round_, Type::Caption, zoom);
     zoomType(typed_, Type::Title, zoom);
     zoomType(question_, Type::Title, zoom);
-    zoomType(picks_, Type::Body, viewing.far ? 1.4 : 1);
+    zoomType(picks_, Type::Body, viewing.farView ? 1.4 : 1);
     zoomType(advice_, Type::Caption, zoom);
     zoomType(note_, Type::Caption, zoom);
     hand_->setDieSize(qRound(theme::scaled(66) * zoom));
@@ -174,11 +193,9 @@ void PromptCard::showHeading()
     const bool inRoll = entry.choice() == nullptr && entry.phrase().intent == Intent::Roll;
     typed_->setText(inRoll ? QString{} : QString::fromStdString(entry.typed()));
     if (!input_.isLive()) {
-        question_->setText(tr("An earlier position"));
-        if (controller.shownCount() > controller.game().cursor()) {
-            question_->setText(tr("A position that was undone"));
-        }
-
+        question_->setText(controller.shownCount() > controller.game().cursor()
+                               ? tr("A position that was undone")
+                               : tr("An earlier position"));
     } else {
         question_->setText(PromptText::question(entry));
     }
@@ -204,11 +221,11 @@ void PromptCard::showPickers(const Viewing& viewing)
     erase_->setHidden(pad_->isHidden());
     erase_->setEnabled(!entry.typed().empty());
     if (live && entry.choice() != nullptr) {
-        picks_->setRows(PickModel::optionsOf(entry, !viewing.far));
+        picks_->setRows(PickModel::optionsOf(entry, !viewing.farView));
         picks_->setAccessibleName(tr("Answers"));
     } else {
         const bool showsRooms = live && entry.state().phase() == Phase::Rooms;
-        picks_->setRows(showsRooms ? PickModel::roomsOf(entry, viewing.previews) : PickRows{});
+        picks_->setRows(showsRooms ? PickModel::roomsOf(entry, viewing.previews()) : PickRows{});
         picks_->setAccessibleName(tr("Rooms"));
     }
 }
@@ -280,7 +297,7 @@ void PromptCard::showButtons()
     showButton(back_, cancels ? tr("Cancel") : QString{}, tr("Esc"));
 
     const auto lists = [&](const auto& wanted) { return live && std::ranges::any_of(entry.legal(), wanted); };
-    showCommand(keys::endRound, live && entry.enterAction() == EnterAction::AcceptOrder, tr("End the round"));
+    showCommand(keys::endRound, live && endsByItsOwnKey(entry), tr("End the round"));
     showCommand(keys::skip, !begun && !picks_->isHidden() && lists([](const Event& event) {
                     return std::holds_alternative<Skip>(event);
                 }),

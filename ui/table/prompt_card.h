@@ -3,6 +3,7 @@
 #include "core/rules/cause.h"
 #include "core/rules/event.h"
 #include "ui/common/widgets.h"
+#include "ui/table/viewing.h"
 
 #include <map>
 
@@ -11,12 +12,6 @@ namespace skylog {
 class DiceTray;
 class PickList;
 class TableInput;
-
-/// How the surface is shown, which its cards follow.
-struct Viewing {
-    bool previews = true;
-    bool far = false;
-};
 
 /// What the game waits for, and everything that answers it: dice, rooms, options and buttons.
 class PromptCard : public Card {
@@ -39,6 +34,7 @@ protected:
 private:
     void addKeyButton(QBoxLayout* row, const char* name, ButtonLook look, char key);
     void connectPickers();
+    void pressResultButton();
     void showHeading();
     void showAdvice();
     void showPickers(const Viewing& viewing);

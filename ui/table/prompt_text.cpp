@@ -1,9 +1,11 @@
 #include "ui/table/prompt_text.h"
 
+#include "core/plan/lapses.h"
 #include "core/record/notation.h"
 #include "core/wording/labels.h"
 #include "core/wording/landmarks.h"
 #include "core/wording/names.h"
+#include "ui/table/targets.h"
 
 #include <QStringList>
 
@@ -11,11 +13,6 @@
 
 namespace skylog {
 namespace {
-
-const Event& eventAskedAbout(const OpenChoice& choice)
-{
-    return choice.options.front().moves.front().back();
-}
 
 QString spelled(Space space)
 {
@@ -110,8 +107,8 @@ QString PromptText::hint(const MoveEntry& entry)
         if (choice->facet == Facet::SpawnColumn) {
             return tr("You break the tie: type a column's letter, or click a marked drop point.");
         }
-        return entry.marks().empty() ? tr("Type the key beside your answer, or click it.")
-                                     : tr("Click a marked place on the board, or type its name.");
+        return targetsOf(entry).empty() ? tr("Type the key beside your answer, or click it.")
+                                        : tr("Click a marked place on the board, or type its name.");
     }
     if (!entry.wasted().empty()) {
         QStringList rooms;

@@ -13,7 +13,7 @@ SurfacePlan planSurface(const QSize& size, const SurfaceNeeds& needs)
     SurfacePlan plan;
     plan.buttons = area.adjusted(0, area.height() - needs.buttonHeight, 0, 0);
     plan.column = area.adjusted(0, 0, 0, -needs.buttonHeight - gap);
-    if (needs.far) {
+    if (needs.farView) {
         return plan;
     }
     if (size.height() > size.width()) {

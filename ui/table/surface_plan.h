@@ -15,7 +15,7 @@ struct SurfacePlan {
 };
 
 struct SurfaceNeeds {
-    bool far = false;
+    bool farView = false;
     bool side = false;
     int buttonHeight = 0;
     std::function<int(int)> boardWidthForHeight;

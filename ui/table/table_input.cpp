@@ -140,12 +140,15 @@ bool TableInput::comesTooSoon()
 void TableInput::enter()
 {
     const bool draws = controller_.awaitsDraw() && !entry_.isBegun();
-    if (!draws && entry_.enterAction() == EnterAction::Nothing) {
+    const bool over = entry_.state().isOver();
+    if (!draws && !over && entry_.enterAction() == EnterAction::Nothing) {
         return;
     }
     if (comesTooSoon()) {
         slip_ = Slip::TooSoon;
         emit entryChanged();
+    } else if (over) {
+        emit resultAcknowledged();
     } else if (draws) {
         controller_.drawNow();
     } else {
@@ -157,7 +160,7 @@ void TableInput::backspace()
 {
     forgetComplaint();
     const Game& game = controller_.game();
-    if (!entry_.backspace() && !controller_.looksBack() && controller_.canUndo() &&
+    if (!entry_.backspace() && !controller_.looksBack() && game.cursor() > controller_.undoFloor() &&
         game.rules().setup().rolls == Rolls::Logged) {
         if (const auto* roll = std::get_if<Roll>(&game.record().events[game.cursor() - 1])) {
             controller_.seek(game.cursor() - 1);

@@ -45,6 +45,8 @@ signals:
     void positionChanged();
     void entryChanged();
     void complained();
+    /// Enter was pressed on a finished game.
+    void resultAcknowledged();
 
 private:
     struct Refused {

@@ -51,7 +51,7 @@ void TrackCard::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::colour(Colour::Card));
-    painter.drawRoundedRect(rect(), theme::scaled(10), theme::scaled(10));
+    painter.drawRoundedRect(rect(), theme::scaled(9), theme::scaled(9));
 
     QRectF bar{left, top + (68 * unit), right - left, 5 * unit};
     painter.setBrush(theme::colour(Colour::Raised));

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace skylog {
+
+/// A stack of cards that come and go, which scrolls when they do not fit.
+class SideColumn : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SideColumn(QWidget* parent = nullptr);
+
+    void addOnTop(QWidget* card);
+    /// It takes the height that is left.
+    void addFiller(QWidget* card);
+    bool showsACard() const;
+
+signals:
+    /// A card was added, shown or hidden.
+    void cardsChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void watch(QWidget* card);
+
+    QWidget* cards_;
+    QVBoxLayout* stack_;
+};
+
+} // namespace skylog
