@@ -11,8 +11,12 @@
 #include <QAccessible>
 #include <QDropEvent>
 #include <QInputDialog>
+#include <QListView>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QScroller>
 #include <QTemporaryDir>
 
 namespace skylog {
@@ -125,6 +129,36 @@ private slots:
         window.resize(768, 1366);
         QTRY_VERIFY(games.text().contains(u'…'));
         QCOMPARE(games.accessibleName(), "Waszyngton (uszkodzone miasto) · zagrożenie 0");
+    }
+
+    void aFingerScrollsOverTilesAndTapsOne()
+    {
+        const ShownWindow window(journal_);
+        window.session().showPage(PageId::Learn);
+        pressButton(window, "Puzzles");
+        auto& tiles = shown<QListView>(window, "medium");
+        const QScrollBar* bar = shown<QScrollArea>(window.currentPage()).verticalScrollBar();
+        QTRY_VERIFY(bar->maximum() > 0);
+        const std::unique_ptr<QPointingDevice> screen{QTest::createTouchDevice()};
+        const auto finger = [&] { return QTest::touchEvent(window.windowHandle(), screen.get()); };
+
+        QPoint point = tiles.mapTo(&window, QPoint(60, 140));
+        finger().press(0, point);
+        for (int step = 0; step < 10; ++step) {
+            point.ry() -= 3;
+            finger().move(0, point);
+            QTest::qWait(20);
+        }
+        finger().release(0, point);
+        QTRY_VERIFY(bar->value() > 0);
+        QVERIFY(tiles.isVisible());
+
+        QTRY_COMPARE(QScroller::scroller(shown<QScrollArea>(window.currentPage()).viewport())->state(),
+                     QScroller::Inactive);
+        point = tiles.mapTo(&window, QPoint(60, 30));
+        finger().press(0, point);
+        finger().release(0, point);
+        QTRY_VERIFY(!tiles.isVisible());
     }
 
     void isAWindowToAScreenReader()

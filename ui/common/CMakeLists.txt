@@ -2,6 +2,7 @@ skylog_library(
     SOURCES
         chip_row.cpp
         chooser.cpp
+        finger_scrolling.cpp
         flat_controls.cpp
         flat_style.cpp
         focus_ring.cpp

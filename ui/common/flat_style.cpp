@@ -1,12 +1,11 @@
 #include "ui/common/flat_style.h"
 
+#include "ui/common/finger_scrolling.h"
 #include "ui/common/flat_controls.h"
 #include "ui/common/focus_ring.h"
 
 #include <QAbstractItemView>
-#include <QHeaderView>
 #include <QPainter>
-#include <QScroller>
 #include <QStyleOption>
 #include <QTableView>
 
@@ -289,12 +288,12 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
 void FlatStyle::polish(QWidget* widget)
 {
     QProxyStyle::polish(widget);
-    if (const auto* view = qobject_cast<QAbstractItemView*>(widget);
-        view != nullptr && qobject_cast<const QHeaderView*>(view) == nullptr) {
-        QScroller::grabGesture(view->viewport(), QScroller::TouchGesture);
-    } else if (const auto* area = qobject_cast<QAbstractScrollArea*>(widget);
-               area != nullptr && view == nullptr && area->frameShape() == QFrame::NoFrame) {
-        ringWhenFocused(widget);
+    if (auto* area = qobject_cast<QAbstractScrollArea*>(widget);
+        area != nullptr && !area->inherits("QHeaderView")) {
+        scrollByFinger(*area);
+        if (area->frameShape() == QFrame::NoFrame && !area->inherits("QAbstractItemView")) {
+            ringWhenFocused(area);
+        }
     } else if (widget->inherits("QDialogButtonBox")) {
         widget->setFocusProxy(nullptr); // Tab would jump to the default button, past those before it.
     }

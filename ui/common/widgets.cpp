@@ -5,7 +5,6 @@
 #include <QCoreApplication>
 #include <QPainter>
 #include <QScrollBar>
-#include <QScroller>
 #include <QTextDocument>
 
 namespace skylog {
@@ -95,7 +94,6 @@ QScrollArea* newScrollArea(QWidget* content, QWidget* parent)
     area->setWidget(content);
     content->setAutoFillBackground(false);
     area->viewport()->setAutoFillBackground(false);
-    QScroller::grabGesture(area->viewport(), QScroller::TouchGesture);
     // Tab stops here only if the arrow keys would then have something to do.
     area->setFocusPolicy(Qt::NoFocus);
     QObject::connect(area->verticalScrollBar(), &QScrollBar::rangeChanged, area, [area](int least, int most) {

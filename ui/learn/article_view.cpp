@@ -5,7 +5,6 @@
 #include "ui/learn/teaching_text.h"
 
 #include <QPainter>
-#include <QScroller>
 
 #include <algorithm>
 
@@ -41,7 +40,6 @@ ArticleView::ArticleView(QWidget* parent) : QTextBrowser(parent)
     setOpenLinks(false);
     setFrameShape(NoFrame);
     viewport()->setAutoFillBackground(false);
-    QScroller::grabGesture(viewport(), QScroller::TouchGesture);
 }
 
 void ArticleView::display(const Article& article)
