@@ -3,7 +3,7 @@ find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
 
 skylog_library(
     SOURCES
-        backups.cpp database.cpp schema.cpp storage.cpp storage_copies.cpp
+        backups.cpp database.cpp salvage.cpp schema.cpp storage.cpp storage_copies.cpp
         entries.cpp game_query.cpp journal.cpp journal_entries.cpp journal_play.cpp
         opened_content.cpp people.cpp rows.cpp
         archive.cpp export.cpp import.cpp merge.cpp parcel.cpp

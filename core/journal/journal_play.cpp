@@ -99,10 +99,8 @@ Expected<OpenGame> Journal::openGame(const QString& id) const
             throw JournalFailure(JournalFault::NotFound,
                                  tr("Game %1 is known by its result alone, and has no record.").arg(id));
         }
-        Game game(recordOf(*row));
-        game.seek(std::min(static_cast<std::size_t>(row->record.cursor), game.reach()));
         opened =
-            OpenGame{std::move(game), {id, row->revision, newEntryId(), storage_->now().toMSecsSinceEpoch()}};
+            OpenGame{gameOf(*row), {id, row->revision, newEntryId(), storage_->now().toMSecsSinceEpoch()}};
     });
     if (!opened) {
         return trouble.value_or(JournalError{});

@@ -1,6 +1,7 @@
 #include "core/journal/rows.h"
 
 #include "core/journal/database.h"
+#include "core/record/game.h"
 #include "core/record/record_text.h"
 
 #include <QCoreApplication>
@@ -91,7 +92,7 @@ RecordText recordTextOf(const Record& record, std::size_t cursor)
             static_cast<int>(cursor)};
 }
 
-Record recordOf(const GameRow& row)
+Game gameOf(const GameRow& row)
 {
     auto parsed = parseRecord((row.record.header + row.record.events).toStdString());
     if (const auto* error = std::get_if<SyntaxError>(&parsed)) {
@@ -107,7 +108,9 @@ Record recordOf(const GameRow& row)
     Record record = std::move(std::get<ParsedRecord>(parsed).record);
     record.id = row.summary.id.toStdString();
     record.date = row.summary.date.toString(Qt::ISODate).toStdString();
-    return record;
+    Game game(std::move(record));
+    game.seek(std::min(static_cast<std::size_t>(row.record.cursor), game.reach()));
+    return game;
 }
 
 QString photoTypeOf(QByteArrayView bytes)

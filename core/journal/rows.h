@@ -45,8 +45,8 @@ QString derivedEntryId(const QString& seed);
 qint64 newRevision();
 
 RecordText recordTextOf(const Record& record, std::size_t cursor);
-/// Throws if the text does not parse.
-Record recordOf(const GameRow& row);
+/// At its cursor. Throws if the text does not parse.
+Game gameOf(const GameRow& row);
 /// Empty unless the bytes begin as a JPEG, PNG or WebP file does.
 QString photoTypeOf(QByteArrayView bytes);
 

@@ -1,5 +1,6 @@
 // Whole copies of a journal: backups, archives, and the way back from damage.
 
+#include "core/journal/salvage.h"
 #include "core/journal/snapshot.h"
 #include "core/journal/storage.h"
 
@@ -65,6 +66,9 @@ void Storage::copyUnsavedInto(Database& target)
             copyRows(*file, target, CopyScope::PhotoBytes, OnDamage::TakeWhatReads);
         }
         copyRows(*database_, target, CopyScope::Everything, OnDamage::Throw);
+        if (trouble_ && trouble_->fault == JournalFault::Damaged) {
+            mendSalvagedGames(target, now().toMSecsSinceEpoch());
+        }
     });
 }
 

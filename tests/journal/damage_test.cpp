@@ -1,6 +1,7 @@
 #include "core/journal/snapshot.h"
 #include "core/journal/storage.h"
 #include "tests/journal/scratch.h"
+#include "tests/support/play.h"
 #include "tests/support/runner.h"
 
 #include <QTest>
@@ -66,6 +67,36 @@ private slots:
         QVERIFY(!journal->trouble());
         QCOMPARE(journal->openGame(id)->game.cursor(), 3U);
         QCOMPARE(journal->photoBytes(photo), photoOf("table"));
+    }
+
+    void aGameSurvivesTheLossOfItsRowOrOfItsRecord_data()
+    {
+        QTest::addColumn<QByteArray>("onSpoiltPage");
+        QTest::addColumn<QStringList>("games");
+        QTest::newRow("rows") << QByteArray("RoswellRoswell")
+                              << QStringList{"? new-york 4 won", "2020-12-01 roswell 0 won"};
+        QTest::newRow("records") << QByteArray("city roswell")
+                                 << QStringList{"2020-12-01 new-york 4 won", "2020-12-01 roswell 0 won"};
+    }
+
+    void aGameSurvivesTheLossOfItsRowOrOfItsRecord()
+    {
+        QFETCH(const QByteArray, onSpoiltPage);
+        QFETCH(const QStringList, games);
+        const Scratch scratch;
+        auto journal = scratch.open();
+        journal->setClock(clockAt("2020-12-01T12:00:00Z"));
+        OpenGame open = journal->startGame(roswellAfter(3));
+        QVERIFY(!journal->backUp());
+        journal->saveGame(open.bookmark, Game(loadCase("won-roswell")));
+        const QString later = journal->startGame(loadCase("won-new-york")).bookmark.id;
+        journal.reset();
+        spoil(scratch, onSpoiltPage);
+
+        journal = scratch.open();
+        QVERIFY(journal->recover(newestGoodBackup(scratch.path())));
+        QCOMPARE(outline(*journal), games);
+        QCOMPARE(journal->summary(later)->hasRecord, static_cast<bool>(journal->openGame(later)));
     }
 
     void noKindOfDamageIsWrittenOver_data()

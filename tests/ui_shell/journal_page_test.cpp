@@ -124,8 +124,11 @@ private slots:
         QCOMPARE(desk.column(GamesModel::City).size(), 3);
 
         auto& search = shown<QLineEdit>(desk.page, "search");
+        search.setFocus();
         QTest::keyClicks(&search, "ZOLW lodz");
         QCOMPARE(desk.column(GamesModel::City), QStringList{"Roswell"});
+        QTest::keyClick(&search, Qt::Key_Return);
+        QVERIFY(desk.list().hasFocus());
         search.clear();
         desk.pick("threatFilter", "Threat 1");
         pressButton(desk.page, "Statistics");

@@ -494,6 +494,10 @@
         <source>Campaign</source>
         <translation>Kampania</translation>
     </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
 </context>
 <context>
     <name>skylog::GamesView</name>

@@ -54,6 +54,7 @@ FilterBar::FilterBar(Session& session, QWidget* parent)
     search_->setObjectName("search");
     search_->setClearButtonEnabled(true);
     connect(search_, &QLineEdit::textChanged, this, &FilterBar::announceChange);
+    connect(search_, &QLineEdit::returnPressed, this, &FilterBar::searchEnded);
     setFocusProxy(search_);
 
     auto* first = new QHBoxLayout;

@@ -30,6 +30,8 @@ public:
 
 signals:
     void changed();
+    /// Enter was pressed in the search.
+    void searchEnded();
 
 private:
     QComboBox* newChoice(const char* name) const;

@@ -106,7 +106,8 @@ QString GamesModel::textOf(const GameSummary& game, int column) const
     case Threat: return numberText(game.threat);
     case Result: return GameLabels::nameOf(game.result);
     case Rounds: return numberText(game.rounds);
-    case TimePlayed: return labels.timePlayed();
+    case TimePlayed: // In minutes alone, which keeps the column narrow.
+        return game.minutesPlayed() > 0 ? tr("%1 min").arg(game.minutesPlayed().value_or(0)) : QString();
     default: return game.campaignName;
     }
 }

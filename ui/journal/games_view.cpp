@@ -61,6 +61,7 @@ void GamesView::refresh()
     const auto id = details_->gameId();
     const int before = table_->currentIndex().row();
     model_->refresh();
+    table_->setColumnHidden(GamesModel::Campaign, session_.journal().campaigns().isEmpty());
     const auto game = session_.journal().summary(id);
     if (const int row = model_->rowOf(id, before); row >= 0) {
         selectRow(row);
@@ -95,16 +96,17 @@ void GamesView::fitColumns()
 {
     const QFontMetrics text(theme::font(Type::Body));
     const QFontMetrics caption(theme::font(Type::Caption));
-    for (int column = 0; column < GamesModel::Campaign; ++column) {
+    QList<int> widths;
+    for (int column = 0; column < GamesModel::FieldCount && !table_->isColumnHidden(column); ++column) {
         int widest =
             theme::scaled(12) +
             caption.horizontalAdvance(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         for (int row = 0; row < std::min(model_->rowCount(), 40); ++row) {
             widest = std::max(widest, text.horizontalAdvance(model_->index(row, column).data().toString()));
         }
-        table_->setColumnWidth(column, std::min(widest, theme::scaled(190)) + theme::scaled(14));
+        widths << std::min(widest, theme::scaled(320)) + theme::scaled(14);
     }
-    table_->setColumnWidth(GamesModel::Campaign, theme::scaled(20));
+    table_->setWishedWidths(widths);
 }
 
 void GamesView::showCount()

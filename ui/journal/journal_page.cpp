@@ -46,6 +46,7 @@ JournalPage::JournalPage(Session& session, QWidget* parent)
     retranslate(this, [find] { find->setText(tr("Search the journal")); });
     connect(find, &QAction::triggered, filter_, qOverload<>(&QWidget::setFocus));
     connect(filter_, &FilterBar::changed, this, &JournalPage::applyFilter);
+    connect(filter_, &FilterBar::searchEnded, this, qOverload<>(&QWidget::setFocus));
     connect(campaigns_, &CampaignsView::gamesRequested, this, [this](const QString& campaignId) {
         turnTo(Section::Games);
         filter_->showOnly(campaignId);

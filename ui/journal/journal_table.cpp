@@ -5,6 +5,9 @@
 #include <QHeaderView>
 #include <QPainter>
 
+#include <algorithm>
+#include <numeric>
+
 namespace skylog {
 
 JournalTable::JournalTable(QAbstractItemModel* model, QWidget* parent) : QTableView(parent)
@@ -29,6 +32,34 @@ void JournalTable::setEmptyText(const QString& text)
 {
     emptyText_ = text;
     viewport()->update();
+}
+
+void JournalTable::setWishedWidths(const QList<int>& widths)
+{
+    wishedWidths_ = widths;
+    shareWidth();
+}
+
+void JournalTable::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    shareWidth();
+}
+
+void JournalTable::shareWidth()
+{
+    auto widths = wishedWidths_;
+    for (int excess = std::accumulate(widths.begin(), widths.end(), 0) - viewport()->width(); excess > 0;
+         --excess) {
+        const auto widest = std::ranges::max_element(widths);
+        if (widest == widths.end() || *widest <= theme::scaled(120)) {
+            break;
+        }
+        --*widest;
+    }
+    for (int column = 0; column < widths.size(); ++column) {
+        setColumnWidth(column, widths[column]);
+    }
 }
 
 void JournalTable::paintEvent(QPaintEvent* event)
