@@ -60,6 +60,9 @@ QString blankLandmark(const Rules& rules, const State& state, Cell cell)
         const bool inSky = row > state.mothership && row <= rules.board().skyHeight();
         return inSky && !state.hasTokenOn(other) ? rules.board().mark(other) : SkyMark{};
     };
+    if (cell.row == state.mothership + 1) {
+        return Text::tr("%n rows below the drop point", nullptr, 1);
+    }
     for (int rows = 1;; ++rows) {
         for (const QString& phrase :
              {rowsBelow(visibleMark(cell.row - rows), rows), rowsAbove(visibleMark(cell.row + rows), rows)}) {

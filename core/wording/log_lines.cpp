@@ -9,6 +9,8 @@
 #include "core/wording/phrases.h"
 #include "core/wording/text.h"
 
+#include <algorithm>
+
 namespace skylog::wording {
 namespace {
 
@@ -21,7 +23,7 @@ const ShipMoved* asDescent(const Effect& effect)
 }
 
 /// How far the ships of each column dropped. A column other than the die's own is named.
-QStringList descentNotes(const Effects& effects, std::optional<Column> own)
+QStringList descentNotes(const Effects& effects, Column own)
 {
     QStringList notes;
     for (const Column column : allColumns) {
@@ -57,6 +59,10 @@ QString pieceNote(const Effect& effect)
                               spell(move.to));
             },
             [](const ShipMoved& move) {
+                if (move.motion == Motion::Push) {
+                    return filled(Text::tr("%1 from %2 to %3"), uncapitalised(nameOf(move.colour)),
+                                  spell(move.from), spell(move.to));
+                }
                 if (move.motion == Motion::Teleport) {
                     return filled(Text::tr("teleport to %1"), spell(move.to));
                 }
@@ -143,7 +149,7 @@ QString joined(QStringList parts)
     return capitalised(withCommas(parts));
 }
 
-QString withShipsAndNotes(const QString& head, const Effects& effects, std::optional<Column> own = {})
+QString withShipsAndNotes(const QString& head, const Effects& effects, Column own)
 {
     const bool mothershipMoved = EffectSum(effects).mothership.net() > 0;
     return joined(QStringList{head} + descentNotes(effects, own) +
@@ -164,7 +170,11 @@ QString logLine(const Rules& rules, const State& before, const Event& event, con
                                                                         : label,
                                          effects, columnOf(place.space));
             },
-            [&](const Token&) { return withShipsAndNotes(label, effects); },
+            [&](const Token& token) {
+                // A token that drops ships at once names their column.
+                return withShipsAndNotes(label, effects,
+                                         static_cast<Column>(std::min(token.number, columnCount) - 1));
+            },
             [&](const Use&) { return notes.isEmpty() ? label : joined(notes); },
             [&](const Dig&) { return notes.isEmpty() ? label : joined(notes); },
             [](const Skip& skip) { return filled(Text::tr("Skipped the die on %1"), spell(skip.space)); },

@@ -82,7 +82,7 @@ private:
         if (move.motion == Motion::Push) {
             add(pushLine(rules_, now_, move));
         } else if ((move.motion == Motion::Descent || move.motion == Motion::SlowedDescent) &&
-                   !allShipsDrop_) {
+                   current().cause.rule != Rule::R16) { // A row's action has told them all at once.
             add(descentLine(rules_, now_, labelFor(move.from, move.colour), move, onwardFrom(move.to)));
         }
         now_.ships.take(move.from);
@@ -169,8 +169,7 @@ private:
     void tell(const RowActionApplied& row)
     {
         movingColumn_.reset();
-        allShipsDrop_ = row.action.kind == ActionKind::Descend;
-        if (allShipsDrop_) {
+        if (row.action.kind == ActionKind::Descend) {
             add({filled(Text::tr("Every ship: down %1."), row.action.amount),
                  Text::tr("They trigger nothing where they stop.")});
         }
@@ -245,6 +244,16 @@ private:
         }
     }
 
+    void tell(const DieTransferred& move)
+    {
+        if (now_.base.occupied().contains(move.from)) {
+            add(dieLine(rules_, current()));
+        } else {
+            add({filled(Text::tr("%1, just taken back: return it to the base (%2)."), nameOf(move.die),
+                        landmark(rules_, move.to))});
+        }
+    }
+
     void tell(const ExcavatorMoved& move) { add(excavatorLine(rules_, move)); }
 
     void tell(const TokenMoved& token)
@@ -286,7 +295,6 @@ private:
     State now_;
     Fleet unmoved_;
     std::optional<Column> movingColumn_;
-    bool allShipsDrop_ = false;
     ColumnSet spawned_;
     SpaceSet removed_;
     Lines lines_;

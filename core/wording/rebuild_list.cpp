@@ -133,9 +133,10 @@ void listTokens(Lines& lines, const Rules& rules, const State& state)
         if (place.spot == TokenSpot::Pool) {
             pooled << asText(number);
         } else if (place.spot != TokenSpot::Box) {
-            lines.push_back(labelled(
-                filled(place.faceDown ? Text::tr("Token %1, face down") : Text::tr("Token %1"), number),
-                whereTokenLies(rules, state, number), scenario));
+            const QString name =
+                filled(place.faceDown ? Text::tr("Token %1, face down") : Text::tr("Token %1"), number);
+            lines.push_back(labelled(rules.traits().skyTokensBlankTheirCell ? Text::tr("Any token") : name,
+                                     whereTokenLies(rules, state, number), scenario));
         }
     }
     if (!pooled.isEmpty()) {

@@ -156,6 +156,22 @@ private slots:
                     .contains("Token 3: column a, 3 rows above the city."));
     }
 
+    void theCommandShipsDiveIsToldAfterEveryShipDrops()
+    {
+        const Game game = play("city roswell; sky 5a 6a 3a 4a; scenario command-ship; deal a",
+                               "fix ship a0 to a11; fix phase rooms; end");
+        const QString moves = told(lastMoves(game));
+        QVERIFY2(moves.contains("Every ship: down 2. | Orange ship: down 2"), qPrintable(moves));
+    }
+
+    void aPilotIsReturnedFromTheHand()
+    {
+        const Game game = play("city roswell; team wang; fix phase rooms; fix worker a2 g3",
+                               "use a2; transfer a2 b2 with wang");
+        QCOMPARE(lastMoves(game).front().text,
+                 "Grey 3, just taken back: return it to the base (research room, row 2, column b).");
+    }
+
     void aRefusalHasTheRealNumbers()
     {
         const Game game = play("city roswell", "roll 3 5 1 / 2 6");

@@ -829,7 +829,7 @@
     </message>
     <message>
         <source>Which ship does the orange one replace?</source>
-        <translation>Który statek zastępuje pomarańczowy?</translation>
+        <translation>Czyje miejsce zajmuje pomarańczowy statek?</translation>
     </message>
     <message>
         <source>Roll %1</source>
@@ -3320,6 +3320,14 @@
     <message>
         <source>token %1 off</source>
         <translation>żeton %1 zdjęty</translation>
+    </message>
+    <message>
+        <source>%1, just taken back: return it to the base (%2).</source>
+        <translation>%1, właśnie zabrana: odłóż ją do bazy (%2).</translation>
+    </message>
+    <message>
+        <source>Any token</source>
+        <translation>Dowolny żeton</translation>
     </message>
 </context>
 </TS>
