@@ -162,13 +162,27 @@ private slots:
         QVERIFY((row.action == RowAction{ActionKind::Research, 1}));
     }
 
+    void aFaultIsPlacedByItsRowAndColumn()
+    {
+        OpenBox box;
+        box.look("Sky tile 1a");
+        box.clickPlace(1, 5);
+        pickItem(box.dialog, "placeList1", "Right arrow");
+        QVERIFY(shown<QLabel>(box.dialog, "fault")
+                    .text()
+                    .endsWith("Row 2, column e: This arrow points off the board."));
+    }
+
     void aTileThatFailsTheChecksIsKeptOutOfPlayUntilItIsPutRight()
     {
         OpenBox box;
         box.look("Base A, upper");
         box.clickPlace(2, 4);
         pickItem(box.dialog, "placeList1", "Anti-aircraft");
-        QVERIFY(shown<QLabel>(box.dialog, "fault").text().startsWith("Not in use"));
+        QVERIFY(shown<QLabel>(box.dialog, "fault")
+                    .text()
+                    .startsWith("Not in use until this is put right. A top base"));
+        QVERIFY(shown<QLabel>(box.dialog, "doubt").text().contains("Skylog had: Tunnel where"));
         QVERIFY(box.session.ownTiles().empty());
         box.look("Sky tile 1a");
         pressButton(box.dialog, "closeBox");

@@ -20,10 +20,6 @@
         <translation>Według innego odpisu to pomieszczenie nie ma modyfikatora.</translation>
     </message>
     <message>
-        <source>You have corrected this.</source>
-        <translation>To twoja poprawka.</translation>
-    </message>
-    <message>
         <source>This whole tile comes from a single transcription.</source>
         <translation>Cała ta płytka pochodzi z jednego odpisu.</translation>
     </message>
@@ -256,10 +252,6 @@
         <translation>Pakiet został odrzucony i nic się nie zmieniło</translation>
     </message>
     <message>
-        <source>%1 cannot be read: %2</source>
-        <translation>Nie można odczytać pliku %1: %2</translation>
-    </message>
-    <message>
         <source>Your box already has everything in this pack</source>
         <translation>Masz już wszystko, co zawiera ten pakiet</translation>
     </message>
@@ -328,6 +320,14 @@ Damaged side: %2</source>
         <translation>Zwykła strona: %1
 Uszkodzona strona: %2</translation>
     </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>Rząd %1, kolumna %2: %3</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Rząd %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>skylog::TileGridModel</name>
@@ -366,6 +366,10 @@ Uszkodzona strona: %2</translation>
     <message>
         <source>Row %1, mothership action: %2</source>
         <translation>Rząd %1, akcja statku matki: %2</translation>
+    </message>
+    <message>
+        <source>You have corrected this. Skylog had: %1</source>
+        <translation>To twoja poprawka. Wcześniej było: %1</translation>
     </message>
 </context>
 </TS>

@@ -34,7 +34,7 @@ BoxDialog::BoxDialog(Session& session, QWidget* parent) : QDialog(parent), box_(
     grid->addWidget(newButtons(session), 2, 0, 1, 2);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(0, 1);
-    theme::follow(this, [list] { list->setFixedWidth(theme::scaled(250)); });
+    theme::follow(this, [list] { list->setFixedWidth(theme::scaled(290)); });
     retranslate(this, [this, note] {
         setWindowTitle(tr("Check against my box"));
         note->setText(tr("Changes are kept at once, for new games. Games that you have started or finished "
@@ -147,13 +147,15 @@ void BoxDialog::askForNewTile()
 void BoxDialog::askToReset()
 {
     const bool corrected = builtInVersionOf(box_->current()).has_value();
-    confirm(this, corrected ? tr("Go back to the built-in version?") : tr("Delete this for good?"),
-            titleOf(box_->current()), corrected ? tr("Remove my corrections") : tr("Delete this one"),
-            [this] {
-                if (!box_->reset()) {
-                    tell(this, tr("A city stands on this base"), tr("Give that city another base first."));
-                }
-            });
+    confirm(
+        this, corrected ? tr("Go back to the built-in version?") : tr("Delete this for good?"),
+        titleOf(box_->current()), corrected ? tr("Remove my corrections") : tr("Delete this one"),
+        [this] {
+            if (!box_->reset()) {
+                tell(this, tr("A city stands on this base"), tr("Give that city another base first."));
+            }
+        },
+        Risk::Loss);
 }
 
 void BoxDialog::reject()

@@ -75,7 +75,7 @@ Doubt Doubts::at(const Tile& tile, int row, int column)
         return {};
     }
     if (!printedAlike(tile, *builtIn, row, column)) {
-        return {Standing::Corrected, tr("You have corrected this.")};
+        return {Standing::Corrected};
     }
     const auto* sky = std::get_if<SkyTile>(&builtIn->face);
     if ((sky != nullptr ? sky->sources : std::get<BaseTile>(builtIn->face).sources) == 1) {

@@ -7,6 +7,7 @@
 
 #include <QFileDialog>
 #include <QSaveFile>
+#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -17,7 +18,8 @@ constexpr qsizetype mostNamesListed = 12;
 
 QFileDialog* newPackDialog(QWidget* window, const QString& title)
 {
-    auto* dialog = new QFileDialog(window, title);
+    auto* dialog =
+        new QFileDialog(window, title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters({PackFiles::tr("Tile packs (*.json)"), PackFiles::tr("All files (*)")});
     return dialog;
@@ -62,7 +64,7 @@ void PackFiles::load(const QString& path)
     const QString refused = tr("The pack was refused, and nothing has changed");
     QFile file{path};
     if (!file.open(QIODevice::ReadOnly)) {
-        tell(window_, refused, tr("%1 cannot be read: %2").arg(path, file.errorString()));
+        tell(window_, refused, wording::whyUnreadable(path));
         return;
     }
     const auto pack = readPack(file.read(maxPackBytes + 1).toStdString(), session_->catalogue());

@@ -10,6 +10,8 @@
 #include "ui/tiles/tile_grid.h"
 #include "ui/tiles/tile_models.h"
 
+#include <QRegularExpression>
+
 namespace skylog {
 namespace {
 
@@ -54,6 +56,19 @@ TileEditor::TileEditor(Box& box, QWidget* parent)
     retranslate(this, [this] { present(); });
 }
 
+QString TileEditor::explainOnTile(PackError fault)
+{
+    static const QRegularExpression path{QStringLiteral(R"(/rows/(\d)(?:(?:/cells)?/(\d))?)")};
+    const auto place = path.match(QString::fromStdString(fault.place));
+    fault.place.clear();
+    QString cause = wording::explain(fault);
+    if (place.hasCaptured(2)) {
+        const QChar column{u'a' + place.captured(2).toInt() - 1};
+        return tr("Row %1, column %2: %3").arg(place.captured(1), column, cause);
+    }
+    return place.hasMatch() ? tr("Row %1: %2").arg(place.captured(1), cause) : cause;
+}
+
 QModelIndex TileEditor::firstDoubt() const
 {
     for (int row = 0; row < model_->rowCount(); ++row) {
@@ -82,7 +97,7 @@ void TileEditor::present()
                                             "unconfirmed, ✓ corrected, + your own."));
     const auto fault = box_->fault();
     showIfAny(fault_,
-              fault ? tr("Not in use until this is put right. %1").arg(wording::explain(*fault)) : QString{});
+              fault ? tr("Not in use until this is put right. %1").arg(explainOnTile(*fault)) : QString{});
     tileCard_->setCaption(tr("The whole tile"));
     tileForm_->present(TileFields{*box_}.ofTile());
     const bool acts = city != nullptr && city->ability != Ability::None;

@@ -10,6 +10,7 @@ class Label;
 class TileForm;
 class TileGrid;
 class TileGridModel;
+struct PackError;
 
 /// The box's current tile, with the fields that change it.
 class TileEditor : public QWidget {
@@ -22,6 +23,8 @@ private:
     void present();
     void presentPlace();
     QModelIndex firstDoubt() const;
+    /// With a row and a column in place of a path into a pack's file.
+    static QString explainOnTile(PackError fault);
 
     Box* box_;
     TileGridModel* model_;

@@ -81,25 +81,35 @@ QString TileGridModel::nameOf(const BaseMark& mark)
     return wording::nameOf(mark.effects);
 }
 
+QString TileGridModel::printedAt(const Tile& tile, int row, int column)
+{
+    if (const auto* base = std::get_if<BaseTile>(&tile.face)) {
+        const BaseMark& mark = base->rows[indexOf(row)][indexOf(column)];
+        return mark.kind == BaseMarkKind::Room ? tr("%1, cost %2, modifier %3")
+                                                     .arg(nameOf(mark))
+                                                     .arg(mark.cost)
+                                                     .arg(signedNumber(mark.modifier))
+                                               : nameOf(mark);
+    }
+    const SkyRow& printed = std::get<SkyTile>(tile.face).rows[indexOf(row)];
+    if (column == Doubts::researchColumn) {
+        return QString::number(printed.researchCost);
+    }
+    return column == Doubts::actionColumn ? wording::nameOf(printed.action)
+                                          : wording::nameOf(printed.marks[indexOf(column - 1)]);
+}
+
 QString TileGridModel::describe(int row, int column) const
 {
-    const auto inColumn = [row](int across, const QString& printed) {
-        return tr("Row %1, column %2: %3").arg(row + 1).arg(QChar{u'a' + across}).arg(printed);
-    };
-    if (const auto* base = std::get_if<BaseTile>(&tile_.face)) {
-        const BaseMark& mark = base->rows[indexOf(row)][indexOf(column)];
-        const QString room =
-            tr("%1, cost %2, modifier %3").arg(nameOf(mark)).arg(mark.cost).arg(signedNumber(mark.modifier));
-        return inColumn(column, mark.kind == BaseMarkKind::Room ? room : nameOf(mark));
+    const QString printed = printedAt(tile_, row, column);
+    const bool isSky = tile_.kind == TileKind::Sky;
+    if (isSky && column == Doubts::researchColumn) {
+        return tr("Row %1, research cost: %2").arg(row + 1).arg(printed);
     }
-    const SkyRow& printed = std::get<SkyTile>(tile_.face).rows[indexOf(row)];
-    if (column == Doubts::researchColumn) {
-        return tr("Row %1, research cost: %2").arg(row + 1).arg(printed.researchCost);
+    if (isSky && column == Doubts::actionColumn) {
+        return tr("Row %1, mothership action: %2").arg(row + 1).arg(printed);
     }
-    if (column == Doubts::actionColumn) {
-        return tr("Row %1, mothership action: %2").arg(row + 1).arg(wording::nameOf(printed.action));
-    }
-    return inColumn(column - 1, wording::nameOf(printed.marks[indexOf(column - 1)]));
+    return tr("Row %1, column %2: %3").arg(row + 1).arg(QChar{u'a' + column - (isSky ? 1 : 0)}).arg(printed);
 }
 
 QVariant TileGridModel::data(const QModelIndex& index, int role) const
@@ -108,7 +118,12 @@ QVariant TileGridModel::data(const QModelIndex& index, int role) const
         return describe(index.row(), index.column());
     }
     if (index.isValid() && role == Qt::AccessibleDescriptionRole) {
-        return Doubts::at(tile_, index.row(), index.column()).reason;
+        const Doubt doubt = Doubts::at(tile_, index.row(), index.column());
+        const auto builtIn = builtInVersionOf(tile_);
+        return builtIn && doubt.standing == Standing::Corrected
+                   ? tr("You have corrected this. Skylog had: %1")
+                         .arg(printedAt(*builtIn, index.row(), index.column()))
+                   : doubt.reason;
     }
     return {};
 }

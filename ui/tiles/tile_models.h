@@ -42,6 +42,7 @@ public:
     static QString nameOf(const BaseMark& mark);
 
 private:
+    static QString printedAt(const Tile& tile, int row, int column);
     QString describe(int row, int column) const;
 
     Tile tile_;
