@@ -107,7 +107,7 @@ CampaignVerdict judge(const Campaign& campaign, const GameBegun& begun)
 CampaignVerdict judge(const Campaign& campaign, const BattleResult& result)
 {
     const CampaignStep step = campaign.step();
-    const bool teamForgotten = step == CampaignStep::ChooseTeam && campaign.battles().back().drawn.empty();
+    const bool teamForgotten = step == CampaignStep::ChooseTeam && campaign.battles().back().isFromPaper();
     if (step != CampaignStep::SetUp && step != CampaignStep::Play && !teamForgotten) {
         return CampaignFault::WrongStep;
     }

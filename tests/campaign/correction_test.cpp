@@ -78,6 +78,15 @@ private slots:
         QCOMPARE(campaign, playing);
     }
 
+    void anotherGameStandsInOnlyForOneUnderWay()
+    {
+        const auto* begun = "open 1\ncarry rio satellites moss\nbegin ";
+        Campaign campaign = after(std::string{begun} + "one");
+        QVERIFY(finishAs(campaign, {true, 2, "copy"}));
+        QCOMPARE(campaign, after(std::string{begun} + "copy", "won threat 2 game copy"));
+        QVERIFY(!finishAs(campaign, {false, 2, "one"}));
+    }
+
     void leavesAResultThatIsNotTheLatestStepOrWasSetByHand()
     {
         const auto* won = "open 1\ncarry rio satellites moss\nbegin one\nwon threat 1 game one";

@@ -55,6 +55,12 @@ class FlowTest : public QObject {
     }
 
 private slots:
+    void aFinalBattleCannotForgetItsTeam()
+    {
+        const Campaign picked = after(chapterOne, chapterTwo, chapterThree, "open 4", "pick seoul");
+        QCOMPARE(picked.check(BattleResult{true, 1}), CampaignFault::WrongStep);
+    }
+
     void knowsEachNextStep()
     {
         Campaign campaign;
@@ -152,6 +158,7 @@ private slots:
         for (const char* city : {"havana", "paris", "seoul", "tokyo"}) {
             QVERIFY(!campaign.isOver());
             QVERIFY(!campaign.play(CityPicked{city}));
+            QVERIFY(!campaign.play(TeamChosen{{Ability::Moss, Ability::Wang, Ability::Jang}}));
             QVERIFY(!campaign.play(BattleResult{false, 0}));
         }
         QCOMPARE(campaign.step(), CampaignStep::Lost);

@@ -125,6 +125,29 @@ private slots:
         QVERIFY(QApplication::focusWidget()->objectName().startsWith("pick-"));
     }
 
+    void aTeamIsChosenByKeysAlone_data()
+    {
+        QTest::addColumn<bool>("one");
+        QTest::newRow("one of two") << true;
+        QTest::newRow("two of four") << false;
+    }
+
+    void aTeamIsChosenByKeysAlone()
+    {
+        QFETCH(const bool, one);
+        load(stories::chapterOne, one ? "" : stories::chapterTwo,
+             one ? "open 2\ncarry paris ? aumann" : "open 3\ncarry seoul ? wang");
+        page_->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(page_.get()));
+        page_->setFocus();
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Tab, Qt::Key_Space, Qt::Key_Return}) {
+            QTest::keyClick(QApplication::focusWidget(), key);
+            settle();
+        }
+        const auto team = one ? std::vector{Ability::Legrand} : std::vector{Ability::Moss, Ability::Legrand};
+        QCOMPARE(stored().battles().back().promoted, team);
+    }
+
     void carriesOverFromPaper()
     {
         startCampaign(*page_, "Paper");
@@ -276,7 +299,13 @@ private slots:
     {
         click(*page_, "veteran");
         QVERIFY(!session_->spoilers().showsEverything());
-        page_->findChild<QMessageBox*>()->defaultButton()->click();
+        auto* question = page_->findChild<QMessageBox*>();
+        QCOMPARE(question->buttonRole(question->defaultButton()), QMessageBox::RejectRole);
+        for (QAbstractButton* button : question->buttons()) {
+            if (question->buttonRole(button) == QMessageBox::AcceptRole) {
+                button->click();
+            }
+        }
         QVERIFY(session_->spoilers().showsEverything());
     }
 

@@ -416,10 +416,6 @@
         <translation>Zanim przejdziesz dalej, przeczytaj komiks otwierający rozdział.</translation>
     </message>
     <message>
-        <source>From then on, the whole app shows what this chapter holds.</source>
-        <translation>Od tej chwili zawartość rozdziału będzie widoczna w całej aplikacji.</translation>
-    </message>
-    <message>
         <source>I have played it on paper…</source>
         <translation>Mam go na papierze…</translation>
     </message>
@@ -450,10 +446,6 @@
     <message>
         <source>Set up the game</source>
         <translation>Przygotuj grę</translation>
-    </message>
-    <message>
-        <source>Enter a result alone…</source>
-        <translation>Wpisz sam wynik…</translation>
     </message>
     <message>
         <source>The game is under way. Its result will come here by itself.</source>
@@ -534,6 +526,18 @@
     <message>
         <source>Take this team</source>
         <translation>Zatwierdź drużynę</translation>
+    </message>
+    <message>
+        <source>Unpack the last chapter in your box.</source>
+        <translation>Rozpakuj ostatni rozdział z pudełka.</translation>
+    </message>
+    <message>
+        <source>Once you open it here, the whole app shows what this chapter holds.</source>
+        <translation>Gdy otworzysz rozdział tutaj, jego zawartość będzie widoczna w całej aplikacji.</translation>
+    </message>
+    <message>
+        <source>Enter only the result…</source>
+        <translation>Wpisz tylko wynik…</translation>
     </message>
 </context>
 <context>

@@ -155,13 +155,16 @@ void CampaignBar::saveDocument(const QString& path)
 
 void CampaignBar::openEverything()
 {
-    confirm(window(), tr("Open everything?"),
-            tr("The whole box will show throughout this journal, with every surprise of every chapter. "
-               "It cannot be sealed again."),
-            tr("Open everything"), [this] {
-                session_->reveal(Spoilers::everything());
-                session_->announce(tr("Everything is open."));
-            });
+    confirm(
+        window(), tr("Open everything?"),
+        tr("The whole box will show throughout this journal, with every surprise of every chapter. "
+           "It cannot be sealed again."),
+        tr("Open everything"),
+        [this] {
+            session_->reveal(Spoilers::everything());
+            session_->announce(tr("Everything is open."));
+        },
+        Risk::Loss);
 }
 
 } // namespace skylog

@@ -39,6 +39,8 @@ CampaignDialog::CampaignDialog(const QString& title, const QString& acceptLabel,
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
+    // Whoever came here by keys must see at once where the focus is.
+    setAttribute(Qt::WA_KeyboardFocusChange, parent->window()->testAttribute(Qt::WA_KeyboardFocusChange));
     QPushButton* accept = buttons_->addButton(acceptLabel, QDialogButtonBox::AcceptRole);
     accept->setObjectName("accept");
     setLook(accept, ButtonLook::Primary);

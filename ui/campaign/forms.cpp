@@ -144,7 +144,11 @@ ResultsForm::Row ResultsForm::newRow(std::size_t index, const QString& caption, 
         row.outcome->button(known_[index].won ? wonChip : lostChip)->setChecked(true);
         threat = known_[index].threat;
     }
-    row.threat->button(threat)->setChecked(true);
+    for (QAbstractButton* chip : row.threat->buttons()) {
+        // Tab stops at the chosen level, and the arrows go on from there.
+        chip->setChecked(row.threat->id(chip) == threat);
+        chip->setFocusPolicy(chip->isChecked() ? Qt::StrongFocus : Qt::ClickFocus);
+    }
 
     auto* column = new QVBoxLayout(row.widget);
     column->setContentsMargins({});

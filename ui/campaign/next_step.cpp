@@ -43,11 +43,13 @@ void NextStep::showOpenChapter()
 {
     const int chapter = campaign_.chapter() + 1;
     addLastBattle();
-    addText(tr("Unpack chapter %1 in your box, and leave any later ones sealed.").arg(chapter));
+    addText(chapter == finalChapter
+                ? tr("Unpack the last chapter in your box.")
+                : tr("Unpack chapter %1 in your box, and leave any later ones sealed.").arg(chapter));
     addRule(content(), tr("Time for the comic"),
             tr("Read the comic that opens the chapter before you go on."));
     if (!session_->spoilers().showsChapter(chapter)) {
-        addText(tr("From then on, the whole app shows what this chapter holds."), Colour::Muted);
+        addText(tr("Once you open it here, the whole app shows what this chapter holds."), Colour::Muted);
     }
     addButton("openChapter", CampaignWords::nextStep(campaign_), ButtonLook::Primary,
               [this, chapter] { emit chosen(ChapterOpened{chapter}); });
@@ -86,7 +88,7 @@ void NextStep::showSetUp()
     if (!campaign_.check(GameBegun{"next"})) {
         addButton("setUp", tr("Set up the game"), ButtonLook::Primary, [this] { emit setUpRequested(); });
     }
-    addButton("enterResult", tr("Enter a result alone…"), ButtonLook::Plain,
+    addButton("enterResult", tr("Enter only the result…"), ButtonLook::Plain,
               [this] { emit resultRequested(); });
 }
 

@@ -5,9 +5,9 @@
 #include "ui/campaign/skyline.h"
 #include "ui/common/session.h"
 
-#include <QButtonGroup>
 #include <QCheckBox>
 #include <QGridLayout>
+#include <QMouseEvent>
 
 #include <algorithm>
 
@@ -28,9 +28,8 @@ QGridLayout* addCardGrid(QBoxLayout* layout)
     return grid;
 }
 
-Card* addCard(QGridLayout* grid)
+Card* addCard(QGridLayout* grid, Card* card)
 {
-    auto* card = new Card;
     card->setOutline(Colour::Border);
     grid->addWidget(card, grid->count() / cardsAcross, grid->count() % cardsAcross);
     return card;
@@ -49,15 +48,60 @@ std::vector<Ability> proposedTeam(const Campaign& campaign)
     return {};
 }
 
-TeamChosen tickedTeam(const QButtonGroup& boxes)
+/// A promoted character, who is ticked by a click anywhere on the card.
+class CharacterCard : public Card {
+public:
+    explicit CharacterCard(Ability character)
+        : character_(character), box_(new QCheckBox(wording::nameOf(character)))
+    {
+        box_->setObjectName("promote-" + QString::fromStdString(std::string{infoOf(character).id}));
+        theme::setType(box_, Type::Strong);
+        body()->addWidget(box_);
+        body()->addWidget(new Label(wording::ruleText(character, true), Type::Body, Colour::Muted));
+        body()->addStretch(1);
+        connect(box_, &QCheckBox::toggled, this,
+                [this](bool on) { setOutline(on ? Colour::Accent : Colour::Border); });
+    }
+
+    Ability character() const { return character_; }
+    QCheckBox* box() const { return box_; }
+
+protected:
+    void mousePressEvent(QMouseEvent* /*event*/) override {}
+
+    void mouseReleaseEvent(QMouseEvent* event) override
+    {
+        if (event->button() == Qt::LeftButton && rect().contains(event->position().toPoint())) {
+            box_->click();
+        }
+    }
+
+private:
+    Ability character_;
+    QCheckBox* box_;
+};
+
+TeamChosen tickedTeam(const std::vector<CharacterCard*>& cards)
 {
     TeamChosen team;
-    for (QAbstractButton* box : boxes.buttons()) {
-        if (box->isChecked()) {
-            team.promoted.push_back(static_cast<Ability>(boxes.id(box)));
+    for (const CharacterCard* card : cards) {
+        if (card->box()->isChecked()) {
+            team.promoted.push_back(card->character());
         }
     }
     return team;
+}
+
+/// Not by a QButtonGroup, in which Tab reaches only one box.
+void allowOneTick(const std::vector<CharacterCard*>& cards)
+{
+    for (CharacterCard* ticked : cards) {
+        QObject::connect(ticked->box(), &QCheckBox::clicked, ticked, [cards, ticked] {
+            for (const CharacterCard* card : cards) {
+                card->box()->setChecked(card == ticked);
+            }
+        });
+    }
 }
 
 } // namespace
@@ -96,37 +140,33 @@ void NextStep::showTeam()
     if (!battle.isFinal()) {
         addText(tr("A promoted character serves in only one of a chapter's two battles."));
     }
-    auto* boxes = new QButtonGroup(this);
-    boxes->setExclusive(campaign_.promotedNeeded() == 1);
     QGridLayout* grid = addCardGrid(content());
     const std::vector<Ability> proposed = proposedTeam(campaign_);
+    std::vector<CharacterCard*> cards;
     for (const Ability character : campaign_.promotable()) {
-        Card* card = addCard(grid);
-        auto* box = new QCheckBox(wording::nameOf(character));
-        box->setObjectName("promote-" + QString::fromStdString(std::string{infoOf(character).id}));
-        theme::setType(box, Type::Strong);
-        boxes->addButton(box, static_cast<int>(character));
-        connect(box, &QCheckBox::toggled, card,
-                [card](bool on) { card->setOutline(on ? Colour::Accent : Colour::Border); });
-        box->setChecked(std::ranges::find(proposed, character) != proposed.end());
-        card->body()->addWidget(box);
-        card->body()->addWidget(new Label(wording::ruleText(character, true), Type::Body, Colour::Muted));
-        card->body()->addStretch(1);
+        cards.push_back(new CharacterCard(character));
+        addCard(grid, cards.back());
+        cards.back()->box()->setChecked(std::ranges::find(proposed, character) != proposed.end());
+    }
+    if (campaign_.promotedNeeded() == 1) {
+        allowOneTick(cards);
     }
     addBriefing(battle);
     QPushButton* confirm = addButton("confirmTeam", tr("Take this team"), ButtonLook::Primary,
-                                     [this, boxes] { emit chosen(tickedTeam(*boxes)); });
-    const auto update = [this, boxes, confirm] { confirm->setEnabled(!campaign_.check(tickedTeam(*boxes))); };
-    connect(boxes, &QButtonGroup::idToggled, this, update);
+                                     [this, cards] { emit chosen(tickedTeam(cards)); });
+    const auto update = [this, cards, confirm] { confirm->setEnabled(!campaign_.check(tickedTeam(cards))); };
+    for (const CharacterCard* card : cards) {
+        connect(card->box(), &QCheckBox::toggled, this, update);
+    }
     update();
     if (!confirm->isEnabled()) {
-        setFocusProxy(boxes->buttons().constFirst());
+        setFocusProxy(cards.front()->box());
     }
 }
 
 Card* NextStep::addCityCard(QGridLayout* grid, const std::string& city, bool damaged)
 {
-    Card* card = addCard(grid);
+    Card* card = addCard(grid, new Card);
     card->body()->addWidget(new Skyline(CampaignWords::city(city), city,
                                         damaged ? Scenery::Damaged : Scenery::Besieged,
                                         damaged ? finalCityBanner : pileBanner));

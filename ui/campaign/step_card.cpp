@@ -36,7 +36,8 @@ QPushButton* StepCard::addButton(const char* name, const QString& text, ButtonLo
 {
     QPushButton* button = newStepButton(name, text, look, action);
     buttons_->insertWidget(buttons_->count() - 1, button);
-    if (look == ButtonLook::Primary && focusProxy() == nullptr) {
+    if (look == ButtonLook::Primary && primary_ == nullptr) {
+        primary_ = button;
         setFocusProxy(button);
     }
     return button;
@@ -74,12 +75,16 @@ bool StepCard::eventFilter(QObject* watched, QEvent* event)
 
 void StepCard::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() != Qt::Key_PageUp && event->key() != Qt::Key_PageDown) {
+    const int key = event->key();
+    if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
+        scroll_->verticalScrollBar()->triggerAction(key == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub
+                                                                          : QScrollBar::SliderPageStepAdd);
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && primary_ != nullptr &&
+               !event->isAutoRepeat()) {
+        primary_->click();
+    } else {
         Card::keyPressEvent(event);
-        return;
     }
-    scroll_->verticalScrollBar()->triggerAction(
-        event->key() == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub : QScrollBar::SliderPageStepAdd);
 }
 
 } // namespace skylog

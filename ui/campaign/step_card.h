@@ -15,7 +15,7 @@ public:
 
     QVBoxLayout* content() const { return content_; }
     void addText(const QString& text, Colour ink = Colour::Text);
-    /// The first primary button takes the card's focus.
+    /// The first primary button takes the card's focus, and an Enter that nothing else wants.
     QPushButton* addButton(const char* name, const QString& text, ButtonLook look,
                            const std::function<void()>& action);
 
@@ -33,6 +33,7 @@ private:
     QVBoxLayout* content_;
     QHBoxLayout* buttons_;
     QScrollArea* scroll_ = nullptr;
+    QPushButton* primary_ = nullptr;
 };
 
 } // namespace skylog

@@ -8,7 +8,6 @@
 #include "ui/common/widgets.h"
 
 #include <QListView>
-#include <QScroller>
 #include <QTimer>
 
 #include <algorithm>
@@ -40,7 +39,6 @@ QListView* newTimeline(BattleModel* model)
     list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list->viewport()->setAutoFillBackground(false);
     list->viewport()->setAttribute(Qt::WA_Hover);
-    QScroller::grabGesture(list->viewport(), QScroller::TouchGesture);
     return list;
 }
 

@@ -15,7 +15,6 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QListView>
-#include <QScroller>
 
 #include <memory>
 
@@ -52,7 +51,6 @@ QWidget* BoxDialog::newList()
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setTextElideMode(Qt::ElideMiddle);
     list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    QScroller::grabGesture(list->viewport(), QScroller::TouchGesture);
     const auto present = [this, list, model] {
         model->present(box_->tiles());
         list->setCurrentIndex(model->indexOfTile(box_->current()));
