@@ -140,7 +140,8 @@ private slots:
         const QScrollBar* bar = shown<QScrollArea>(window.currentPage()).verticalScrollBar();
         QTRY_VERIFY(bar->maximum() > 0);
         const std::unique_ptr<QPointingDevice> screen{QTest::createTouchDevice()};
-        const auto finger = [&] { return QTest::touchEvent(window.windowHandle(), screen.get()); };
+        QWindow* handle = window.windowHandle();
+        const auto finger = [&] { return QTest::touchEvent(handle, screen.get()); };
 
         QPoint point = tiles.mapTo(&window, QPoint(60, 140));
         finger().press(0, point);

@@ -82,7 +82,11 @@ void Workspace::placeAnnouncement()
     const int margin = theme::scaled(12);
     const int wide = std::min(theme::scaled(560), width() - (2 * margin));
     const int high = announcement_->heightForWidth(wide);
-    announcement_->setGeometry((width() - wide) / 2, pages_->y() + (margin / 2), wide, high);
+    // A wide window has room in the top bar, to the right of the tabs, where it hides none of the tracks.
+    const QPoint corner =
+        width() > height() ? QPoint(std::min(((width() - wide) / 2) + theme::scaled(70), width() - wide), 1)
+                           : QPoint((width() - wide) / 2, pages_->y() + (margin / 2));
+    announcement_->setGeometry({corner, QSize(wide, high)});
     announcement_->raise();
 }
 
