@@ -129,8 +129,12 @@ Events orderLeadingTo(const std::vector<Attempt>& attempts, std::size_t index)
 bool couldBuildRobot(const Rules& rules, const State& state, const Event& event)
 {
     const auto* use = std::get_if<Use>(&event);
-    return use != nullptr &&
-           anyRobotSpace(rules, state, *use, [](const Verdict& verdict) { return !verdict; });
+    if (use == nullptr ||
+        !anyRobotSpace(rules, state, *use, [](const Verdict& verdict) { return !verdict; })) {
+        return false;
+    }
+    State after = state;
+    return rules.apply(after, event) || after.result != Result::Won;
 }
 
 Events proposeOrder(const Rules& rules, const State& state)

@@ -12,7 +12,7 @@ namespace skylog {
 /// order as it can. No ability is spent, but a command room's value is shared out.
 Events proposeOrder(const Rules& rules, const State& state);
 
-/// True if `event` resolves a room that could build a robot now.
+/// True if `event` resolves a room that could build a robot now, and does not win the game anyway.
 bool couldBuildRobot(const Rules& rules, const State& state, const Event& event);
 
 /// The rooms, and the dig, that would achieve something if the round did not end now.

@@ -2,6 +2,7 @@
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 #include "tests/ui_table/typist.h"
+#include "ui/board/board_view.h"
 #include "ui/common/session.h"
 #include "ui/table/game_controller.h"
 #include "ui/table/play_surface.h"
@@ -49,7 +50,7 @@ private slots:
                 for (const char key : round) {
                     const std::clock_t before = std::clock();
                     elapsed.push_back(millisecondsToPaint(page.surface(), key));
-                    busy.push_back(1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
+                    busy.push_back(millisecondsSince(before));
                 }
             }
             QCOMPARE(page.controller().state().result, Result::Won);
@@ -58,11 +59,35 @@ private slots:
         report("processor time", busy);
     }
 
+    void digsAt4K()
+    {
+        const Game game = play("city roswell");
+        BoardView board;
+        board.resize(board.widthForHeight(2000), 2000);
+        board.show();
+        std::vector<double> busy;
+        State state = game.state();
+        for (const Space space : allSpaces - state.excavated()) {
+            state.excavator = space;
+            const std::clock_t before = std::clock();
+            board.setPosition(game.sharedRules(), state);
+            QCoreApplication::processEvents();
+            busy.push_back(millisecondsSince(before));
+        }
+        busy.erase(busy.begin()); // The first paints the whole board.
+        report("processor time", busy);
+    }
+
 private:
+    static double millisecondsSince(std::clock_t before)
+    {
+        return 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
+    }
+
     static void report(const char* what, std::vector<double> times)
     {
         std::ranges::sort(times);
-        qInfo("%zu keys, %s: median %.1f ms, 99th percentile %.1f ms, slowest %.1f ms", times.size(), what,
+        qInfo("%zu steps, %s: median %.1f ms, 99th percentile %.1f ms, slowest %.1f ms", times.size(), what,
               times[times.size() / 2], times[times.size() * 99 / 100], times.back());
     }
 

@@ -6,6 +6,7 @@
 #include "ui/board/board_view.h"
 #include "ui/board/ship_paths.h"
 #include "ui/board/spot_text.h"
+#include "ui/board/symbols.h"
 #include "ui/common/theme.h"
 
 #include <QAccessible>
@@ -318,8 +319,13 @@ private slots:
                 [colour](QPainter& painter, const QRectF& area) { paintShip(painter, area, colour); });
         }
         for (const RoomType type : roomTypes) {
-            pieces << inGrey(
-                [type](QPainter& painter, const QRectF& area) { paintRoomIcon(painter, area, type); });
+            pieces << inGrey([type](QPainter& painter, const QRectF& area) {
+                RoomEffects effects;
+                effects.add(type);
+                painter.fillRect(area, roomBrush(area, effects));
+                // The picture is the middle of a space, which is twice as wide.
+                paintRoomIcons(painter, area.adjusted(-24, -4, 24, 4), effects);
+            });
         }
         for (const DieColour colour : {DieColour::Grey, DieColour::White, DieColour::Robot}) {
             pieces << inGrey([colour](QPainter& painter, const QRectF& area) {

@@ -153,6 +153,11 @@ private slots:
         QTest::newRow("no robot") << robotRoom + "; place 1 e1" << "a20" << "use a2";
         QTest::newRow("an order stops at its robot")
             << robotRoom + "; place 2 e3" << "\n\ne2" << "dig; use a2 robot e2";
+        const QString winning =
+            "city havana; rolls unlogged; fix excavator e6; fix energy 7; fix research 16; "
+            "place 6 b6; place 6 c6; place 1 a1; place 1 d1; place 1 e1";
+        QTest::newRow("a room that wins asks for no robot") << winning << "b6" << "use b6";
+        QTest::newRow("nor does an order that wins") << winning << "\n" << "use b6";
         QTest::newRow("scrap") << robot << "xc2" << "scrap c2";
         QTest::newRow("scrap and place") << robot << "5c2\n" << "space-occupied; scrap c2; place 5 c2";
         QTest::newRow("scrap for a new robot")

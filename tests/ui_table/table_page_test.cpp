@@ -62,6 +62,16 @@ private slots:
         QVERIFY(!player.find<DiceTray>("hand").dice().at(3).picked);
     }
 
+    void showsADieThatHasNothingToCopyYet()
+    {
+        SeatedPlayer player{play("city beijing").record()};
+        player.type("1234");
+        const DiceModel& dice = player.find<DiceTray>("hand").dice();
+        QCOMPARE(player.state().phase(), Phase::Dice);
+        QCOMPARE(dice.rowCount(), 5);
+        QVERIFY(!dice.at(4).available);
+    }
+
     void marksLegalSpacesAndPreviewsOneUnlessSwitchedOff()
     {
         SeatedPlayer player{play(rolledGame).record()};

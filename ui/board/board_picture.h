@@ -45,6 +45,5 @@ enum class DieLook : std::uint8_t { Solid, Ghost, Exhausted };
 /// Each draws one piece in the largest square within `target`. A die of value 0 shows no pips.
 void paintDie(QPainter& painter, const QRectF& target, Die die, DieLook look = DieLook::Solid);
 void paintShip(QPainter& painter, const QRectF& target, ShipColour colour);
-void paintRoomIcon(QPainter& painter, const QRectF& target, RoomType type);
 
 } // namespace skylog

@@ -105,14 +105,4 @@ void paintShip(QPainter& painter, const QRectF& target, ShipColour colour)
     paintArt(painter, target, artOf(colour));
 }
 
-void paintRoomIcon(QPainter& painter, const QRectF& target, RoomType type)
-{
-    const QRectF plate = largestSquareIn(target);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    fillRounded(painter, plate, plate.height() * 0.2, colourOf(type));
-    paintArt(painter, inset(plate, plate.height() * 0.12), artOf(type));
-    painter.restore();
-}
-
 } // namespace skylog

@@ -235,8 +235,14 @@ void paintTokens(const Scene& scene)
             continue;
         }
         scene.painter.setOpacity(place.spot == TokenSpot::Pool ? 0.7 : 1);
-        paintToken(scene.painter, place.spot == TokenSpot::Active ? inset(area, -scene.units(0.15)) : area,
-                   number, place.faceDown);
+        if (scene.rules.traits().skyTokensBlankTheirCell) {
+            // Its number means nothing, and would be read as the explosion's.
+            paintBlankToken(scene.painter, area, place.faceDown);
+        } else {
+            paintToken(scene.painter,
+                       place.spot == TokenSpot::Active ? inset(area, -scene.units(0.15)) : area, number,
+                       place.faceDown);
+        }
     }
     scene.painter.setOpacity(1);
     for (const int row : scene.rules.traits().faceDownTokenRows) {

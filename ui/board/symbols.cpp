@@ -11,6 +11,14 @@
 namespace skylog {
 namespace {
 
+constexpr QColor tealToken{0x0d, 0x5c, 0x66};
+constexpr QColor paleToken{0xd2, 0xfb, 0xff};
+
+QRectF discIn(const QRectF& target)
+{
+    return inset(largestSquareIn(target), target.height() * 0.05);
+}
+
 void paintVoid(QPainter& painter, const QRectF& cell)
 {
     painter.fillRect(cell, QColor{0x1a, 0x08, 0x10, 225});
@@ -171,16 +179,20 @@ void paintTunnel(QPainter& painter, const QRectF& space)
     }
 }
 
+void paintBlankToken(QPainter& painter, const QRectF& target, bool faceDown)
+{
+    const QRectF disc = discIn(target);
+    painter.setPen(QPen{faceDown ? paleToken : tealToken, disc.height() * 0.1});
+    painter.setBrush(faceDown ? tealToken : paleToken);
+    painter.drawEllipse(disc);
+}
+
 void paintToken(QPainter& painter, const QRectF& target, int number, bool faceDown)
 {
-    const QRectF disc = inset(largestSquareIn(target), target.height() * 0.05);
-    const QColor teal{0x0d, 0x5c, 0x66};
-    const QColor pale{0xd2, 0xfb, 0xff};
-    painter.setPen(QPen{faceDown ? pale : teal, disc.height() * 0.1});
-    painter.setBrush(faceDown ? teal : pale);
-    painter.drawEllipse(disc);
+    paintBlankToken(painter, target, faceDown);
+    const QRectF disc = discIn(target);
     paintLabel(painter, disc, number == 0 ? QStringLiteral("?") : QString::number(number),
-               disc.height() * 0.72, faceDown ? pale : paint::outline);
+               disc.height() * 0.72, faceDown ? paleToken : paint::outline);
 }
 
 } // namespace skylog

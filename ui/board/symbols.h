@@ -28,6 +28,7 @@ void paintGun(QPainter& painter, const QRectF& space);
 void paintTunnel(QPainter& painter, const QRectF& space);
 double cornerOf(const QRectF& space);
 
+void paintBlankToken(QPainter& painter, const QRectF& target, bool faceDown);
 /// Number 0 is a token that nobody has seen yet.
 void paintToken(QPainter& painter, const QRectF& target, int number, bool faceDown);
 

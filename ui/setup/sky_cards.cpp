@@ -26,10 +26,11 @@ std::vector<ChooserItem> tileChoices(SetupDraft& draft, int slot)
     const SkyTile& laid = *std::ranges::find(draft.setup().sky, slot, &SkyTile::slot);
     std::vector<ChooserItem> choices;
     for (const SkyTile& tile : draft.alternativesTo(laid)) {
-        const QString text =
-            QStringLiteral("%1 · %2 %3")
-                .arg(QString::fromStdString(tile.id), QString::number(tile.rows.front().researchCost),
-                     QString{tile.stars, u'★'});
+        // A campaign has chosen the tiles, so there a star can only mean the harder side.
+        const int stars = draft.isFixed() ? static_cast<int>(tile.isHarderSide()) : int{tile.stars};
+        const QString text = QStringLiteral("%1 · %2 %3")
+                                 .arg(QString::fromStdString(tile.id),
+                                      QString::number(tile.rows.front().researchCost), QString{stars, u'★'});
         choices.push_back({text.trimmed(), tile.id == laid.id, [&draft, tile] { draft.laySkyTile(tile); }});
     }
     return choices;

@@ -122,7 +122,7 @@ Briefing Briefings::ahead(const MoveEntry& entry, const Events& pointed, bool pr
     }
     const Phase phase = entry.state().phase();
     const bool mayPoint = phase == Phase::Dice || phase == Phase::Rooms;
-    if (!previews || !mayPoint) {
+    if (!previews || !mayPoint || !entry.wasted().empty()) {
         return {};
     }
     if (entry.choice() == nullptr && phase == Phase::Rooms && entry.enterAction() == EnterAction::EndRound) {

@@ -118,6 +118,13 @@ std::vector<Option> optionsBy(const Rules& rules, const State& state, const Move
     if (options.size() > 1 && (facet == Facet::FirstEffect || facet == Facet::Aim)) {
         dropRepeatedOutcomes(rules, state, options);
     }
+    const auto wins = [&](const Events& move) {
+        return outcomeOfMove(rules, state, move).result == Result::Won;
+    };
+    if (options.size() > 1 && facet == Facet::RobotSpace &&
+        std::ranges::all_of(options.front().moves, wins)) {
+        options.resize(1);
+    }
     if (facet == Facet::JoinedRooms) {
         std::ranges::stable_sort(options, {}, [](const Option& option) {
             const auto* rooms = std::get_if<SpaceSet>(&option.answer);

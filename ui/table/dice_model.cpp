@@ -47,6 +47,13 @@ ShownDice placeableDice(const MoveEntry& entry)
             dice.push_back({place->die});
         }
     }
+    // With nothing to copy yet it cannot be placed, but it must not look lost.
+    const Die copying{DieColour::Copy, Pips{}};
+    if (entry.state().hand.contains(copying) && std::ranges::none_of(dice, [](const ShownDie& shown) {
+            return shown.die.colour == DieColour::Copy;
+        })) {
+        dice.push_back({.die = copying, .available = false});
+    }
     std::ranges::sort(dice, {}, &ShownDie::die);
     return dice;
 }

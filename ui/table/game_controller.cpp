@@ -136,7 +136,6 @@ void GameController::removeGate(MoveGate* gate)
 
 void GameController::log(const Events& move)
 {
-    const Result before = state().result;
     const std::size_t first = game_->cursor();
     beforeEdit_.reset();
     joined_.erase(joined_.lower_bound(first), joined_.end());
@@ -147,7 +146,7 @@ void GameController::log(const Events& move)
         game_->play(event);
     }
     drawWhatIsDue();
-    announce(before);
+    announce();
     emit played(first);
 }
 
@@ -169,7 +168,6 @@ Verdict GameController::correct(const Events& move)
 Verdict GameController::edit(std::size_t index, const Events& events)
 {
     dropHeldMove();
-    const Result before = state().result;
     Game unedited = *game_;
     if (const Verdict verdict = game_->edit(index, 1, events)) {
         return verdict;
@@ -177,17 +175,16 @@ Verdict GameController::edit(std::size_t index, const Events& events)
     joined_.erase(joined_.lower_bound(index), joined_.end());
     drawWhatIsDue();
     beforeEdit_ = std::move(unedited);
-    announce(before);
+    announce();
     emit edited();
     return {};
 }
 
 void GameController::undoEdit(Game unedited)
 {
-    const Result before = state().result;
     *game_ = std::move(unedited);
     beforeEdit_.reset();
-    announce(before);
+    announce();
     emit edited();
 }
 
@@ -248,10 +245,9 @@ void GameController::redo()
 void GameController::seek(std::size_t count)
 {
     dropHeldMove();
-    const Result before = state().result;
     beforeEdit_.reset();
     game_->seek(std::min(std::max(count, undoFloor_), game_->reach()));
-    announce(before);
+    announce();
 }
 
 void GameController::setUndoFloor(std::size_t count)
@@ -303,18 +299,14 @@ void GameController::drawWhatIsDue()
     }
 }
 
-void GameController::announce(Result before)
+void GameController::announce()
 {
     lookedAt_.reset();
     corrects_ = false;
     if (keeper_) {
         keeper_->keep(*game_);
     }
-    const Result after = state().result;
     emit changed();
-    if (after != before) {
-        emit resultChanged(after);
-    }
 }
 
 } // namespace skylog

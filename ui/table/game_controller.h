@@ -72,7 +72,6 @@ public:
     void addGate(MoveGate* gate);
     void removeGate(MoveGate* gate);
     bool holdsMove() const { return !held_.empty(); }
-    const Events& heldMove() const { return held_; }
     /// Passes the held move on to the remaining gates, and then logs it.
     void resumeHeldMove();
     void dropHeldMove();
@@ -81,7 +80,6 @@ public:
     /// ability first, or has gone back to before the roll.
     bool awaitsDraw() const;
     void drawNow();
-    void seedDraws(std::uint64_t seed) { random_ = Random{seed}; }
 
 signals:
     /// Another game is open, or none. `changed` follows.
@@ -94,8 +92,6 @@ signals:
     void edited();
     /// The player tried something illegal.
     void refused(const skylog::Event& event, const skylog::Refusal& refusal);
-    /// The game ended, or was undone out of its end (`Result::None`).
-    void resultChanged(skylog::Result result);
     /// A gate began or ceased to hold a move. Undo, redo and another game all drop a held move.
     void holdChanged(bool held);
 
@@ -104,7 +100,7 @@ private:
     void log(const Events& move);
     void drawWhatIsDue();
     bool continuesStep(std::size_t index) const;
-    void announce(Result before);
+    void announce();
     void undoEdit(Game unedited);
     Verdict correct(const Events& move);
 

@@ -4,7 +4,6 @@
 
 #include <QApplication>
 #include <QKeyEvent>
-#include <QScroller>
 
 #include <algorithm>
 #include <utility>
@@ -21,7 +20,6 @@ LinesView::LinesView(QWidget* parent) : QTextBrowser(parent)
     setFocusPolicy(Qt::TabFocus);
     document()->setDocumentMargin(0);
     viewport()->setAutoFillBackground(false);
-    QScroller::grabGesture(viewport(), QScroller::TouchGesture);
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
         if (const std::size_t index = link.path().toUInt(); index < passage_.lines.size()) {
             emit whyRequested(passage_.lines[index].cause);

@@ -6,13 +6,13 @@
 #include "ui/table/log_model.h"
 #include "ui/table/stroke.h"
 
+#include <QApplication>
 #include <QGridLayout>
 #include <QHash>
 #include <QKeyEvent>
 #include <QListView>
 #include <QPainter>
 #include <QScopedValueRollback>
-#include <QScroller>
 #include <QStyledItemDelegate>
 
 namespace skylog {
@@ -126,7 +126,6 @@ LogPanel::LogPanel(GameController& controller, QWidget* parent)
     view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     view_->viewport()->setAutoFillBackground(false);
-    QScroller::grabGesture(view_->viewport(), QScroller::TouchGesture);
     error_->setObjectName("logError");
 
     auto* layout = new QVBoxLayout(this);
@@ -216,6 +215,10 @@ void LogPanel::followGame()
         const Game& game = controller_.game();
         const bool atConflict = game.conflict() && game.cursor() == game.reach();
         const QModelIndex latest = model_->indexOfEvent(atConflict ? game.cursor() : game.cursor() - 1);
+        // Told of a new current line, a screen reader would leave the instructions for it.
+        const bool inLog = view_->isAncestorOf(QApplication::focusWidget());
+        const QSignalBlocker quiet{inLog ? nullptr : view_->selectionModel()};
+        view_->viewport()->update();
         view_->selectionModel()->setCurrentIndex(latest, atConflict ? QItemSelectionModel::ClearAndSelect
                                                                     : QItemSelectionModel::Clear);
         view_->scrollTo(latest, QListView::PositionAtCenter);

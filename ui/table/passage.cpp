@@ -34,7 +34,7 @@ Colour inkOfLine(const wording::Line& line, bool muted)
 
 } // namespace
 
-SetPassage::SetPassage(const Passage& passage, const PassageFit& fit) : gap_(fit.pixels / 5)
+SetPassage::SetPassage(const Passage& passage, const PassageFit& fit) : gap_(fit.links ? fit.pixels / 5 : 0)
 {
     for (std::size_t index = 0; index < passage.lines.size(); ++index) {
         addLine(passage, index, fit);

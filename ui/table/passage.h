@@ -26,7 +26,7 @@ struct PassageFit {
     int footnotePixels = 0; ///< 0 leaves the footnote out.
     bool bold = false;
     bool details = true;
-    bool links = true;
+    bool links = true; ///< Without them, the lines close up too.
 
     bool operator==(const PassageFit&) const = default;
 };

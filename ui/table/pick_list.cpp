@@ -5,7 +5,6 @@
 
 #include <QKeyEvent>
 #include <QPainter>
-#include <QScroller>
 #include <QStyledItemDelegate>
 
 #include <algorithm>
@@ -91,7 +90,6 @@ PickList::PickList(QWidget* parent) : QListView(parent), model_(new PickModel(th
     setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_Hover);
     viewport()->setAutoFillBackground(false);
-    QScroller::grabGesture(viewport(), QScroller::TouchGesture);
     connect(this, &QListView::clicked, this, &PickList::pickRow);
     connect(this, &QListView::entered, this,
             [this](const QModelIndex& index) { emit pointedAt(model_->at(index.row()).move); });
