@@ -31,9 +31,9 @@ Spot markNear(const BoardLayout& layout, const State& state, const Spots& marked
     Spot nearest;
     for (const Spot& spot : marked) {
         const QRectF area = layout.rectOf(state, spot);
-        const QPointF edge{std::clamp(point.x(), area.left(), area.right()),
-                           std::clamp(point.y(), area.top(), area.bottom())};
-        if (const double distance = QLineF{point, edge}.length(); !area.isEmpty() && distance < reach) {
+        const QPointF closest{std::clamp(point.x(), area.left(), area.right()),
+                              std::clamp(point.y(), area.top(), area.bottom())};
+        if (const double distance = QLineF{point, closest}.length(); !area.isEmpty() && distance < reach) {
             reach = distance;
             nearest = spot;
         }
