@@ -81,6 +81,12 @@ private:
 /// It leaves the game's keys to the game, and keeps its line in sight when a card above takes its room.
 class LogView : public QListView {
 protected:
+    void showEvent(QShowEvent* event) override
+    {
+        QListView::showEvent(event);
+        scrollTo(currentIndex());
+    }
+
     void resizeEvent(QResizeEvent* event) override
     {
         QListView::resizeEvent(event);
