@@ -19,8 +19,8 @@ private slots:
         QTest::addColumn<bool>("campaign");
         QTest::addColumn<int>("threat");
         QTest::addColumn<int>("floor");
-        QTest::newRow("base game, threat 2") << false << 2 << 94;
-        QTest::newRow("campaign, threat 1") << true << 1 << 72;
+        QTest::newRow("base game, threat 2") << false << 2 << 96;
+        QTest::newRow("campaign, threat 1") << true << 1 << 87;
     }
     void winsAboveTheFloor()
     {
