@@ -109,7 +109,7 @@ Line dieLine(const Rules& rules, const Effect& effect)
                            change.after.pips)};
             },
             [&](const DieTransferred& move) {
-                return Line{filled(Text::tr("%1: move it (%2)."), dieAt(move.die, move.from),
+                return Line{filled(Text::tr("%1: move it to a new space (%2)."), dieAt(move.die, move.from),
                                    landmark(rules, move.to)),
                             Text::tr("No ships move.")};
             },

@@ -131,7 +131,8 @@ QString promotedCharacterText(Ability character)
         return Text::tr("Once a game, raise one robot by 2, raise both by 1, or make both ready.");
     case Ability::Aumann: return Text::tr("Once a game, set up to three dice in your hand to any values.");
     case Ability::Almasi:
-        return Text::tr("Once a game, in the rooms phase, transfer up to two dice to any free spaces.");
+        return Text::tr(
+            "Once a game, in the rooms phase, transfer up to two dice to any free excavated spaces.");
     case Ability::Ruzicka: return Text::tr("Once a game, make every room worth 1 more for this rooms phase.");
     case Ability::Bernstein:
         return Text::tr("Once a game, in the rooms phase, gain 2 energy. You may also dig 4 spaces for free, "

@@ -4,7 +4,9 @@
 #include "core/record/record_text.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
+#include "ui/table/dice_model.h"
 #include "ui/table/move_entry.h"
+#include "ui/table/pick_model.h"
 #include "ui/table/prompt_text.h"
 #include "ui/table/stroke.h"
 
@@ -38,6 +40,14 @@ QString outcomeOfKeys(Game game, const QString& keys)
         }
     }
     return told.join("; ");
+}
+
+MoveEntry entryAt(const std::string& position)
+{
+    const Game game = play(position);
+    MoveEntry entry;
+    entry.setPosition(game.sharedRules(), game.state());
+    return entry;
 }
 
 Entered typeAll(MoveEntry& entry, const std::string& keys)
@@ -165,6 +175,17 @@ private slots:
             << "scrap c2; use a2 robot b2";
         QTest::newRow("Washington's 6") << "city washington damaged; roll 3 5 1 / 2 4" << "u1" << "set g1";
         QTest::newRow("no ability") << rolled << "u" << "slip";
+        QTest::newRow("the last token goes by its number")
+            << "city roswell; scenario satellites; deal 3 1 4 5" << "2" << "token 2";
+        const QString paris =
+            "city paris; fix phase rooms; fix worker c2 g5; fix worker b2 g3; fix worker a2 g2";
+        QTest::newRow("Paris asks for its raise")
+            << paris << "c2d2b2" << "use c2 robot d2; raise b2 1 with paris";
+        QTest::newRow("Paris can be declined") << paris << "c2d2\nb2" << "use c2 robot d2; use b2";
+        const QString dangerous =
+            "city roswell; scenario dangerous-research; fix phase rooms; fix worker b2 g6";
+        QTest::newRow("research stops only where that spares damage")
+            << dangerous << "b201" << "slip; use b2 steps 1";
     }
 
     void readsKeys()
@@ -173,6 +194,52 @@ private slots:
         QFETCH(QString, keys);
         QFETCH(QString, outcome);
         QCOMPARE(outcomeOfKeys(play(position.toStdString()), keys), outcome);
+    }
+
+    void asksForANumberByWhatItMeans_data()
+    {
+        QTest::addColumn<QString>("position");
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("question");
+        const QString rooms = "city roswell; fix phase rooms; fix worker c2 g4";
+        QTest::newRow("set") << "city roswell; team aumann; roll 1 2 6 / 4 5" << "ug1"
+                             << "Shanti Aumann: to which value?";
+        QTest::newRow("raise") << "team moss+; " + rooms << "u" << "Jackson Moss: by how much?";
+        QTest::newRow("advance") << "team legrand+; " + rooms << "u" << "Samantha Legrand: how far?";
+        QTest::newRow("repair") << "scenario repairing-the-base; " + rooms << "c2"
+                                << "Repairing the Base: which token?";
+    }
+
+    void asksForANumberByWhatItMeans()
+    {
+        QFETCH(QString, position);
+        QFETCH(QString, keys);
+        QFETCH(QString, question);
+        MoveEntry entry = entryAt(position.toStdString());
+        typeAll(entry, keys.toStdString());
+        QCOMPARE(PromptText::question(entry), question);
+        QVERIFY(diceInHand(entry).empty());
+    }
+
+    void listsARepairAndRemindsOfItBeforeTheRoundEnds()
+    {
+        const MoveEntry entry = entryAt("city roswell; scenario repairing-the-base; team almasi+; "
+                                        "fix phase rooms; fix worker c2 g4; fix worker a1 g2");
+        const PickRows rows = PickModel::roomsOf(entry, true);
+        QCOMPARE(rows.size(), 1U);
+        QCOMPARE(rows.front().keys + ' ' + rows.front().text, "c2 Repair the base.");
+        QCOMPARE(PromptText::question(entry), "Resolve your rooms");
+        QCOMPARE(PromptText::ofLapses(entry), "Last chance this round (key U): Repairing the Base.");
+    }
+
+    void enterClosesOnlyTheAbilityThatIsUnderWay()
+    {
+        MoveEntry entry = entryAt("city roswell; team aumann+ bell; roll 1 2 6 / 4 5; set g1 5 with aumann");
+        QCOMPARE(entry.enterAction(), EnterAction::CloseChoice);
+        typeAll(entry, "u");
+        QCOMPARE(entry.enterAction(), EnterAction::Nothing);
+        QVERIFY(entry.pickAbility(Ability::Bell).move.empty());
+        QCOMPARE(entry.enterAction(), EnterAction::Nothing);
     }
 
     void readsAnyKeyboard()

@@ -124,10 +124,6 @@
         <translation>%1: obróć na %2.</translation>
     </message>
     <message>
-        <source>%1: move it (%2).</source>
-        <translation>%1: przenieś (%2).</translation>
-    </message>
-    <message>
         <source>No ships move.</source>
         <translation>Statki się nie ruszają.</translation>
     </message>
@@ -2306,10 +2302,6 @@
         <translation>Raz na partię ustaw do trzech kości w ręce na dowolne wartości.</translation>
     </message>
     <message>
-        <source>Once a game, in the rooms phase, transfer up to two dice to any free spaces.</source>
-        <translation>Raz na partię, w fazie pomieszczeń, przenieś jedną lub dwie kości na dowolne wolne pola.</translation>
-    </message>
-    <message>
         <source>Once a game, make every room worth 1 more for this rooms phase.</source>
         <translation>Raz na partię zwiększ o 1 wartość wszystkich pomieszczeń w tej fazie pomieszczeń.</translation>
     </message>
@@ -3328,6 +3320,14 @@
     <message>
         <source>Any token</source>
         <translation>Dowolny żeton</translation>
+    </message>
+    <message>
+        <source>%1: move it to a new space (%2).</source>
+        <translation>%1: przenieś na inne pole (%2).</translation>
+    </message>
+    <message>
+        <source>Once a game, in the rooms phase, transfer up to two dice to any free excavated spaces.</source>
+        <translation>Raz na partię, w fazie pomieszczeń, przenieś jedną lub dwie kości na dowolne wolne wydrążone pola.</translation>
     </message>
 </context>
 </TS>

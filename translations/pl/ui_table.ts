@@ -98,10 +98,6 @@
         <translation>%1: dokąd?</translation>
     </message>
     <message>
-        <source>%1: which number?</source>
-        <translation>%1: jaka liczba?</translation>
-    </message>
-    <message>
         <source>Alone, or with other rooms?</source>
         <translation>Osobno czy razem z innymi?</translation>
     </message>
@@ -276,6 +272,22 @@
     <message>
         <source>Type a value and a space, as 5d2, or k5d2 for the die that copies. Or click a die and then a space.</source>
         <translation>Wpisz wartość i pole, np. 5d2, a dla kości kopiującej k5d2. Możesz też kliknąć kość, a potem pole.</translation>
+    </message>
+    <message>
+        <source>%1: to which value?</source>
+        <translation>%1: na jaką wartość?</translation>
+    </message>
+    <message>
+        <source>%1: by how much?</source>
+        <translation>%1: o ile?</translation>
+    </message>
+    <message>
+        <source>%1: which token?</source>
+        <translation>%1: który żeton?</translation>
+    </message>
+    <message>
+        <source>%1: how far?</source>
+        <translation>%1: o ile pól?</translation>
     </message>
 </context>
 <context>

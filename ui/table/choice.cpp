@@ -154,14 +154,17 @@ std::vector<Option> spawnOptions(const Moves& moves, ShipColour colour)
     return options;
 }
 
+/// True if stopping here spares nothing that one more step would cost.
 bool onlyFallsShort(const Rules& rules, const State& state, const Use& use)
 {
     Use whole = use;
     whole.steps.reset();
-    const State full = outcomeOfMove(rules, state, {whole});
+    Use further = use;
+    further.steps = static_cast<std::uint8_t>(*use.steps + 1);
+    const State longer = outcomeOfMove(rules, state, {further});
     State shorter = outcomeOfMove(rules, state, {use});
-    shorter.research = full.research;
-    return full.result == Result::Won || shorter == full;
+    shorter.research = longer.research;
+    return shorter == longer || outcomeOfMove(rules, state, {whole}).result == Result::Won;
 }
 
 std::vector<Use> usesOf(const Rules& rules, const State& state, const Room& room, bool all)
@@ -194,7 +197,9 @@ OpenChoice choiceAmong(const Rules& rules, const State& state, Moves moves)
             return {Facet::SpawnColumn, colour, std::move(options)};
         }
     }
-    return {.options = {{Answer{}, "1", {moves.front()}}}};
+    // The last token is typed by its number, like those before it.
+    const auto* token = std::get_if<Token>(&moves.front().back());
+    return {.options = {{Answer{}, std::to_string(token != nullptr ? token->number : 1), {moves.front()}}}};
 }
 
 const Event& eventAskedAbout(const OpenChoice& choice)

@@ -62,6 +62,11 @@ ShownDice placeableDice(const MoveEntry& entry)
 
 ShownDice diceInHand(const MoveEntry& entry)
 {
+    // Empty slots say nothing to a question, nor does the hand to a number, and the answers need the height.
+    if (const OpenChoice* choice = entry.choice();
+        choice != nullptr && (entry.state().phase() == Phase::Roll || choice->facet == Facet::Number)) {
+        return {};
+    }
     if (entry.state().phase() == Phase::Roll) {
         return rollSlots(entry);
     }

@@ -294,7 +294,9 @@ EnterAction MoveEntry::enterAction() const
         if (asked->facet == Facet::Confirmation || optionTyped(*asked, typed_)) {
             return EnterAction::PickOption;
         }
-        const bool isFollowUp = abilityUnderWay(state_) != Ability::None;
+        const auto* act = std::get_if<Act>(&eventAskedAbout(*asked));
+        const bool isFollowUp =
+            act != nullptr && act->by == abilityUnderWay(state_) && asked->facet != Facet::Ability;
         return isFollowUp && choices_.size() == 1 && isBegun() ? EnterAction::CloseChoice
                                                                : EnterAction::Nothing;
     }

@@ -55,7 +55,10 @@ Moves repairsOf(Space room, const Events& legal)
 
 Ability abilityUnderWay(const State& state)
 {
-    return state.offers.command > 0 ? Ability::Command : state.offers.begun.by;
+    if (state.offers.command > 0) {
+        return Ability::Command;
+    }
+    return state.offers.robotBuilt ? Ability::Paris : state.offers.begun.by;
 }
 
 } // namespace skylog

@@ -14,7 +14,7 @@ Moves optionalActsAmong(const Events& legal);
 Moves actsOf(Ability ability, const Events& legal);
 Moves repairsOf(Space room, const Events& legal);
 
-/// A command room, or an ability with more to give; `Ability::None` if neither is under way.
+/// A command room, a new robot's raise, or an ability with more to give; otherwise `Ability::None`.
 Ability abilityUnderWay(const State& state);
 
 } // namespace skylog

@@ -1,9 +1,11 @@
 #include "ui/table/pick_model.h"
 
 #include "core/record/notation.h"
+#include "core/wording/labels.h"
 #include "core/wording/names.h"
 #include "core/wording/preview.h"
 #include "ui/common/theme.h"
+#include "ui/table/offers.h"
 #include "ui/table/option_search.h"
 #include "ui/table/prompt_text.h"
 #include "ui/table/targets.h"
@@ -80,6 +82,14 @@ PickRows PickModel::roomsOf(const MoveEntry& entry, bool withValues)
         if (room.spaces.meets(working)) {
             const Space shown = working.contains(room.anchor) ? room.anchor : (room.spaces & working).first();
             addRow(shown, Use{room.anchor}, describeRoom(entry, room.anchor, withValues));
+        }
+    }
+    for (const Space worker : state.base.workers()) {
+        if (const Moves repairs = repairsOf(worker, entry.legal()); !repairs.empty()) {
+            rows.push_back({.keys = QString::fromStdString(spell(worker)),
+                            .text = wording::labelOf(Verb::Repair) + u'.',
+                            .space = worker,
+                            .move = repairs.size() == 1 ? repairs.front() : Events{}});
         }
     }
     std::ranges::sort(rows, {},

@@ -17,7 +17,7 @@ struct PickRow {
     QString text;
     int turn = 0; ///< Its place in the proposed order; 0 for none.
     bool dimmed = false;
-    std::optional<Space> space{};        ///< Of a room or the dig die.
+    std::optional<Space> space{};        ///< Of a room, the dig die or a repair.
     std::optional<std::size_t> option{}; ///< Of the open choice.
     Events move{};                       ///< For the preview, where it is settled.
 

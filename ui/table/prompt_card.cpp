@@ -302,7 +302,9 @@ void PromptCard::showButtons()
                     return std::holds_alternative<Skip>(event);
                 }),
                 tr("Skip a die"));
-    showCommand(keys::scrap, lists([](const Event& event) { return std::holds_alternative<Scrap>(event); }),
+    showCommand(keys::scrap, (!begun || entry.choice() == nullptr) && lists([](const Event& event) {
+                                 return std::holds_alternative<Scrap>(event);
+                             }),
                 tr("Scrap a robot"));
     showCommand(keys::otherWays, !begun && lists(canStopShort), tr("Research less"));
     resultButtons_->setVisible(live && entry.state().isOver());

@@ -36,7 +36,9 @@ QString PromptText::question(const MoveEntry& entry)
     default: break;
     }
     const auto resolves = [](const Event& event) {
-        return std::holds_alternative<Use>(event) || std::holds_alternative<Dig>(event);
+        const auto* act = std::get_if<Act>(&event);
+        return std::holds_alternative<Use>(event) || std::holds_alternative<Dig>(event) ||
+               (act != nullptr && act->verb == Verb::Repair);
     };
     if (entry.state().phase() == Phase::Rooms && std::ranges::none_of(entry.legal(), resolves)) {
         return tr("No room is left to resolve");
@@ -54,6 +56,19 @@ QString PromptText::questionOfSpawn(ShipColour colour)
     return tr("Where does the orange ship spawn?");
 }
 
+QString PromptText::questionOfNumber(const Act& act)
+{
+    const QString ability = wording::nameOf(act.by);
+    switch (act.verb) {
+    case Verb::Set: return tr("%1: to which value?").arg(ability);
+    case Verb::Raise: return tr("%1: by how much?").arg(ability);
+    case Verb::Repair: return tr("%1: which token?").arg(ability);
+    case Verb::Advance:
+    case Verb::Drill: return tr("%1: how far?").arg(ability);
+    default: return ability;
+    }
+}
+
 QString PromptText::questionOfChoice(const MoveEntry& entry, const OpenChoice& choice)
 {
     const auto* act = std::get_if<Act>(&eventAskedAbout(choice));
@@ -67,7 +82,7 @@ QString PromptText::questionOfChoice(const MoveEntry& entry, const OpenChoice& c
     case Facet::Subject:
         return act != nullptr ? QStringLiteral("%1: %2").arg(ability, wording::labelOf(act->verb)) : ability;
     case Facet::Destination: return tr("%1: where to?").arg(ability);
-    case Facet::Number: return tr("%1: which number?").arg(ability);
+    case Facet::Number: return act != nullptr ? questionOfNumber(*act) : ability;
     case Facet::JoinedRooms: return tr("Alone, or with other rooms?");
     case Facet::FirstEffect: return tr("Which effect comes first?");
     case Facet::Aim: return tr("Which explosions do you aim at?");
@@ -210,8 +225,12 @@ QString PromptText::ofLapses(const MoveEntry& entry)
     const Rules& rules = entry.rules();
     Abilities lapsing = lapsingAbilities(rules, entry.state());
     if (entry.state().phase() == Phase::Rooms) {
-        for (const Ability ability : abilitiesLostBy(rules, entry.state(), entry.proposal())) {
-            if (std::ranges::find(lapsing, ability) == lapsing.end()) {
+        const bool ends = entry.proposal().empty();
+        for (const Ability ability :
+             abilitiesLostBy(rules, entry.state(), ends ? Events{End{}} : entry.proposal())) {
+            // A character keeps for a later round.
+            const bool keeps = ends && infoOf(ability).kind == AbilityKind::Character;
+            if (!keeps && std::ranges::find(lapsing, ability) == lapsing.end()) {
                 lapsing.push_back(ability);
             }
         }

@@ -26,6 +26,7 @@ public:
 
 private:
     static QString questionOfChoice(const MoveEntry& entry, const OpenChoice& choice);
+    static QString questionOfNumber(const Act& act);
     static QString questionOfSpawn(ShipColour colour);
     static QString ofPlainWay(const MoveEntry& entry, Facet facet, const Events& move);
     static QString hintForPlacing(const MoveEntry& entry);
