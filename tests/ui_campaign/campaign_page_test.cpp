@@ -159,6 +159,8 @@ private slots:
         click(*page_, "game1Lost");
         click(*page_, "game2Lost");
         click(*page_, "more");
+        QVERIFY(!session_->spoilers().showsChapter(2));
+        click(*page_, "carry");
         choose(*page_, "paperCity", "Cairo");
         choose(*page_, "paperScenario", "Reactor Leak");
         choose(*page_, "promoted1", "Clinton Harper");
@@ -170,6 +172,23 @@ private slots:
         QCOMPARE(session_->spoilers().text(), "1 chapter 2 reactor-leak");
         QCOMPARE(journal().countGames(), 4);
         QVERIFY(!journal().games().constFirst().date.isValid());
+    }
+
+    void warnsWhenALossWouldEndTheCampaign()
+    {
+        const auto warns = [this] {
+            return std::ranges::any_of(page_->findChildren<QLabel*>(), [](const QLabel* label) {
+                return label->isVisible() && label->text().startsWith("This is your last city");
+            });
+        };
+        const std::string team = "team moss legrand wang\n";
+        const std::string lost = team + "lost threat 0\n";
+        load(stories::chapterOne, stories::chapterTwo, stories::chapterThree, "open 4",
+             "pick havana\n" + lost, "pick paris\n" + lost, "pick seoul\n" + team);
+        QVERIFY(!warns());
+        load(stories::chapterOne, stories::chapterTwo, stories::chapterThree, "open 4",
+             "pick havana\n" + lost, "pick paris\n" + lost, "pick seoul\n" + lost, "pick tokyo\n" + team);
+        QTRY_VERIFY(warns());
     }
 
     void aResultAloneIsAGameOfTheJournalUntilTakenBack()

@@ -539,6 +539,10 @@
         <source>Enter only the result…</source>
         <translation>Wpisz tylko wynik…</translation>
     </message>
+    <message>
+        <source>This is your last city: the campaign is won or lost here.</source>
+        <translation>To twoje ostatnie miasto: tu rozstrzygnie się cała kampania.</translation>
+    </message>
 </context>
 <context>
     <name>skylog::PileForm</name>

@@ -79,7 +79,10 @@ void NextStep::showSetUp()
     const Battle& battle = campaign_.battles().back();
     addBanner(battle);
     if (battle.isFinal()) {
-        addText(tr("A win ends the campaign. A loss destroys this city."), Colour::Warning);
+        addText(campaign_.savedCities().size() > 1
+                    ? tr("A win ends the campaign. A loss destroys this city.")
+                    : tr("This is your last city: the campaign is won or lost here."),
+                Colour::Warning);
     } else if (!battle.results.empty()) {
         addText(tr("Turn the city over, and pick the harder sky tiles afresh. A second loss destroys it."),
                 Colour::Warning);

@@ -77,7 +77,10 @@ void StepEntry::carryOver()
     auto* dialog = new CarryDialog(*shown_, lastThreat(), page_);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         play(dialog->steps());
-        if (dialog->wantsMore()) {
+        // Opening a chapter cannot be taken back, so a sealed one waits for a click of its own.
+        const bool meetsSeal = shown_->step() == CampaignStep::OpenChapter &&
+                               !session_->spoilers().showsChapter(shown_->chapter() + 1);
+        if (dialog->wantsMore() && !meetsSeal) {
             carryOver();
         }
     });
