@@ -5,11 +5,13 @@
 #include "tests/support/runner.h"
 #include "tests/support/widget_search.h"
 #include "ui/common/session.h"
+#include "ui/common/theme.h"
 #include "ui/journal/background_job.h"
 #include "ui/journal/campaigns_model.h"
 #include "ui/journal/entry_dialog.h"
 #include "ui/journal/games_model.h"
 #include "ui/journal/journal_page.h"
+#include "ui/journal/journal_table.h"
 #include "ui/journal/photos_card.h"
 #include "ui/journal/qr_dialog.h"
 #include "ui/journal/replay_dialog.h"
@@ -21,6 +23,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSlider>
+#include <QStandardItemModel>
 #include <QTableView>
 #include <QTemporaryDir>
 #include <QThread>
@@ -112,6 +115,20 @@ private slots:
         model.load("ZOLW");
         QCOMPARE(model.rowCount(), 1);
         QCOMPARE(model.index(0, CampaignsModel::Standing).data().toString(), "Not begun");
+    }
+
+    void aCellWithNoRoomTakesASecondLine()
+    {
+        QStandardItemModel model(1, 2);
+        JournalTable table(&model);
+        table.resize(600, 300);
+        table.show();
+        table.setWishedWidths({200, 200});
+        QVERIFY(!table.wordWrap());
+        table.setWishedWidths({500, 200});
+        QCOMPARE(table.columnWidth(0) + table.columnWidth(1), table.viewport()->width());
+        QVERIFY(table.wordWrap());
+        QVERIFY(table.rowHeight(0) > 2 * QFontMetrics(theme::font(Type::Body)).height());
     }
 
     void searchAndFiltersNarrowTheListAndTheStatistics()
@@ -232,7 +249,9 @@ private slots:
         QVERIFY(findShown<QPlainTextEdit>(desk.page) == nullptr);
         pressButton(desk.page, "Continue");
         QCOMPARE(desk.session.openGameId(), QString());
-        pressButton(shown<QMessageBox>(desk.page), "Show it anyway");
+        auto& warning = shown<QMessageBox>(desk.page);
+        QVERIFY(warning.defaultButton() == warning.button(QMessageBox::Cancel));
+        pressButton(warning, "Show it anyway");
         QCOMPARE(desk.session.openGameId(), id);
         QTRY_COMPARE(desk.column(GamesModel::City), QStringList{"Paris"});
     }

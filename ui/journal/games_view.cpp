@@ -34,8 +34,8 @@ GamesView::GamesView(Session& session, QWidget* parent)
     auto* list = new QVBoxLayout;
     list->addWidget(table_);
     list->addWidget(count_);
-    parts()->addLayout(list, 3);
-    parts()->addWidget(side_, 2);
+    parts()->addLayout(list, 7);
+    parts()->addWidget(side_, 4);
 
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
         model_->sort(column, order);

@@ -16,7 +16,6 @@ JournalTable::JournalTable(QAbstractItemModel* model, QWidget* parent) : QTableV
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setShowGrid(false);
-    setWordWrap(false);
     setTabKeyNavigation(false);
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
@@ -25,7 +24,7 @@ JournalTable::JournalTable(QAbstractItemModel* model, QWidget* parent) : QTableV
     horizontalHeader()->setStretchLastSection(true);
     theme::setType(horizontalHeader(), Type::Caption);
     theme::setInk(horizontalHeader(), Colour::Muted);
-    theme::follow(this, [this] { verticalHeader()->setDefaultSectionSize(theme::scaled(36)); });
+    theme::follow(this, [this] { shareWidth(); });
 }
 
 void JournalTable::setEmptyText(const QString& text)
@@ -60,6 +59,10 @@ void JournalTable::shareWidth()
     for (int column = 0; column < widths.size(); ++column) {
         setColumnWidth(column, widths[column]);
     }
+    // A column that gave up width takes a second line instead.
+    setWordWrap(widths != wishedWidths_);
+    const int twoLines = (2 * QFontMetrics(theme::font(Type::Body)).height()) + theme::scaled(6);
+    verticalHeader()->setDefaultSectionSize(wordWrap() ? twoLines : theme::scaled(36));
 }
 
 void JournalTable::paintEvent(QPaintEvent* event)

@@ -45,10 +45,12 @@ void unsealGame(Session& session, QWidget* parent, const QString& gameId,
         QCoreApplication::translate("SealedGames",
                                     "This game uses a part of the campaign that you have not opened."),
         QCoreApplication::translate("SealedGames", "Showing it opens that part in your journal for good."),
-        QCoreApplication::translate("SealedGames", "Show it anyway"), [&session, gameId, proceed] {
+        QCoreApplication::translate("SealedGames", "Show it anyway"),
+        [&session, gameId, proceed] {
             session.reveal(neededToShow(session.journal(), gameId));
             proceed();
-        });
+        },
+        Risk::Loss);
 }
 
 void continueGame(Session& session, QWidget* parent, const QString& gameId)
