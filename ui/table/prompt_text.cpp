@@ -58,7 +58,7 @@ QString PromptText::questionOfSpawn(ShipColour colour)
 
 QString PromptText::questionOfNumber(const Act& act)
 {
-    const QString ability = wording::nameOf(act.by);
+    QString ability = wording::nameOf(act.by);
     switch (act.verb) {
     case Verb::Set: return tr("%1: to which value?").arg(ability);
     case Verb::Raise: return tr("%1: by how much?").arg(ability);
