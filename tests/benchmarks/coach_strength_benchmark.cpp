@@ -1,4 +1,6 @@
+#include "core/coach/battles.h"
 #include "core/coach/parallel.h"
+#include "core/coach/review.h"
 #include "core/coach/simulation.h"
 #include "core/record/notation.h"
 #include "tests/support/runner.h"
@@ -86,6 +88,22 @@ private slots:
             printWinRate(spell(scenario), count);
         }
         printTenths(result.tenths);
+    }
+
+    /// What a review holds against the coach itself is the floor of the skill figure.
+    void ownGames()
+    {
+        constexpr std::size_t games = 100;
+        double givenAway = 0;
+        for (std::size_t index = 0; index < games; ++index) {
+            Random random = randomForGame(unseenSeed, index);
+            Record record;
+            record.setup = drawBaseGame(maxThreat, random);
+            Coach coach{record.setup};
+            coach.playOut(coach.rules().start(), random, &record.events);
+            givenAway += reviewGame(record).value_or(Review{}).givenAway();
+        }
+        qInfo("%.1f points given away a game", 100 * givenAway / games);
     }
 
     void calibration_data()
