@@ -166,6 +166,13 @@ QString labelOf(const Rules& rules, const State& state, const Event& event)
         event);
 }
 
+QString fullLabelOf(const Rules& rules, const State& state, const Event& event)
+{
+    const QString label = labelOf(rules, state, event);
+    const Act* act = std::get_if<Act>(&event);
+    return act == nullptr ? label : filled(QStringLiteral("%1 (%2)"), label, nameOf(act->by));
+}
+
 QString labelOf(Verb verb)
 {
     switch (verb) {

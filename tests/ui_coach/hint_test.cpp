@@ -37,6 +37,15 @@ private slots:
         QVERIFY(markers.empty());
     }
 
+    void saysWhoseAbilityAMoveUses()
+    {
+        CoachedTable table{"city roswell; team legrand+; fix phase rooms; fix worker a1 g2"};
+        clickButton(table.page, "hintButton");
+        QTRY_VERIFY_WITH_TIMEOUT(table.isMarked(), patience);
+        clickButton(table.page, "hintMore");
+        QTRY_VERIFY(shownText(table.card("hint")).contains("Advance research 2 spaces (Samantha Legrand)"));
+    }
+
     void showsNoChancesUnderHouseRules()
     {
         CoachedTable table{std::string{"house sweep-drop-points;"} + lastChance};

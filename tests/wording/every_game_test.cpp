@@ -66,12 +66,10 @@ void demandDistinctLabels(const Rules& rules, const State& state)
     QSet<QString> labels;
     const Events legal = rules.legalEvents(state);
     for (const Event& event : legal) {
-        const Act* act = std::get_if<Act>(&event);
-        const QString label = wording::labelOf(rules, state, event);
+        const QString label = wording::fullLabelOf(rules, state, event);
         demandFinished(label);
-        const QString key = (act == nullptr ? QString() : wording::nameOf(act->by)) + label;
-        demand(!labels.contains(key), "Two choices read “" + label + "”");
-        labels.insert(key);
+        demand(!labels.contains(label), "Two choices read “" + label + "”");
+        labels.insert(label);
     }
 }
 

@@ -170,7 +170,7 @@ void HintCard::addMoves()
     const std::vector<RatedMove>& best = answer_.best;
     for (std::size_t rank = 0; rank < best.size(); ++rank) {
         MoveText text{.number = QString::number(rank + 1),
-                      .label = wording::labelOf(*answer_.rules, answer_.state, best[rank].event),
+                      .label = wording::fullLabelOf(*answer_.rules, answer_.state, best[rank].event),
                       .chance = answer_.calibrated ? wording::chanceText(best[rank].win) : QString{},
                       .rest = wording::restOfLine(*answer_.rules, answer_.state, best[rank]),
                       .best = rank == 0};

@@ -269,7 +269,7 @@ void ReviewDialog::addDecision(const Decision& decision, bool calibrated)
     const State& state = game_.stateAt(decision.index);
     const auto textOf = [&](int number, const QString& role, const RatedMove& move) {
         return MoveText{.number = QString::number(number),
-                        .label = role.arg(wording::labelOf(rules, state, move.event)),
+                        .label = role.arg(wording::fullLabelOf(rules, state, move.event)),
                         .chance = calibrated ? wording::chanceText(move.win) : QString{},
                         .best = number == 1};
     };

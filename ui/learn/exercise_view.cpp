@@ -162,7 +162,7 @@ QString ExerciseView::verdictText(const DrillTexts& texts) const
     }
     switch (judgement_.outcome) {
     case teach::Outcome::Open:
-        return hint_ ? wording::labelOf(controller_.rules(), controller_.state(), *hint_)
+        return hint_ ? wording::fullLabelOf(controller_.rules(), controller_.state(), *hint_)
                      : tr("No way to the goal is in sight from here. Undo a move, or start again.");
     case teach::Outcome::Solved: return texts.praise;
     case teach::Outcome::Lost: return tr("That loses the game.");

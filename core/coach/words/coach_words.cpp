@@ -140,7 +140,7 @@ QString restOfLine(const Rules& rules, const State& from, const RatedMove& move)
         if (state.step != from.step) {
             break;
         }
-        labels.append(labelOf(rules, state, event));
+        labels.append(fullLabelOf(rules, state, event));
         rules.applyLegal(state, event);
     }
     return labels.size() < 2 ? QString{}
