@@ -16,6 +16,10 @@ namespace skylog {
 
 class Storage;
 
+/// With a game's id, the keys of the facts that hold its review. They are dropped when its moves change.
+inline constexpr auto reviewFacts = "review/";
+inline constexpr auto slipFacts = "slips/";
+
 struct OpenGame {
     Game game; ///< Its record has the id and date, and its cursor is where it was left.
     Bookmark bookmark;

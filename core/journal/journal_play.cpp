@@ -69,6 +69,16 @@ void putCopy(Database& database, GameRow row, const QString& originalId)
     putGame(database, row);
 }
 
+/// The cursor is left out, so that stepping through a game keeps its review.
+void dropOutdatedReview(Database& database, const GameRow& row)
+{
+    const QString& id = row.summary.id;
+    database.run(
+        "DELETE FROM fact WHERE key IN (?, ?) AND EXISTS "
+        "(SELECT 1 FROM record WHERE game = ? AND (header != ? OR events != ?))",
+        {QString(reviewFacts + id), QString(slipFacts + id), id, row.record.header, row.record.events});
+}
+
 } // namespace
 
 OpenGame Journal::startGame(Record record, const QString& campaignId)
@@ -121,6 +131,7 @@ Saved Journal::saveGame(Bookmark& bookmark, const Game& game)
         if (!revisionOf(database, "game", id).isValid()) {
             putCopy(database, row, originalId);
         }
+        dropOutdatedReview(database, row);
         putMoves(database, row, playedMs, today);
     };
     const Saved saved = saveAtBookmark(*storage_, "game", bookmark, moves.revision, put);

@@ -34,6 +34,27 @@ private slots:
         QVERIFY(board->state() == game.stateAt(0));
     }
 
+    void aCorrectedGameNeedsANewReview()
+    {
+        const auto journal = Journal::inMemory();
+        OpenGame open = journal->startGame(play(lastChance, "end").record());
+        const QString id = open.bookmark.id;
+        storeReview(*journal, id, reviewGame(open.game.record()).value_or(Review{}));
+
+        open.game.undo();
+        journal->saveGame(open.bookmark, open.game);
+        open.game.redo();
+        journal->saveGame(open.bookmark, open.game);
+        QCOMPARE(formHistory(*journal).forms.size(), 1U);
+        QCOMPARE(journal->facts(slipFacts).size(), 1);
+
+        open.game.undo();
+        QVERIFY(!open.game.play(eventFrom("use c4")));
+        journal->saveGame(open.bookmark, open.game);
+        QCOMPARE(formHistory(*journal).unreviewed, QStringList{id});
+        QVERIFY(journal->facts(slipFacts).isEmpty());
+    }
+
     void saysWhatCannotBeJudgedWithoutRolls()
     {
         ReviewDialog dialog{play("city roswell; rolls unlogged; place 5 d2").record()};

@@ -9,14 +9,14 @@ namespace skylog {
 
 void storeReview(Journal& journal, const QString& gameId, const Review& review)
 {
-    journal.setFact("slips/" + gameId, QString::fromStdString(teach::writeSlips(teach::slipsOf(review))));
-    journal.setFact("review/" + gameId, QString::fromStdString(writeForm(formOf(review))));
+    journal.setFact(slipFacts + gameId, QString::fromStdString(teach::writeSlips(teach::slipsOf(review))));
+    journal.setFact(reviewFacts + gameId, QString::fromStdString(writeForm(formOf(review))));
 }
 
 FormHistory formHistory(const Journal& journal)
 {
     constexpr int latestGames = 200;
-    const QMap<QString, QString> reviews = journal.facts("review/");
+    const QMap<QString, QString> reviews = journal.facts(reviewFacts);
     const QList<GameSummary> games =
         journal.games({.results = {PlayResult::Won, PlayResult::Lost}, .limit = latestGames});
     FormHistory history;

@@ -100,7 +100,7 @@ void StudyLog::noteSolved(const teach::Puzzle& puzzle)
 std::vector<GameSlip> StudyLog::slips() const
 {
     std::vector<GameSlip> slips;
-    const QMap<QString, QString> byGame = journal_->facts("slips/");
+    const QMap<QString, QString> byGame = journal_->facts(slipFacts);
     for (auto game = byGame.begin(); game != byGame.end(); ++game) {
         for (const teach::Slip& slip : teach::readSlips(game.value().toStdString())) {
             slips.push_back({game.key(), slip});
