@@ -67,6 +67,11 @@ struct ShipMoved {
     Motion motion = Motion::Descent;
 };
 
+constexpr bool isDescent(const ShipMoved& move)
+{
+    return move.motion == Motion::Descent || move.motion == Motion::SlowedDescent;
+}
+
 /// The ship stays on its arrow or teleport.
 struct ShipBlocked {
     ShipColour colour = ShipColour::Purple;

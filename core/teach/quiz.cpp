@@ -9,7 +9,7 @@ std::optional<Prediction> predictDescent(const Effects& effects)
 {
     for (const Effect& effect : effects) {
         const auto* move = effect.as<ShipMoved>();
-        if (move != nullptr && (move->motion == Motion::Descent || move->motion == Motion::SlowedDescent)) {
+        if (move != nullptr && isDescent(*move)) {
             return Prediction{move->motion == Motion::Descent ? Topic::Descent : Topic::GunDescent,
                               move->to.row - move->from.row, maxPips};
         }

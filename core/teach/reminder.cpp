@@ -30,11 +30,6 @@ struct Moment {
     }
 };
 
-bool isDescent(const ShipMoved& move)
-{
-    return move.motion == Motion::Descent || move.motion == Motion::SlowedDescent;
-}
-
 bool shipMovesWithDiceLeft(const Moment& moment)
 {
     return moment.placedDie() && !moment.after->hand.empty() && moment.has<ShipMoved>(isDescent);

@@ -14,14 +14,6 @@
 namespace skylog::wording {
 namespace {
 
-const ShipMoved* asDescent(const Effect& effect)
-{
-    const auto* move = effect.as<ShipMoved>();
-    return move != nullptr && (move->motion == Motion::Descent || move->motion == Motion::SlowedDescent)
-               ? move
-               : nullptr;
-}
-
 /// How far the ships of each column dropped. A column other than the die's own is named.
 QStringList descentNotes(const Effects& effects, Column own)
 {
@@ -30,7 +22,8 @@ QStringList descentNotes(const Effects& effects, Column own)
         int ships = 0;
         int rows = 0;
         for (const Effect& effect : effects) {
-            if (const ShipMoved* move = asDescent(effect); move != nullptr && move->from.column == column) {
+            if (const auto* move = effect.as<ShipMoved>();
+                move != nullptr && isDescent(*move) && move->from.column == column) {
                 ++ships;
                 rows = move->to.row - move->from.row;
             }

@@ -81,7 +81,7 @@ private:
     {
         if (move.motion == Motion::Push) {
             add(pushLine(rules_, now_, move));
-        } else if ((move.motion == Motion::Descent || move.motion == Motion::SlowedDescent) &&
+        } else if (isDescent(move) &&
                    current().cause.rule != Rule::R16) { // A row's action has told them all at once.
             add(descentLine(rules_, now_, labelFor(move.from, move.colour), move, onwardFrom(move.to)));
         }
