@@ -160,10 +160,14 @@ Trouble Storage::read(const Work& work)
     return attempt([&] { work(*database_); });
 }
 
+bool Storage::usesDeletedFile() const
+{
+    return !trouble_ && !path_.isEmpty() && !QFileInfo::exists(path_);
+}
+
 Trouble Storage::commit(const Work& change)
 {
-    // SQLite would go on writing to a file that has been deleted.
-    if (!trouble_ && !path_.isEmpty() && !QFileInfo::exists(path_)) {
+    if (usesDeletedFile()) {
         return fileError(JournalFault::NotFound, path_);
     }
     return attempt([&] {
@@ -259,7 +263,7 @@ bool Storage::catchUp()
 
 void Storage::rescueIfDeleted()
 {
-    if (!trouble_ && !path_.isEmpty() && !QFileInfo::exists(path_)) {
+    if (usesDeletedFile()) {
         unsaved_.emplace_back([](Database&) {}); // No change is waiting, yet the whole journal is unsaved.
         retreatToMemory(fileError(JournalFault::NotFound, path_));
     }

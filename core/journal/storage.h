@@ -73,6 +73,8 @@ private:
 
     std::unique_ptr<Database> connectToFile(std::chrono::milliseconds patience);
     void adopt(std::unique_ptr<Database> file);
+    /// SQLite would go on writing to it without a word.
+    bool usesDeletedFile() const;
     Trouble commit(const Work& change);
     void retreatToMemory(const JournalError& cause);
     void rescueIfDeleted();
