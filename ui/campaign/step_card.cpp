@@ -19,7 +19,6 @@ StepCard::StepCard(const QString& title, QWidget* parent)
     buttons_->addStretch(1);
     body()->addWidget(heading);
     scroll_ = newScrollArea(scrolled);
-    scroll_->setFocusPolicy(Qt::NoFocus); // Its focus would not show, so the card pages it instead.
     body()->addWidget(scroll_, 1);
     body()->addLayout(buttons_);
     setFocusPolicy(Qt::ClickFocus);

@@ -60,9 +60,7 @@ QWidget* FixDialog::newPanel(Purpose purpose)
         title->setText(joins ? tr("Copy your table into the app")
                              : tr("Your table is right: make the app match it"));
     });
-    QScrollArea* area = newScrollArea(panel);
-    area->setFocusPolicy(Qt::NoFocus);
-    return area;
+    return newScrollArea(panel);
 }
 
 QWidget* FixDialog::newFooter()

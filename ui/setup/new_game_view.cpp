@@ -77,9 +77,7 @@ QWidget* NewGameView::newForm()
     parts_->heading->addWidget(parts_->title, 1);
     parts_->heading->addWidget(parts_->learn);
     column->addLayout(parts_->heading);
-    QScrollArea* area = newScrollArea(parts_->form);
-    area->setFocusPolicy(Qt::NoFocus);
-    column->addWidget(area, 1);
+    column->addWidget(newScrollArea(parts_->form), 1);
     side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     connect(parts_->learn, &QPushButton::clicked, this, &NewGameView::learnRequested);
     return side;

@@ -15,7 +15,6 @@ SideColumn::SideColumn(QWidget* parent)
     stack_->setContentsMargins({});
     stack_->addStretch();
     QScrollArea* area = newScrollArea(cards_);
-    area->setFocusPolicy(Qt::NoFocus);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     (new QVBoxLayout(this))->addWidget(area);
     layout()->setContentsMargins({});

@@ -24,7 +24,6 @@ BoxDialog::BoxDialog(Session& session, QWidget* parent) : QDialog(parent), box_(
 {
     QWidget* list = newList();
     QScrollArea* editor = newScrollArea(new TileEditor(*box_));
-    editor->setFocusPolicy(Qt::NoFocus);
     auto* note = new Label(Type::Caption, Colour::Muted);
     auto* grid = new QGridLayout(this);
     grid->addWidget(list, 0, 0);
