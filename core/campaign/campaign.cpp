@@ -1,6 +1,6 @@
 #include "core/campaign/campaign.h"
 
-#include "core/rules/event.h"
+#include "core/rules/events/event.h"
 
 #include <algorithm>
 

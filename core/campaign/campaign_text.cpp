@@ -1,7 +1,7 @@
 #include "core/campaign/campaign_text.h"
 
 #include "core/content/text_file.h"
-#include "core/rules/event.h"
+#include "core/rules/events/event.h"
 
 #include <charconv>
 #include <chrono>

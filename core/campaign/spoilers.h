@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/content/catalogue.h"
-#include "core/rules/pieces.h"
+#include "core/rules/position/pieces.h"
 
 #include <cstdint>
 #include <string>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/tiles.h"
+#include "core/rules/position/tiles.h"
 
 #include <optional>
 #include <string>

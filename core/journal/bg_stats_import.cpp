@@ -1,5 +1,5 @@
 #include "core/journal/journal_limits.h"
-#include "core/journal/parcel.h"
+#include "core/journal/merge/parcel.h"
 #include "core/journal/play_words.h"
 #include "core/journal/written_date.h"
 

@@ -1,7 +1,7 @@
 #include "core/journal/csv_game.h"
 
 #include "core/journal/journal_limits.h"
-#include "core/journal/parcel.h"
+#include "core/journal/merge/parcel.h"
 #include "core/record/notation.h"
 
 #include <QRegularExpression>

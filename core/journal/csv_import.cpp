@@ -1,7 +1,7 @@
 #include "core/journal/csv_game.h"
-#include "core/journal/database.h"
-#include "core/journal/parcel.h"
+#include "core/journal/merge/parcel.h"
 #include "core/journal/play_words.h"
+#include "core/journal/store/database.h"
 #include "core/wording/errors.h"
 
 #include <QCoreApplication>

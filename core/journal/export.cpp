@@ -1,7 +1,7 @@
 #include "core/journal/export.h"
 
 #include "core/journal/journal.h"
-#include "core/journal/storage.h"
+#include "core/journal/store/storage.h"
 #include "core/record/record_text.h"
 
 #include <QCoreApplication>

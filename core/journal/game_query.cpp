@@ -1,7 +1,7 @@
 #include "core/journal/game_query.h"
 
-#include "core/journal/database.h"
-#include "core/journal/rows.h"
+#include "core/journal/store/database.h"
+#include "core/journal/store/rows.h"
 #include "core/wording/names.h"
 
 #include <QMap>

@@ -2,8 +2,8 @@
 
 #include "core/journal/job_progress.h"
 #include "core/journal/journal.h"
-#include "core/journal/merge.h"
-#include "core/journal/storage.h"
+#include "core/journal/merge/merge.h"
+#include "core/journal/store/storage.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "core/journal/journal.h"
 
-#include "core/journal/rows.h"
-#include "core/journal/storage.h"
+#include "core/journal/store/rows.h"
+#include "core/journal/store/storage.h"
 
 #include <QFileInfo>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/journal/backups.h"
 #include "core/journal/entries.h"
 #include "core/journal/game_query.h"
 #include "core/journal/journal_error.h"
+#include "core/journal/store/backups.h"
 #include "core/record/game.h"
 
 #include <QMap>

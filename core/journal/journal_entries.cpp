@@ -2,8 +2,8 @@
 
 #include "core/journal/journal.h"
 #include "core/journal/journal_limits.h"
-#include "core/journal/rows.h"
-#include "core/journal/storage.h"
+#include "core/journal/store/rows.h"
+#include "core/journal/store/storage.h"
 #include "core/journal/summary.h"
 
 namespace skylog {

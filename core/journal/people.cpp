@@ -1,7 +1,7 @@
 #include "core/journal/people.h"
 
-#include "core/journal/database.h"
 #include "core/journal/journal_limits.h"
+#include "core/journal/store/database.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "core/journal/play_words.h"
 
 #include "core/content/catalogue.h"
-#include "core/journal/rows.h"
+#include "core/journal/store/rows.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/content/tile_text.h"
-#include "core/rules/setup.h"
-#include "core/rules/state.h"
+#include "core/rules/position/setup.h"
+#include "core/rules/position/state.h"
 
 #include <optional>
 #include <string>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rules/event.h"
-#include "core/rules/setup.h"
+#include "core/rules/events/event.h"
+#include "core/rules/position/setup.h"
 
 #include <string>
 

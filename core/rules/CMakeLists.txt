@@ -27,21 +27,21 @@ skylog_library(
         abilities/wang.cpp
         ability.cpp
         acts.cpp
-        base.cpp
-        board.cpp
-        dice_phase.cpp
-        event.cpp
-        fix_dice.cpp
-        fixes.cpp
-        flow.cpp
-        mothership_phase.cpp
-        refusal.cpp
-        room_group.cpp
-        room_use.cpp
-        rooms_phase.cpp
-        rules.cpp
-        setup.cpp
-        sky.cpp
-        spawning.cpp
-        state.cpp
-        turn.cpp)
+        events/event.cpp
+        events/refusal.cpp
+        fixes/fix_dice.cpp
+        fixes/fixes.cpp
+        phases/base.cpp
+        phases/dice_phase.cpp
+        phases/flow.cpp
+        phases/mothership_phase.cpp
+        phases/room_group.cpp
+        phases/room_use.cpp
+        phases/rooms_phase.cpp
+        phases/sky.cpp
+        phases/spawning.cpp
+        phases/turn.cpp
+        position/board.cpp
+        position/setup.cpp
+        position/state.cpp
+        rules.cpp)

@@ -1,6 +1,6 @@
 #include "core/rules/ability.h"
 
-#include "core/rules/geometry.h"
+#include "core/rules/position/geometry.h"
 
 #include <array>
 #include <utility>

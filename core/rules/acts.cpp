@@ -1,8 +1,8 @@
 #include "core/rules/acts.h"
 
-#include "core/rules/base.h"
-#include "core/rules/dice_phase.h"
-#include "core/rules/sky.h"
+#include "core/rules/phases/base.h"
+#include "core/rules/phases/dice_phase.h"
+#include "core/rules/phases/sky.h"
 
 #include <algorithm>
 #include <utility>
@@ -72,7 +72,7 @@ Verdict judge(const Rules& rules, const State& state, const Act& act)
 {
     const auto onlyIn = act.by == Ability::None ? std::nullopt : hooksOf(act.by).onlyIn;
     if (onlyIn && state.phase() != *onlyIn) {
-        return Refusal{Fault::WrongPhase, Rule::R1};
+        return Refusal{Fault::WrongPhase, Rule::OneWorkerAColumn};
     }
     const ActiveAbility* ability = rules.find(act.by);
     if (ability == nullptr) {

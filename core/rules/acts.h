@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/turn.h"
+#include "core/rules/phases/turn.h"
 
 namespace skylog {
 

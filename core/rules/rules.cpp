@@ -1,14 +1,14 @@
 #include "core/rules/rules.h"
 
 #include "core/rules/acts.h"
-#include "core/rules/dice_phase.h"
-#include "core/rules/fixes.h"
-#include "core/rules/flow.h"
-#include "core/rules/mothership_phase.h"
-#include "core/rules/room_group.h"
-#include "core/rules/room_use.h"
-#include "core/rules/rooms_phase.h"
-#include "core/rules/spawning.h"
+#include "core/rules/fixes/fixes.h"
+#include "core/rules/phases/dice_phase.h"
+#include "core/rules/phases/flow.h"
+#include "core/rules/phases/mothership_phase.h"
+#include "core/rules/phases/room_group.h"
+#include "core/rules/phases/room_use.h"
+#include "core/rules/phases/rooms_phase.h"
+#include "core/rules/phases/spawning.h"
 
 #include <algorithm>
 #include <utility>
@@ -105,7 +105,7 @@ State Rules::start() const
 Verdict Rules::check(const State& state, const Event& event) const
 {
     if (state.isOver()) {
-        return Refusal{Fault::GameOver, state.result == Result::Won ? Rule::R18 : Rule::R19};
+        return Refusal{Fault::GameOver, state.result == Result::Won ? Rule::Victory : Rule::Defeat};
     }
     return std::visit([&](const auto& each) { return judge(*this, state, each); }, event);
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/rules/board.h"
-#include "core/rules/effect.h"
-#include "core/rules/event.h"
-#include "core/rules/refusal.h"
-#include "core/rules/state.h"
+#include "core/rules/events/effect.h"
+#include "core/rules/events/event.h"
+#include "core/rules/events/refusal.h"
+#include "core/rules/position/board.h"
+#include "core/rules/position/state.h"
 #include "core/rules/traits.h"
 
 #include <optional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/pieces.h"
+#include "core/rules/position/pieces.h"
 
 #include <optional>
 

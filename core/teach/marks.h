@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/geometry.h"
+#include "core/rules/position/geometry.h"
 
 #include <vector>
 

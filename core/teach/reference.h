@@ -2,7 +2,7 @@
 
 #include "core/campaign/spoilers.h"
 #include "core/record/record.h"
-#include "core/rules/cause.h"
+#include "core/rules/events/cause.h"
 #include "core/teach/marks.h"
 #include "core/teach/text.h"
 

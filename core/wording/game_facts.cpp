@@ -12,7 +12,7 @@ void note(RoundFacts& facts, const Effects& effects)
         const auto* room = effect.as<RoomResolved>();
         if (room != nullptr && room->type == RoomType::Research && facts.sum.result == Result::Won) {
             facts.winningValue = room->value.total();
-        } else if (effect.as<MothershipMoved>() != nullptr && effect.cause.rule != Rule::R15) {
+        } else if (effect.as<MothershipMoved>() != nullptr && effect.cause.rule != Rule::MothershipDescends) {
             ++facts.earlyMothershipMoves;
         } else if (effect.as<AbilitySpent>() != nullptr &&
                    infoOf(effect.cause.ability).kind == AbilityKind::Character) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/state.h"
+#include "core/rules/position/state.h"
 #include "core/wording/effect_sum.h"
 
 #include <vector>

@@ -82,7 +82,7 @@ private:
         if (move.motion == Motion::Push) {
             add(pushLine(rules_, now_, move));
         } else if (isDescent(move) &&
-                   current().cause.rule != Rule::R16) { // A row's action has told them all at once.
+                   current().cause.rule != Rule::RowAction) { // A row's action has told them all at once.
             add(descentLine(rules_, now_, labelFor(move.from, move.colour), move, onwardFrom(move.to)));
         }
         now_.ships.take(move.from);
@@ -128,7 +128,7 @@ private:
             const auto* ride = effect.as<ShipMoved>();
             return ride != nullptr && ride->motion == Motion::Ride && ride->to.row == move.to;
         });
-        const bool early = current().cause.rule != Rule::R15;
+        const bool early = current().cause.rule != Rule::MothershipDescends;
         now_.mothership = move.to;
         add({.text = carries ? Text::tr("Mothership: down 1 row, with the ships on its drop points.")
                              : Text::tr("Mothership: down 1 row."),

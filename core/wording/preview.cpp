@@ -49,13 +49,13 @@ Line valueLine(RoomType type, const RoomValue& value, int cost, Cause cause)
 Rule ruleFor(RoomType type)
 {
     switch (type) {
-    case RoomType::Energy: return Rule::R9;
-    case RoomType::Research: return Rule::R10;
-    case RoomType::Fighter: return Rule::R11;
-    case RoomType::Robot: return Rule::R13;
+    case RoomType::Energy: return Rule::EnergyRoom;
+    case RoomType::Research: return Rule::ResearchRoom;
+    case RoomType::Fighter: return Rule::FighterRoom;
+    case RoomType::Robot: return Rule::RobotRoom;
     case RoomType::Command: break;
     }
-    return Rule::R8;
+    return Rule::RoomValue;
 }
 
 QString researchReach(const Board& board, int from, int value)
@@ -73,7 +73,7 @@ Lines roomLines(const Rules& rules, const State& after, const Room& room)
 {
     if (!after.excavated().containsAll(room.spaces)) {
         return {{.text = Text::tr("This room is not fully excavated, so it does not work yet."),
-                 .cause = Rule::R8}};
+                 .cause = Rule::RoomValue}};
     }
     const int missing = (room.spaces - after.base.occupied()).size();
     Lines lines;
@@ -103,15 +103,15 @@ Lines spaceLines(const Rules& rules, const State& before, const State& after, Sp
         return {{after.excavator == before.excavator
                      ? Text::tr("Dig die, %n spaces ahead. Digging costs 1 energy.", nullptr, steps)
                      : Text::tr("Dig die, %n spaces ahead. This dig is free.", nullptr, steps),
-                 Text::tr("The space under it has no effect."), Rule::R12}};
+                 Text::tr("The space under it has no effect."), Rule::Digging}};
     }
     if (const Room* room = rules.board().roomAt(space)) {
         return roomLines(rules, after, *room);
     }
     if (rules.board().guns().contains(space)) {
-        return {{.text = Text::tr("Gun: ships drop 1 less."), .cause = Rule::R4}};
+        return {{.text = Text::tr("Gun: ships drop 1 less."), .cause = Rule::ShipsDescend}};
     }
-    return {{.text = Text::tr("Tunnel: no effect of its own."), .cause = Rule::R12}};
+    return {{.text = Text::tr("Tunnel: no effect of its own."), .cause = Rule::Digging}};
 }
 
 Lines resolvedLines(const Rules& rules, const State& before, const State& after, Effects effects)
@@ -165,33 +165,33 @@ Lines outcomeOf(const Rules& rules, const State& state, const Events& events)
     Lines lines;
     if (sum.result != Result::None) {
         lines.push_back(sum.result == Result::Won
-                            ? Line{Text::tr("This wins the game."), {}, Rule::R18}
-                            : Line{Text::tr("This loses the game."), {}, Rule::R19, true});
+                            ? Line{Text::tr("This wins the game."), {}, Rule::Victory}
+                            : Line{Text::tr("This loses the game."), {}, Rule::Defeat, true});
     }
     if (sum.research.net() != 0) {
         lines.push_back({filled(Text::tr("Research %1, to %2 of %3."), withSign(sum.research.net()),
                                 after.research, rules.board().researchTop()),
                          {},
-                         Rule::R10});
+                         Rule::ResearchRoom});
     }
     if (const int dug = sum.excavator.net(); dug > 0) {
-        lines.push_back({Text::tr("Digs %n spaces.", nullptr, dug), {}, Rule::R12});
+        lines.push_back({Text::tr("Digs %n spaces.", nullptr, dug), {}, Rule::Digging});
     }
     if (sum.shotDown > 0) {
-        lines.push_back({Text::tr("Shoots down %n ships.", nullptr, sum.shotDown), {}, Rule::R11});
+        lines.push_back({Text::tr("Shoots down %n ships.", nullptr, sum.shotDown), {}, Rule::FighterRoom});
     }
     if (sum.robotsBuilt > 0) {
-        lines.push_back({Text::tr("Builds %n robots.", nullptr, sum.robotsBuilt), {}, Rule::R13});
+        lines.push_back({Text::tr("Builds %n robots.", nullptr, sum.robotsBuilt), {}, Rule::RobotRoom});
     }
     if (sum.damage.net() != 0) {
         lines.push_back({filled(Text::tr("Damage %1 → %2."), state.damage, after.damage),
                          {},
-                         Rule::R19,
+                         Rule::Defeat,
                          sum.damage.net() > 0});
     }
     if (sum.energy.touched) {
         lines.push_back({filled(Text::tr("Energy %1 → %2."), state.energy, after.energy),
-                         energyLine(sum.energy).detail, Rule::R9});
+                         energyLine(sum.energy).detail, Rule::EnergyRoom});
     }
     return lines;
 }

@@ -39,20 +39,20 @@ void listMarkers(Lines& lines, const Rules& rules, const State& state)
     lines.push_back({state.mothership == 0 ? Text::tr("Mothership: above the sky.")
                                            : Text::tr("Mothership: %n rows down.", nullptr, state.mothership),
                      {},
-                     Rule::R15});
+                     Rule::MothershipDescends});
     if (state.research == 0) {
-        lines.push_back({Text::tr("Research: on the start."), {}, Rule::R10});
+        lines.push_back({Text::tr("Research: on the start."), {}, Rule::ResearchRoom});
     } else {
         const int cost = rules.board().researchTrack()[static_cast<std::size_t>(state.research - 1)].cost;
         lines.push_back(
             {filled(Text::tr("Research: %n spaces from the start, on the %1.", nullptr, state.research),
                     cost),
              {},
-             Rule::R10});
+             Rule::ResearchRoom});
     }
-    lines.push_back(labelled(nameOf(Track::Energy), asText(state.energy), Rule::R9));
-    lines.push_back(labelled(nameOf(Track::Damage), asText(state.damage), Rule::R19));
-    lines.push_back(labelled(Text::tr("Excavator"), landmark(rules, state.excavator), Rule::R12));
+    lines.push_back(labelled(nameOf(Track::Energy), asText(state.energy), Rule::EnergyRoom));
+    lines.push_back(labelled(nameOf(Track::Damage), asText(state.damage), Rule::Defeat));
+    lines.push_back(labelled(Text::tr("Excavator"), landmark(rules, state.excavator), Rule::Digging));
 }
 
 void listShips(Lines& lines, const Rules& rules, const State& state)
@@ -65,12 +65,12 @@ void listShips(Lines& lines, const Rules& rules, const State& state)
             }
         }
         if (!onDropPoints.empty()) {
-            lines.push_back({spawnLine(colour, onDropPoints).text, {}, Rule::R17});
+            lines.push_back({spawnLine(colour, onDropPoints).text, {}, Rule::Spawning});
         }
     }
     for (const Cell cell : state.ships.cells()) {
         if (const auto colour = state.ships.at(cell); colour && cell.row != state.mothership) {
-            lines.push_back(labelled(nameOf(*colour), landmark(rules, state, cell), Rule::R4));
+            lines.push_back(labelled(nameOf(*colour), landmark(rules, state, cell), Rule::ShipsDescend));
         }
     }
     for (const ShipColour colour : shipColours) {
@@ -78,7 +78,7 @@ void listShips(Lines& lines, const Rules& rules, const State& state)
             lines.push_back({filled(Text::tr("%1 × %2: waiting on the mothership."), nameOf(colour),
                                     state.waiting(colour)),
                              {},
-                             Rule::R17});
+                             Rule::Spawning});
         }
     }
     if (state.banished) {
@@ -87,7 +87,8 @@ void listShips(Lines& lines, const Rules& rules, const State& state)
                          {},
                          Ability::Izox});
     }
-    lines.push_back(labelled(Text::tr("White ships in the supply"), asText(state.whiteSupply()), Rule::R16));
+    lines.push_back(
+        labelled(Text::tr("White ships in the supply"), asText(state.whiteSupply()), Rule::RowAction));
 }
 
 void listDice(Lines& lines, const Rules& rules, const State& state)
@@ -97,7 +98,7 @@ void listDice(Lines& lines, const Rules& rules, const State& state)
         const bool isRobot = state.base.robots().contains(space);
         lines.push_back(
             labelled(state.base.exhausted().contains(space) ? filled(Text::tr("%1, exhausted"), name) : name,
-                     landmark(rules, space), isRobot ? Rule::R14 : Rule::R2));
+                     landmark(rules, space), isRobot ? Rule::Robots : Rule::EmptyExcavatedSpace));
     }
     QStringList held;
     for (const Die die : state.hand) {
@@ -110,7 +111,7 @@ void listDice(Lines& lines, const Rules& rules, const State& state)
         }
     }
     if (!held.isEmpty()) {
-        lines.push_back(labelled(Text::tr("In your hand"), withCommas(held), Rule::R1));
+        lines.push_back(labelled(Text::tr("In your hand"), withCommas(held), Rule::OneWorkerAColumn));
     }
 }
 

@@ -30,7 +30,7 @@ Line noShipMoves(const State& before, const Place& place)
     return {Text::tr("No ships move."),
             columnIsEmpty ? Text::tr("That column has none.")
                           : Text::tr("The gun holds them where they are."),
-            Rule::R4};
+            Rule::ShipsDescend};
 }
 
 /// These have no effect to tell: a bonus for later, or a change to a die whose value was never logged.

@@ -1,9 +1,9 @@
 #include "tests/fuzz/readers.h"
 
 #include "core/campaign/campaign_text.h"
-#include "core/journal/database.h"
 #include "core/journal/export.h"
-#include "core/journal/parcel.h"
+#include "core/journal/merge/parcel.h"
+#include "core/journal/store/database.h"
 #include "core/record/chance.h"
 #include "core/record/game.h"
 #include "core/record/record_text.h"

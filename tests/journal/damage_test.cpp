@@ -1,5 +1,5 @@
-#include "core/journal/snapshot.h"
-#include "core/journal/storage.h"
+#include "core/journal/store/snapshot.h"
+#include "core/journal/store/storage.h"
 #include "tests/journal/scratch.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"

@@ -3,7 +3,7 @@
 #include "core/content/pack.h"
 #include "core/journal/export.h"
 #include "core/journal/opened_content.h"
-#include "core/journal/schema.h"
+#include "core/journal/store/schema.h"
 #include "core/teach/advice.h"
 #include "tests/journal/scratch.h"
 #include "tests/support/paths.h"

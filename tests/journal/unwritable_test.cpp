@@ -1,5 +1,5 @@
-#include "core/journal/database.h"
 #include "core/journal/export.h"
+#include "core/journal/store/database.h"
 #include "tests/journal/disk_faults.h"
 #include "tests/journal/scratch.h"
 #include "tests/support/play.h"

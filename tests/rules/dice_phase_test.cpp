@@ -33,7 +33,7 @@ private slots:
         Game game = play("city roswell", "roll 1 2 4 / 5 6");
         QCOMPARE(verdictOn(game, "place g4 e3"), "excavator-space");
         QCOMPARE(game.rules().check(game.state(), eventFrom("place g2 b3")),
-                 Verdict(Refusal{Fault::DigTooFar, Rule::R3, spaceAt(Column::B, 3), 3, 2}));
+                 Verdict(Refusal{Fault::DigTooFar, Rule::DigDie, spaceAt(Column::B, 3), 3, 2}));
         playOn(game, "place g2 c3");
         QCOMPARE(verdictOn(game, "place g1 d3"), "second-dig");
     }

@@ -62,7 +62,7 @@ private slots:
 
     void everyRuleIsTaught()
     {
-        for (int number = 1; number <= static_cast<int>(Rule::R20); ++number) {
+        for (int number = 1; number <= static_cast<int>(Rule::DamagedCity); ++number) {
             const Lesson* lesson = lessonTeaching(static_cast<Rule>(number));
             QVERIFY2(lesson != nullptr && lesson->chapter == 0, qPrintable(QString::number(number)));
         }

@@ -33,7 +33,7 @@ private slots:
     void everyRuleHasItsEntryInBothLanguages()
     {
         const Reference reference = referenceFor({});
-        for (int number = 1; number <= static_cast<int>(Rule::R20); ++number) {
+        for (int number = 1; number <= static_cast<int>(Rule::DamagedCity); ++number) {
             const Entry& entry = reference.entryFor(static_cast<Rule>(number));
             QCOMPARE(static_cast<int>(entry.rule), number);
             QVERIFY(!entry.title.en.empty() && !entry.title.pl.empty() && !entry.paragraphs.empty());
@@ -54,18 +54,18 @@ private slots:
     void houseRulesStandBesideTheRuleThatTheyChange()
     {
         const Reference reference = referenceFor({});
-        QCOMPARE(std::ranges::count(reference.entryFor(Rule::R13).paragraphs, HouseRule::RobotDieValue,
+        QCOMPARE(std::ranges::count(reference.entryFor(Rule::RobotRoom).paragraphs, HouseRule::RobotDieValue,
                                     &Paragraph::house),
                  1);
-        QCOMPARE(std::ranges::count(reference.entryFor(Rule::R15).paragraphs, HouseRule::SweepDropPoints,
-                                    &Paragraph::house),
+        QCOMPARE(std::ranges::count(reference.entryFor(Rule::MothershipDescends).paragraphs,
+                                    HouseRule::SweepDropPoints, &Paragraph::house),
                  1);
     }
 
     void sealedAbilityLeadsToTheMainRule()
     {
         const Reference reference = referenceFor({});
-        QCOMPARE(reference.entryFor({Rule::R11, Ability::London}).id, "r11");
+        QCOMPARE(reference.entryFor({Rule::FighterRoom, Ability::London}).id, "r11");
         QCOMPARE(reference.entryFor(Ability::Storm).id, "overview");
     }
 

@@ -5,9 +5,9 @@
 #include "tests/ui_learn/shown_text.h"
 #include "ui/board/board_view.h"
 #include "ui/common/session.h"
-#include "ui/learn/exercise_view.h"
+#include "ui/learn/course/exercise_view.h"
+#include "ui/learn/course/tile_list.h"
 #include "ui/learn/learn_page.h"
-#include "ui/learn/tile_list.h"
 #include "ui/table/play_surface.h"
 
 #include <QAbstractItemModelTester>
@@ -147,8 +147,8 @@ private slots:
     {
         Session session;
         StudyLog studies{session.journal()};
-        studies.noteRefusal(Rule::R3);
-        studies.noteRefusal(Rule::R12);
+        studies.noteRefusal(Rule::DigDie);
+        studies.noteRefusal(Rule::Digging);
         const teach::Lesson& digging = *teach::lessonById("digging");
         QCOMPARE(studies.suggestion(0)->lesson, &digging);
         studies.noteDone(digging, static_cast<int>(digging.tasks.size()) - 1);

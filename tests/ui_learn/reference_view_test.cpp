@@ -3,10 +3,10 @@
 #include "tests/support/runner.h"
 #include "tests/ui_learn/shown_text.h"
 #include "ui/common/session.h"
-#include "ui/learn/article_view.h"
-#include "ui/learn/player_aid.h"
-#include "ui/learn/reference_view.h"
-#include "ui/learn/why.h"
+#include "ui/learn/reference/article_view.h"
+#include "ui/learn/reference/player_aid.h"
+#include "ui/learn/reference/reference_view.h"
+#include "ui/learn/reference/why.h"
 
 #include <QAbstractItemModelTester>
 #include <QBuffer>
@@ -121,7 +121,7 @@ private slots:
         QWidget window;
         window.show();
         QSignalSpy lessons(&session, &Session::lessonRequested);
-        showWhy(session, Rule::R3, &window);
+        showWhy(session, Rule::DigDie, &window);
         QCOMPARE(window.findChild<ReferenceView*>()->openId(), "r3");
         press(window, "practise");
         QCOMPARE(lessons.takeFirst().first().toString(), "digging");

@@ -4,9 +4,9 @@
 #include "tests/ui_learn/shown_text.h"
 #include "ui/board/board_view.h"
 #include "ui/common/session.h"
-#include "ui/learn/guide_card.h"
-#include "ui/learn/reminder_card.h"
-#include "ui/learn/table_teaching.h"
+#include "ui/learn/at_table/guide_card.h"
+#include "ui/learn/at_table/reminder_card.h"
+#include "ui/learn/at_table/table_teaching.h"
 #include "ui/table/game_controller.h"
 #include "ui/table/play_surface.h"
 #include "ui/table/table_page.h"
@@ -156,7 +156,7 @@ private slots:
         for (const Spot& spot : Spots{Cell{Column::B, 2}, Cell{Column::A, 1}, ActionSpot{12}}) {
             QTest::mouseClick(&board, Qt::LeftButton, {}, board.rectOf(spot).center());
         }
-        QCOMPARE(asked, (std::vector<Cause>{Rule::R6, Rule::R19}));
+        QCOMPARE(asked, (std::vector<Cause>{Rule::SpacesTrigger, Rule::Defeat}));
     }
 };
 

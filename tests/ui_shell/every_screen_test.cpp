@@ -83,7 +83,7 @@ private:
         session().settings().set(Switch::FarView, true);
         look("far-view");
         session().settings().set(Switch::FarView, false);
-        session().explain(Rule::R7);
+        session().explain(Rule::WhiteReroll);
         closeDialog("why");
     }
 

@@ -6,15 +6,15 @@
 #include "tests/support/widget_search.h"
 #include "ui/common/session.h"
 #include "ui/common/theme.h"
-#include "ui/journal/background_job.h"
-#include "ui/journal/campaigns_model.h"
-#include "ui/journal/entry_dialog.h"
-#include "ui/journal/games_model.h"
+#include "ui/journal/campaigns/campaigns_model.h"
+#include "ui/journal/exchange/background_job.h"
+#include "ui/journal/exchange/qr_dialog.h"
+#include "ui/journal/games/entry_dialog.h"
+#include "ui/journal/games/games_model.h"
+#include "ui/journal/games/replay_dialog.h"
 #include "ui/journal/journal_page.h"
 #include "ui/journal/journal_table.h"
-#include "ui/journal/photos_card.h"
-#include "ui/journal/qr_dialog.h"
-#include "ui/journal/replay_dialog.h"
+#include "ui/journal/writing/photos_card.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>

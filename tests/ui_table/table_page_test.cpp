@@ -97,7 +97,7 @@ private slots:
         QVERIFY(player.text("advice").contains("4"));
         player.click("whyRefused");
         QTest::keyClick(&player.page.surface(), Qt::Key_F1);
-        QCOMPARE(asked, (std::vector{Rule::R3, Rule::R3}));
+        QCOMPARE(asked, (std::vector{Rule::DigDie, Rule::DigDie}));
     }
 
     void takesADoubledOrHeldEnterOnce()

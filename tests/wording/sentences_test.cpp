@@ -47,7 +47,7 @@ private slots:
     {
         const Game game = play("city roswell", "roll 3 5 1 / 2 6", "place g5 d2");
         QCOMPARE(told(lastMoves(game)), "Ship in column d: down 5, onto explosion 4.");
-        QCOMPARE(lastMoves(game).front().cause, Cause(Rule::R4));
+        QCOMPARE(lastMoves(game).front().cause, Cause(Rule::ShipsDescend));
         const ScopedLanguage polish(Language::Polish);
         QCOMPARE(told(lastMoves(game)), "Statek w kolumnie d: o 5 w dół, na eksplozję 4.");
     }

@@ -1,6 +1,6 @@
 #include "ui/board/art.h"
 
-#include "core/rules/geometry.h"
+#include "core/rules/position/geometry.h"
 #include "ui/board/sprite.h"
 
 #include <QPainter>

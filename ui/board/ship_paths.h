@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/effect.h"
+#include "core/rules/events/effect.h"
 
 #include <vector>
 

@@ -102,32 +102,32 @@ private:
 Cause causeOfSpace(const Rules& rules, const State& state, Space space)
 {
     if (state.base.robots().contains(space)) {
-        return Rule::R14;
+        return Rule::Robots;
     }
     if (state.excavator == space || state.digDie == space) {
-        return Rule::R12;
+        return Rule::Digging;
     }
     if (const Room* room = rules.board().roomAt(space)) {
-        constexpr std::array<Cause, roomTypes.size()> byType{Rule::R9, Rule::R10, Rule::R11, Rule::R13,
-                                                             Ability::Command};
+        constexpr std::array<Cause, roomTypes.size()> byType{
+            Rule::EnergyRoom, Rule::ResearchRoom, Rule::FighterRoom, Rule::RobotRoom, Ability::Command};
         return byType[indexOf(room->effects[0])];
     }
-    return rules.board().guns().contains(space) ? Rule::R4 : Rule::R2;
+    return rules.board().guns().contains(space) ? Rule::ShipsDescend : Rule::EmptyExcavatedSpace;
 }
 
 Cause causeOfCell(const Rules& rules, const State& state, Cell cell)
 {
     if (cell.row == state.mothership) {
-        return Rule::R17;
+        return Rule::Spawning;
     }
     const SkyMark mark = rules.markAt(state, cell);
     if (mark.isExplosion()) {
-        return Rule::R11;
+        return Rule::FighterRoom;
     }
     if (mark.symbol == SkySymbol::Void) {
-        return Rule::R5;
+        return Rule::CityHit;
     }
-    return mark.symbol == SkySymbol::None ? Rule::R4 : Rule::R6;
+    return mark.symbol == SkySymbol::None ? Rule::ShipsDescend : Rule::SpacesTrigger;
 }
 
 } // namespace
@@ -144,19 +144,21 @@ Cause causeOfSpot(const Rules& rules, const State& state, const Spot& spot)
             [](std::monostate) { return Cause{}; },
             [&](Space space) { return causeOfSpace(rules, state, space); },
             [&](Cell cell) { return causeOfCell(rules, state, cell); },
-            [](Column) { return Cause{Rule::R1}; },
+            [](Column) { return Cause{Rule::OneWorkerAColumn}; },
             [&](ResearchSpot it) {
-                return Cause{it.advanced == rules.board().researchTop() ? Rule::R18 : Rule::R10};
+                return Cause{it.advanced == rules.board().researchTop() ? Rule::Victory : Rule::ResearchRoom};
             },
-            [&](ActionSpot it) { return Cause{it.row == rules.board().skullRow() ? Rule::R19 : Rule::R16}; },
+            [&](ActionSpot it) {
+                return Cause{it.row == rules.board().skullRow() ? Rule::Defeat : Rule::RowAction};
+            },
             [&](NumberedToken) { return Cause{rules.setup().scenario}; },
-            [](TrackSpot it) { return Cause{it.track == Track::Energy ? Rule::R9 : Rule::R19}; },
+            [](TrackSpot it) { return Cause{it.track == Track::Energy ? Rule::EnergyRoom : Rule::Defeat}; },
             [&](Fixture it) {
                 if (it == Fixture::City) {
                     const Ability ability = rules.setup().city.ability;
-                    return ability == Ability::None ? Cause{Rule::R5} : Cause{ability};
+                    return ability == Ability::None ? Cause{Rule::CityHit} : Cause{ability};
                 }
-                return Cause{it == Fixture::Mothership ? Rule::R15 : Rule::R16};
+                return Cause{it == Fixture::Mothership ? Rule::MothershipDescends : Rule::RowAction};
             }},
         spot);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rules/pieces.h"
-#include "core/rules/tiles.h"
+#include "core/rules/position/pieces.h"
+#include "core/rules/position/tiles.h"
 #include "ui/board/art.h"
 #include "ui/board/board_colours.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/campaign/spoilers.h"
 #include "core/content/catalogue.h"
-#include "core/rules/cause.h"
+#include "core/rules/events/cause.h"
 #include "ui/common/settings.h"
 
 #include <QObject>

@@ -1,24 +1,24 @@
 skylog_library(
     SOURCES
-        background_job.cpp
-        campaigns_model.cpp
-        campaigns_view.cpp
-        entry_dialog.cpp
-        exporter.cpp
-        filter_bar.cpp
-        game_details.cpp
-        game_labels.cpp
-        games_model.cpp
-        games_view.cpp
-        importing.cpp
+        campaigns/campaigns_model.cpp
+        campaigns/campaigns_view.cpp
+        exchange/background_job.cpp
+        exchange/exporter.cpp
+        exchange/importing.cpp
+        exchange/qr_dialog.cpp
+        games/entry_dialog.cpp
+        games/filter_bar.cpp
+        games/game_details.cpp
+        games/game_labels.cpp
+        games/games_model.cpp
+        games/games_view.cpp
+        games/replay_dialog.cpp
+        games/sealed_games.cpp
         journal_page.cpp
         journal_table.cpp
-        notes_card.cpp
-        photos_card.cpp
-        qr_dialog.cpp
-        replay_dialog.cpp
-        sealed_games.cpp
         sorted_model.cpp
         statistics_view.cpp
+        writing/notes_card.cpp
+        writing/photos_card.cpp
     USES skylog_record skylog_ui_common
     PRIVATE_USES skylog_ui_board skylog_wording)

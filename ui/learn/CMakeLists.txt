@@ -2,25 +2,25 @@ find_package(Qt6 REQUIRED COMPONENTS PrintSupport)
 
 skylog_library(
     SOURCES
-        article.cpp
-        article_model.cpp
-        article_view.cpp
-        box_picture.cpp
-        course_view.cpp
-        drill.cpp
-        exercise_view.cpp
-        guide_card.cpp
+        at_table/guide_card.cpp
+        at_table/reminder_card.cpp
+        at_table/table_teaching.cpp
+        course/box_picture.cpp
+        course/course_view.cpp
+        course/drill.cpp
+        course/exercise_view.cpp
+        course/puzzles_view.cpp
+        course/tile_list.cpp
+        course/unboxing_view.cpp
         learn_page.cpp
-        player_aid.cpp
-        puzzles_view.cpp
-        reference_view.cpp
-        reminder_card.cpp
+        reference/article.cpp
+        reference/article_model.cpp
+        reference/article_view.cpp
+        reference/player_aid.cpp
+        reference/reference_view.cpp
+        reference/why.cpp
         study_log.cpp
-        table_teaching.cpp
         teaching_text.cpp
-        tile_list.cpp
-        unboxing_view.cpp
-        why.cpp
     USES skylog_teach skylog_ui_board skylog_ui_common skylog_ui_table
     PRIVATE_USES Qt6::Concurrent Qt6::PrintSupport skylog_journal skylog_language skylog_wording
 )

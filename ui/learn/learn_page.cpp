@@ -4,12 +4,12 @@
 #include "ui/common/retranslate.h"
 #include "ui/common/session.h"
 #include "ui/common/widgets.h"
-#include "ui/learn/course_view.h"
-#include "ui/learn/exercise_view.h"
-#include "ui/learn/puzzles_view.h"
-#include "ui/learn/reference_view.h"
-#include "ui/learn/unboxing_view.h"
-#include "ui/learn/why.h"
+#include "ui/learn/course/course_view.h"
+#include "ui/learn/course/exercise_view.h"
+#include "ui/learn/course/puzzles_view.h"
+#include "ui/learn/course/unboxing_view.h"
+#include "ui/learn/reference/reference_view.h"
+#include "ui/learn/reference/why.h"
 
 #include <QButtonGroup>
 #include <QStackedWidget>

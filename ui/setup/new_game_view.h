@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/setup.h"
+#include "core/rules/position/setup.h"
 
 #include <QWidget>
 

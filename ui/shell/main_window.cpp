@@ -4,7 +4,7 @@
 #include "core/journal/journal.h"
 #include "ui/common/page.h"
 #include "ui/common/prompts.h"
-#include "ui/journal/sealed_games.h"
+#include "ui/journal/games/sealed_games.h"
 #include "ui/shell/page_stack.h"
 #include "ui/shell/tab_order.h"
 #include "ui/shell/workspace.h"

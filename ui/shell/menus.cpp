@@ -2,8 +2,8 @@
 
 #include "ui/common/prompts.h"
 #include "ui/common/retranslate.h"
-#include "ui/journal/exporter.h"
-#include "ui/journal/importing.h"
+#include "ui/journal/exchange/exporter.h"
+#include "ui/journal/exchange/importing.h"
 #include "ui/shell/about_dialog.h"
 #include "ui/shell/page_stack.h"
 #include "ui/shell/pages.h"

@@ -8,9 +8,9 @@
 #include "ui/common/page.h"
 #include "ui/common/session.h"
 #include "ui/journal/journal_page.h"
+#include "ui/learn/at_table/table_teaching.h"
 #include "ui/learn/learn_page.h"
-#include "ui/learn/table_teaching.h"
-#include "ui/learn/why.h"
+#include "ui/learn/reference/why.h"
 #include "ui/shell/setup_page.h"
 #include "ui/table/table_page.h"
 

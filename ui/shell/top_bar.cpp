@@ -3,8 +3,8 @@
 #include "core/journal/journal.h"
 #include "ui/common/retranslate.h"
 #include "ui/common/widgets.h"
-#include "ui/journal/game_labels.h"
-#include "ui/journal/sealed_games.h"
+#include "ui/journal/games/game_labels.h"
+#include "ui/journal/games/sealed_games.h"
 #include "ui/shell/pages.h"
 
 #include <QButtonGroup>

@@ -1,6 +1,6 @@
 #include "ui/shell/workspace.h"
 
-#include "ui/journal/importing.h"
+#include "ui/journal/exchange/importing.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/page_stack.h"
 #include "ui/shell/pages.h"

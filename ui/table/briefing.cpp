@@ -32,7 +32,8 @@ MovingStep movingStepBefore(const GameController& controller, std::size_t count)
         wording::Lines lines = wording::tableMoves(controller.game(), first, count - first);
         // Once the dice are rolled again, telling the player to roll them would only mislead.
         if (controller.shownState().phase() != Phase::Roll || count < controller.shownCount()) {
-            std::erase_if(lines, [](const wording::Line& line) { return line.cause.rule == Rule::R7; });
+            std::erase_if(lines,
+                          [](const wording::Line& line) { return line.cause.rule == Rule::WhiteReroll; });
         }
         if (!lines.empty()) {
             return {first, count, std::move(lines)};
@@ -102,7 +103,7 @@ Briefing Briefings::ofProposal(const MoveEntry& entry)
         entry.rules().applyLegal(state, step);
     }
     if (buildsRobot) {
-        briefing.passage.lines.push_back({tr("A robot is built: you say where."), {}, Rule::R13});
+        briefing.passage.lines.push_back({tr("A robot is built: you say where."), {}, Rule::RobotRoom});
     }
     briefing.after = state;
     return briefing;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rules/cause.h"
-#include "core/rules/event.h"
+#include "core/rules/events/cause.h"
+#include "core/rules/events/event.h"
 #include "ui/table/viewing.h"
 
 #include <QObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/event.h"
+#include "core/rules/events/event.h"
 
 #include <QAbstractListModel>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/cause.h"
+#include "core/rules/events/cause.h"
 #include "ui/common/widgets.h"
 
 class QStackedWidget;

@@ -1,6 +1,6 @@
 #include "ui/tiles/box.h"
 
-#include "core/rules/event.h"
+#include "core/rules/events/event.h"
 #include "ui/common/session.h"
 
 #include <algorithm>

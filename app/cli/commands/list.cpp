@@ -3,7 +3,7 @@
 #include "core/journal/opened_content.h"
 #include "core/journal/play_words.h"
 #include "core/journal/written_date.h"
-#include "core/rules/setup.h"
+#include "core/rules/position/setup.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,8 +1,8 @@
 #include "core/rules/abilities/abilities.h"
 #include "core/rules/abilities/shared_steps.h"
 #include "core/rules/acts.h"
-#include "core/rules/base.h"
-#include "core/rules/sky.h"
+#include "core/rules/phases/base.h"
+#include "core/rules/phases/sky.h"
 
 #include <algorithm>
 

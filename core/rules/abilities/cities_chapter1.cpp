@@ -1,7 +1,7 @@
 #include "core/rules/abilities/abilities.h"
 #include "core/rules/abilities/shared_steps.h"
-#include "core/rules/base.h"
-#include "core/rules/sky.h"
+#include "core/rules/phases/base.h"
+#include "core/rules/phases/sky.h"
 
 namespace skylog::abilities {
 namespace {
@@ -45,7 +45,7 @@ void leaveRobot(Turn& turn, const Act& act)
 {
     const Space space = std::get<Space>(act.target);
     const int value = turn.state.base.at(space).pips + (turn.rules.isStrong(act.by) ? 1 : 0);
-    removeWorker(turn, space, false, Rule::R8);
+    removeWorker(turn, space, false, Rule::RoomValue);
     buildRobot(turn, space, value, false, act.by);
 }
 

@@ -1,5 +1,5 @@
 #include "core/rules/abilities/abilities.h"
-#include "core/rules/turn.h"
+#include "core/rules/phases/turn.h"
 
 namespace skylog::abilities {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/rules/abilities/abilities.h"
-#include "core/rules/spawning.h"
-#include "core/rules/turn.h"
+#include "core/rules/phases/spawning.h"
+#include "core/rules/phases/turn.h"
 
 namespace skylog::abilities {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/rules/abilities/abilities.h"
 #include "core/rules/abilities/shared_steps.h"
-#include "core/rules/sky.h"
-#include "core/rules/spawning.h"
+#include "core/rules/phases/sky.h"
+#include "core/rules/phases/spawning.h"
 
 namespace skylog::abilities {
 namespace {

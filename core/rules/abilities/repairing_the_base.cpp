@@ -1,6 +1,6 @@
 #include "core/rules/abilities/abilities.h"
 #include "core/rules/abilities/shared_steps.h"
-#include "core/rules/base.h"
+#include "core/rules/phases/base.h"
 
 #include <algorithm>
 

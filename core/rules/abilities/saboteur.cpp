@@ -1,7 +1,7 @@
 #include "core/rules/abilities/abilities.h"
 #include "core/rules/abilities/shared_steps.h"
-#include "core/rules/base.h"
-#include "core/rules/sky.h"
+#include "core/rules/phases/base.h"
+#include "core/rules/phases/sky.h"
 
 namespace skylog::abilities {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/rules/abilities/abilities.h"
 #include "core/rules/abilities/shared_steps.h"
 #include "core/rules/acts.h"
-#include "core/rules/base.h"
+#include "core/rules/phases/base.h"
 
 namespace skylog::abilities {
 namespace {

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/journal/store/rows.h"
+
+#include <QMap>
+
+#include <vector>
+
+namespace skylog {
+
+struct IncomingGame {
+    GameRow row{};
+    QList<Note> notes{};
+    QList<PhotoRow> photos{};
+    QString archive{}; ///< The path of the archive that it comes from, which holds its photos' bytes.
+};
+
+/// What some files hold, in the journal's terms.
+struct Parcel {
+    std::vector<IncomingGame> games{};
+    QList<StoredCampaign> campaigns{};
+    QMap<QString, QString> facts{};
+    int otherPlays = 0;
+    int brokenRecords = 0;
+    QStringList warnings{};
+
+    /// Throws past the limit on games.
+    void add(IncomingGame game);
+    /// A game that is known by its result alone. Throws if its note is past the limit.
+    void addResult(GameSummary summary);
+};
+
+// Each reader adds to the parcel, or throws `JournalFailure` with the place and the cause.
+
+/// Tells the format by the file's content.
+void readFile(const QString& path, Parcel& parcel);
+/// Any format but the archive. `suffix` is that of the file's name, and settles doubtful cases.
+void readBytes(const QByteArray& bytes, const QString& suffix, Parcel& parcel);
+
+void readArchive(const QString& path, Parcel& parcel);
+void readCsv(const QString& text, Parcel& parcel);
+void readBgStats(const QString& text, Parcel& parcel);
+void readBggPlays(const QString& text, Parcel& parcel);
+
+/// Throws past the limit.
+void checkGameCount(qint64 count);
+/// Throws `BadInput`. Line 0 is the file as a whole.
+[[noreturn]] void refuseInput(qint64 line, const QString& cause);
+/// What was typed, cut short and on one line, for a message.
+QString excerpt(const QString& text);
+/// Lower-case letters, digits and hyphens, as a record's id is.
+bool isEntryId(const QString& text);
+
+} // namespace skylog

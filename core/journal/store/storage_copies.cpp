@@ -1,0 +1,122 @@
+// Whole copies of a journal: backups, archives, and the way back from damage.
+
+#include "core/journal/store/salvage.h"
+#include "core/journal/store/snapshot.h"
+#include "core/journal/store/storage.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QLocale>
+#include <QThread>
+
+namespace skylog {
+namespace {
+
+constexpr std::chrono::minutes backupInterval{20};
+
+} // namespace
+
+Trouble Storage::backUp(BackupReason reason)
+{
+    return copyFile([&](Database& file) { writeBackup(file, reason, now()); });
+}
+
+Trouble Storage::copyFile(const Work& copy)
+{
+    if (trouble_ || path_.isEmpty()) {
+        return trouble_;
+    }
+    Trouble trouble = attempt([&] { copy(*database_); });
+    if (trouble && trouble->fault == JournalFault::Damaged) {
+        retreatToMemory(*trouble);
+    }
+    return trouble;
+}
+
+void Storage::backUpInBackground()
+{
+    backupTimer_.start(backupInterval);
+    if (trouble_ || (backupThread_ && backupThread_->isRunning()) || !changedSinceBackup(path_)) {
+        return;
+    }
+    backupThread_.reset(QThread::create([this, path = path_, made = now()] {
+        const Trouble trouble = attempt([&] {
+            Database file(path, Database::Access::ReadOnly);
+            writeBackup(file, BackupReason::Routine, made);
+        });
+        if (trouble && trouble->fault == JournalFault::Damaged) {
+            const auto retreat = [this, cause = *trouble] {
+                if (!trouble_) {
+                    retreatToMemory(cause);
+                }
+            };
+            QMetaObject::invokeMethod(this, retreat, Qt::QueuedConnection);
+        }
+    }));
+    backupThread_->start(QThread::LowPriority);
+}
+
+void Storage::copyUnsavedInto(Database& target)
+{
+    migrate(target, schema_);
+    std::unique_ptr<Database> file;
+    attempt([&] { file = openForReading(path_); });
+    target.transact([&] {
+        if (file) {
+            copyRows(*file, target, CopyScope::PhotoBytes, OnDamage::TakeWhatReads);
+        }
+        copyRows(*database_, target, CopyScope::Everything, OnDamage::Throw);
+        if (trouble_ && trouble_->fault == JournalFault::Damaged) {
+            mendSalvagedGames(target, now().toMSecsSinceEpoch());
+        }
+    });
+}
+
+Trouble Storage::copyTo(const QString& path)
+{
+    return read([&](Database& database) {
+        if (!trouble_) {
+            writeSnapshot(database, path);
+            return;
+        }
+        Database whole(QString(), Database::Access::Memory);
+        copyUnsavedInto(whole);
+        writeSnapshot(whole, path);
+    });
+}
+
+Expected<QString> Storage::recover(const std::optional<Backup>& backup)
+{
+    if (!trouble_ || trouble_->fault != JournalFault::Damaged) {
+        return fileError(JournalFault::Other, path_);
+    }
+    const QString stamp = QLocale::c().toString(now(), "yyyyMMdd-HHmmss-zzz");
+    const QString aside = path_ + ".damaged-" + stamp;
+    const QString draft = path_ + ".part" + stamp;
+    const Trouble trouble = attempt([&] {
+        if (backup) {
+            Database good(backup->path, Database::Access::Frozen);
+            writeSnapshot(good, draft);
+        }
+        {
+            Database mended(draft, Database::Access::ReadWrite);
+            copyUnsavedInto(mended);
+        }
+        for (const char* side : journalFileSuffixes) {
+            if (QFileInfo::exists(path_ + side)) {
+                moveOver(path_ + side, aside + side);
+            }
+        }
+        moveOver(draft, path_);
+        adopt(connectToFile(writersPatience));
+    });
+    if (trouble) {
+        QFile::remove(draft);
+        return *trouble;
+    }
+    report(std::nullopt);
+    emit reloaded();
+    return aside;
+}
+
+} // namespace skylog

@@ -1,0 +1,157 @@
+#include "ui/journal/exchange/importing.h"
+
+#include "core/journal/import.h"
+#include "core/journal/journal.h"
+#include "ui/common/prompts.h"
+#include "ui/common/session.h"
+#include "ui/journal/exchange/background_job.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLocale>
+#include <QMenu>
+#include <QMimeData>
+
+namespace skylog {
+namespace {
+
+class Importing {
+    Q_DECLARE_TR_FUNCTIONS(Importing)
+
+public:
+    static void propose(Session& session, QWidget* parent, const QStringList& paths)
+    {
+        run(
+            session, parent, tr("Reading the files…"),
+            [paths](Journal& journal, JobProgress& progress) {
+                return planImport(journal, paths, &progress);
+            },
+            [&session, parent](const ImportPlan& plan) {
+                if (plan.counts.addsNothing()) {
+                    tell(parent, detailsOf(session, plan));
+                } else {
+                    confirm(parent, tr("The import will add:"), detailsOf(session, plan), tr("Import"),
+                            [&session, parent, plan] { apply(session, parent, plan); });
+                }
+            });
+    }
+
+    static void offer(QMenu* menu, Session& session, QWidget* parent)
+    {
+        menu->addAction(tr("From files…"), parent, [&session, parent] { choose(session, parent); });
+        const auto path = session.journal().path();
+        const auto backups = path.isEmpty() ? QList<Backup>() : backupsOf(path);
+        if (!backups.isEmpty()) {
+            menu->addSeparator();
+            menu->addAction(tr("What is missing, from a backup"))->setEnabled(false);
+        }
+        for (const auto& backup : backups) {
+            menu->addAction(QLocale().toString(backup.made, "d MMM yyyy, HH:mm"), parent,
+                            [&session, parent, backup] { propose(session, parent, {backup.path}); });
+        }
+    }
+
+    static void choose(Session& session, QWidget* parent)
+    {
+        constexpr auto folderKey = "folders/import";
+        auto* dialog =
+            new QFileDialog(parent, tr("Import records, archives, CSV, BG Stats or BoardGameGeek plays"),
+                            session.settings().recall(folderKey, QDir::homePath()).toString());
+        dialog->setFileMode(QFileDialog::ExistingFiles);
+        QObject::connect(dialog, &QFileDialog::filesSelected, parent,
+                         [&session, parent](const QStringList& paths) {
+                             session.settings().remember(folderKey, QFileInfo(paths.value(0)).path());
+                             propose(session, parent, paths);
+                         });
+        openOnce(dialog);
+    }
+
+private:
+    static void run(Session& session, QWidget* parent, const QString& caption,
+                    const std::function<Expected<ImportPlan>(Journal&, JobProgress&)>& step,
+                    const std::function<void(const ImportPlan&)>& succeeded)
+    {
+        const auto plan = std::make_shared<ImportPlan>();
+        const auto work = [step, plan](Journal& journal, JobProgress& progress) -> Trouble {
+            const auto outcome = step(journal, progress);
+            if (!outcome) {
+                return outcome.error();
+            }
+            *plan = *outcome;
+            return std::nullopt;
+        };
+        const auto finished = [parent, succeeded, plan](const Trouble& trouble) {
+            if (trouble) {
+                tell(parent, tr("Nothing was imported."), trouble->message);
+            } else {
+                succeeded(*plan);
+            }
+        };
+        startJob({caption, work, finished}, session.journal(), parent);
+    }
+
+    static QString detailsOf(const Session& session, const ImportPlan& plan)
+    {
+        constexpr int mostWarnings = 6;
+        auto lines = describeImport(plan.counts);
+        if (!plan.warnings.isEmpty()) {
+            lines += QStringList{QString()} + plan.warnings.mid(0, mostWarnings);
+        }
+        if (const auto more = static_cast<int>(plan.warnings.size()) - mostWarnings; more > 0) {
+            lines.append(tr("And %n more warning(s).", nullptr, more));
+        }
+        if (!session.spoilers().showsChapter(plan.chapter)) {
+            lines += {QString(),
+                      tr("Some games come from campaign chapters that you have not opened. An archive "
+                         "opens what its owner had opened; other games stay nameless until you open them.")};
+        }
+        return lines.join('\n');
+    }
+
+    static void apply(Session& session, QWidget* parent, const ImportPlan& plan)
+    {
+        run(
+            session, parent, tr("Importing…"),
+            [plan](Journal& journal, JobProgress& progress) { return applyImport(journal, plan, &progress); },
+            [&session](const ImportPlan& added) {
+                session.showInJournal(added.gameIds.size() == 1 ? added.gameIds.constFirst() : QString());
+                session.announce(tr("The import is done."));
+            });
+    }
+};
+
+} // namespace
+
+void importFiles(Session& session, QWidget* parent, const QStringList& paths)
+{
+    Importing::propose(session, parent, paths);
+}
+
+void chooseFilesToImport(Session& session, QWidget* parent)
+{
+    Importing::choose(session, parent);
+}
+
+void offerImports(QMenu* menu, Session& session, QWidget* parent)
+{
+    Importing::offer(menu, session, parent);
+}
+
+QStringList droppedFiles(const QDropEvent& event)
+{
+    QStringList paths;
+    for (const auto& url : event.mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths.append(url.toLocalFile());
+        }
+    }
+    return paths;
+}
+
+void acceptAsCopy(QDropEvent& event)
+{
+    event.setDropAction(Qt::CopyAction);
+    event.accept();
+}
+
+} // namespace skylog

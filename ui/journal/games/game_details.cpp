@@ -1,0 +1,252 @@
+#include "ui/journal/games/game_details.h"
+
+#include "core/journal/journal.h"
+#include "core/wording/chronicle.h"
+#include "core/wording/names.h"
+#include "ui/common/plot_view.h"
+#include "ui/common/prompts.h"
+#include "ui/common/session.h"
+#include "ui/common/widgets.h"
+#include "ui/journal/exchange/exporter.h"
+#include "ui/journal/exchange/importing.h"
+#include "ui/journal/games/entry_dialog.h"
+#include "ui/journal/games/game_labels.h"
+#include "ui/journal/games/replay_dialog.h"
+#include "ui/journal/games/sealed_games.h"
+#include "ui/journal/writing/notes_card.h"
+#include "ui/journal/writing/photos_card.h"
+#include "ui/reports/journal_plots.h"
+
+#include <QDropEvent>
+#include <QMenu>
+
+#include <algorithm>
+
+namespace skylog {
+
+GameDetails::GameDetails(Session& session, QWidget* parent)
+    : QWidget(parent),
+      session_(session),
+      cards_(new QWidget),
+      title_(new Label(Type::Title)),
+      result_(new Label(Type::Heading)),
+      facts_(new Label(Type::Body, Colour::Muted)),
+      open_(newButton(ButtonLook::Primary)),
+      review_(newButton()),
+      more_(newButton()),
+      chronicleCard_(new Card),
+      chronicle_(new Label),
+      notes_(new NotesCard(session)),
+      photos_(new PhotosCard(session)),
+      plotsCard_(new Card),
+      plots_(new QGridLayout)
+{
+    chronicle_->setObjectName("chronicle");
+    chronicle_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    chronicleCard_->body()->addWidget(chronicle_);
+    plotsCard_->body()->addLayout(plots_);
+
+    auto* column = new QVBoxLayout(cards_);
+    column->setContentsMargins({});
+    for (auto* card :
+         std::initializer_list<Card*>{newHeading(), chronicleCard_, plotsCard_, notes_, photos_}) {
+        column->addWidget(card);
+    }
+    auto* outer = new QVBoxLayout(this);
+    outer->setContentsMargins({});
+    outer->addWidget(cards_);
+    outer->addStretch(1);
+    cards_->hide();
+    setAcceptDrops(true);
+    connect(notes_, &NotesCard::roundChosen, photos_, &PhotosCard::setRound);
+}
+
+void GameDetails::showGame(const QString& id)
+{
+    if (id != game_.id) {
+        game_ = {.id = id};
+        refresh();
+    }
+}
+
+void GameDetails::refresh()
+{
+    game_ = session_.journal().summary(game_.id).value_or(GameSummary{});
+    cards_->setVisible(!game_.id.isEmpty());
+    notes_->showGame(game_);
+    photos_->showGame(game_.id);
+    // They would give away as much as the set-up.
+    const bool sealed = GameLabels(session_, game_).isSealed();
+    notes_->setVisible(!sealed);
+    photos_->setVisible(!sealed);
+
+    const auto opened = session_.journal().openGame(game_.id);
+    const bool shows = opened && session_.spoilers().shows(opened->game.record().setup);
+    showHeading(shows ? &opened->game : nullptr);
+    showStory(shows ? &opened->game : nullptr);
+}
+
+void GameDetails::open()
+{
+    if (game_.id.isEmpty()) {
+        return;
+    }
+    if (game_.deleted) {
+        session_.journal().setGameDeleted(game_.id, false);
+    } else if (!game_.hasRecord) {
+        unsealGame(session_, this, game_.id, [this] { openOnce(new EntryDialog(session_, game_, this)); });
+    } else if (game_.result == PlayResult::InProgress) {
+        continueGame(session_, this, game_.id);
+    } else {
+        stepThrough();
+    }
+}
+
+void GameDetails::deleteGame()
+{
+    if (game_.id.isEmpty() || game_.deleted) {
+        return;
+    }
+    auto& journal = session_.journal();
+    const auto id = game_.id;
+    journal.setGameDeleted(id, true);
+    session_.announce(tr("The game was deleted."), tr("Undo"),
+                      [&journal, id] { journal.setGameDeleted(id, false); });
+}
+
+void GameDetails::dragEnterEvent(QDragEnterEvent* event)
+{
+    const auto paths = droppedFiles(*event);
+    if (photos_->isVisible() && !paths.isEmpty() && std::ranges::all_of(paths, PhotosCard::isPicture)) {
+        acceptAsCopy(*event);
+    }
+}
+
+void GameDetails::dropEvent(QDropEvent* event)
+{
+    acceptAsCopy(*event);
+    photos_->addFiles(droppedFiles(*event));
+}
+
+Card* GameDetails::newHeading()
+{
+    open_->setObjectName("openGame");
+    more_->setObjectName("gameActions");
+    more_->setMenu(new QMenu(more_));
+    connect(open_, &QPushButton::clicked, this, &GameDetails::open);
+    connect(review_, &QPushButton::clicked, this, [this] { session_.review(game_.id); });
+    connect(more_->menu(), &QMenu::aboutToShow, this, [this] { listMoreActions(more_->menu()); });
+
+    auto* buttons = new QHBoxLayout;
+    for (auto* button : {open_, review_, more_}) {
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+    auto* card = new Card;
+    for (auto* label : {title_, result_, facts_}) {
+        card->body()->addWidget(label);
+    }
+    card->body()->addLayout(buttons);
+    return card;
+}
+
+void GameDetails::showHeading(const Game* record)
+{
+    const GameLabels labels(session_, game_);
+    title_->setText(labels.title());
+    result_->setText(dotted({GameLabels::nameOf(game_.result), labels.round()}));
+    theme::setInk(result_, GameLabels::inkOf(game_.result));
+
+    QStringList lines{
+        dotted({labels.date(), labels.timePlayed(), game_.hintsUsed ? tr("with hints") : QString()}),
+        dotted({game_.campaignName, labels.company()})};
+    if (record != nullptr) {
+        const auto& setup = record->record().setup;
+        QStringList rest{tr("Sky: %1").arg(wording::skyLine(setup))};
+        for (const auto rule : setup.house) {
+            rest.append(wording::nameOf(rule));
+        }
+        lines.append(dotted(rest));
+    }
+    if (labels.isSealed()) {
+        lines.append(tr("Its set-up, notes and photos stay hidden until you open that chapter."));
+    }
+    lines.removeAll(QString());
+    facts_->setText(lines.join('\n'));
+
+    open_->setText(openLabel());
+    review_->setText(tr("Review"));
+    review_->setVisible(record != nullptr && record->state().isOver() && !game_.deleted);
+    more_->setText(tr("More"));
+}
+
+void GameDetails::showStory(const Game* record)
+{
+    const bool played = record != nullptr && record->cursor() > 0;
+    chronicleCard_->setVisible(played);
+    chronicleCard_->setCaption(tr("Chronicle"));
+    chronicle_->setText(played ? wording::chronicleOf(*record).join("\n\n") : QString());
+
+    plotsCard_->setVisible(played);
+    const auto plots = played ? trackPlots(*record) : QList<Plot>();
+    for (int at = plots_->count(); at < plots.size(); ++at) {
+        plots_->addWidget(new PlotView, at / 2, at % 2);
+    }
+    for (int at = 0; at < plots_->count(); ++at) {
+        qobject_cast<PlotView*>(plots_->itemAt(at)->widget())->setPlot(plots.value(at));
+    }
+}
+
+QString GameDetails::openLabel() const
+{
+    if (game_.deleted) {
+        return tr("Restore");
+    }
+    if (!game_.hasRecord) {
+        return tr("Edit…");
+    }
+    return game_.result == PlayResult::InProgress ? tr("Continue") : tr("Step through");
+}
+
+void GameDetails::listMoreActions(QMenu* menu)
+{
+    menu->clear();
+    if (game_.deleted) {
+        menu->addAction(tr("Erase all that is deleted, for good…"), this, [this] {
+            confirm(
+                this, tr("Erase every deleted game, campaign and photo?"), tr("This cannot be undone."),
+                tr("Erase"), [this] { session_.journal().purgeDeleted(); }, Risk::Loss);
+        });
+        return;
+    }
+    if (game_.hasRecord) {
+        if (game_.result == PlayResult::InProgress) {
+            menu->addAction(tr("Step through"), this, &GameDetails::stepThrough);
+        } else {
+            menu->addAction(tr("Open on the table"), this,
+                            [this] { continueGame(session_, this, game_.id); });
+        }
+        menu->addAction(tr("Change the date or the time played…"), this,
+                        [this] { openOnce(new EntryDialog(session_, game_, this)); });
+    }
+    if (!game_.campaignName.isEmpty()) {
+        menu->addAction(tr("Show its campaign"), this, [this] { session_.showCampaign(game_.campaignId); });
+    }
+    menu->addSeparator();
+    Exporter(session_, this).offerForGame(menu, game_);
+    menu->addSeparator();
+    menu->addAction(tr("Delete"), this, &GameDetails::deleteGame);
+}
+
+void GameDetails::stepThrough()
+{
+    unsealGame(session_, this, game_.id, [this, id = game_.id] {
+        if (auto opened = session_.journal().openGame(id)) {
+            openOnce(new ReplayDialog(session_, id, std::move(opened->game), this));
+        } else {
+            tell(this, opened.error().message);
+        }
+    });
+}
+
+} // namespace skylog

@@ -1,0 +1,82 @@
+#include "ui/learn/at_table/reminder_card.h"
+
+#include "ui/common/retranslate.h"
+#include "ui/common/session.h"
+#include "ui/learn/teaching_text.h"
+#include "ui/table/game_controller.h"
+
+namespace skylog {
+
+ReminderCard::ReminderCard(Session& session, GameController& controller, QWidget* parent)
+    : Card(parent),
+      session_(&session),
+      controller_(&controller),
+      studies_(session.journal()),
+      texts_(new QVBoxLayout)
+{
+    setOutline(Colour::Accent);
+    QPushButton* why = newButton(ButtonLook::Link);
+    QPushButton* off = newButton(ButtonLook::Link);
+    off->setObjectName("remindersOff");
+    auto* links = new QHBoxLayout;
+    links->addWidget(why);
+    links->addStretch();
+    links->addWidget(off);
+    body()->addLayout(texts_);
+    body()->addLayout(links);
+
+    connect(why, &QPushButton::clicked, this, [this] { session_->explain(shown_.front()->rule); });
+    connect(off, &QPushButton::clicked, this, [this] { session_->settings().set(Switch::Reminders, false); });
+    connect(&controller, &GameController::played, this, &ReminderCard::remind);
+    const auto dismiss = [this] {
+        if (!shown_.empty()) {
+            shown_.clear();
+            showTexts();
+        }
+    };
+    connect(&controller, &GameController::changed, this, dismiss);
+    connect(&session.settings(), &Settings::changed, this, [this, dismiss] {
+        if (!session_->settings().isOn(Switch::Reminders)) {
+            dismiss();
+        }
+    });
+    retranslate(this, [=, this] {
+        setCaption(tr("Easy to get wrong"));
+        why->setText(tr("Why?"));
+        off->setText(tr("No reminders"));
+        showTexts();
+    });
+}
+
+void ReminderCard::remind(std::size_t firstEvent)
+{
+    // More at once would go unread; one that is left out comes at its next occasion.
+    constexpr std::size_t mostAtOnce = 2;
+    if (!session_->settings().isOn(Switch::Reminders)) {
+        return;
+    }
+    const Game& game = controller_->game();
+    for (std::size_t index = firstEvent; index < game.cursor(); ++index) {
+        for (const teach::Reminder* reminder : teach::remindersAfter(game, index)) {
+            if (shown_.size() < mostAtOnce && !studies_.hasSeen(*reminder)) {
+                studies_.noteSeen(*reminder);
+                shown_.push_back(reminder);
+            }
+        }
+    }
+    if (!shown_.empty()) {
+        showTexts();
+    }
+}
+
+void ReminderCard::showTexts()
+{
+    clearLayout(texts_);
+    for (const teach::Reminder* reminder : shown_) {
+        texts_->addWidget(new Label(inLanguage(reminder->title), Type::Strong, Colour::Accent));
+        texts_->addWidget(new Label(inLanguage(reminder->text)));
+    }
+    setHidden(shown_.empty());
+}
+
+} // namespace skylog

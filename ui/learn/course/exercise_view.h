@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ui/learn/course/drill.h"
+#include "ui/table/game_controller.h"
+
+#include <QElapsedTimer>
+#include <QWidget>
+
+#include <memory>
+
+class QPushButton;
+
+namespace skylog {
+
+class Card;
+class Label;
+class PlaySurface;
+class Session;
+class TeachingLabel;
+
+/// Plays lessons and puzzles on the Table page's own surface, so that a learner learns the real controls.
+class ExerciseView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ExerciseView(Session& session, QWidget* parent = nullptr);
+    ~ExerciseView() override;
+    Q_DISABLE_COPY_MOVE(ExerciseView)
+
+    void present(std::unique_ptr<Drill> drill);
+    PlaySurface& surface() const { return *surface_; }
+    teach::Outcome outcome() const { return judgement_.outcome; }
+
+signals:
+    /// The run is over, or the player has left it.
+    void closed();
+    void entryRequested(const QString& id);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void buildCard();
+    void restart();
+    void judge();
+    void showHint();
+    void goOn();
+    void showTexts();
+    QString verdictText(const DrillTexts& texts) const;
+
+    Session* session_;
+    StudyLog studies_;
+    GameController controller_;
+    PlaySurface* surface_;
+    std::unique_ptr<Drill> drill_;
+    teach::Judgement judgement_;
+    QElapsedTimer sinceVerdict_;
+    bool hintAsked_ = false;
+    std::optional<Event> hint_;
+
+    Card* card_ = nullptr;
+    Label* title_ = nullptr;
+    TeachingLabel* teaching_ = nullptr;
+    TeachingLabel* request_ = nullptr;
+    Card* verdictCard_ = nullptr;
+    Label* headline_ = nullptr;
+    TeachingLabel* verdict_ = nullptr;
+    QPushButton* goOn_ = nullptr;
+    QPushButton* hintButton_ = nullptr;
+    QPushButton* rule_ = nullptr;
+    QPushButton* restart_ = nullptr;
+    QPushButton* leave_ = nullptr;
+};
+
+} // namespace skylog

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/learn/reference/article.h"
+
+#include <QTextBrowser>
+
+namespace skylog {
+
+/// Shows an article, with its diagram drawn by the board's own painter. A link holds an article's id.
+class ArticleView : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    explicit ArticleView(QWidget* parent = nullptr);
+
+    void display(const Article& article);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    int diagramWidth() const;
+    QString diagramHtml(const teach::Diagram& diagram);
+
+    Article shown_;
+    int drawnWidth_ = 0;
+};
+
+} // namespace skylog

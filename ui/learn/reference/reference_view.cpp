@@ -1,0 +1,211 @@
+#include "ui/learn/reference/reference_view.h"
+
+#include "ui/common/prompts.h"
+#include "ui/common/retranslate.h"
+#include "ui/common/session.h"
+#include "ui/common/widgets.h"
+#include "ui/learn/reference/article_model.h"
+#include "ui/learn/reference/article_view.h"
+#include "ui/learn/reference/player_aid.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListView>
+#include <QPdfWriter>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace skylog {
+namespace {
+
+constexpr QMarginsF aidMargins{12, 12, 12, 12};
+
+bool savePlayerAid(const QString& path)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly)) {
+        return false;
+    }
+    QPdfWriter writer(&file);
+    writer.setPageSize(QPageSize(QPageSize::A4));
+    writer.setPageMargins(aidMargins, QPageLayout::Millimeter);
+    return printPlayerAid(writer) && file.commit();
+}
+
+} // namespace
+
+ReferenceView::ReferenceView(Session& session, QWidget* parent)
+    : QWidget(parent),
+      session_(&session),
+      openId_("overview"),
+      search_(new QLineEdit),
+      model_(new ArticleModel(this)),
+      contents_(new QListView),
+      nothingFound_(new Label(Type::Body, Colour::Muted)),
+      article_(new ArticleView),
+      legend_(new Label(Type::Caption, Colour::Muted)),
+      practise_(newButton()),
+      print_(newButton(ButtonLook::Primary)),
+      save_(newButton())
+{
+    constexpr int longestQuery = 100;
+    search_->setMaxLength(longestQuery);
+    search_->setClearButtonEnabled(true);
+    search_->installEventFilter(this);
+    contents_->setModel(model_);
+    contents_->setWordWrap(true);
+    contents_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusProxy(search_);
+
+    auto* finder = new QWidget;
+    auto* column = new QVBoxLayout(finder);
+    column->setContentsMargins({});
+    column->addWidget(search_);
+    column->addWidget(nothingFound_);
+    column->addWidget(contents_);
+    auto* card = new Card;
+    card->body()->addWidget(article_, 1);
+    card->body()->addLayout(buildFooter());
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(finder);
+    layout->addWidget(card, 1);
+
+    connect(search_, &QLineEdit::textEdited, this, &ReferenceView::list);
+    connect(contents_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& current) { display(model_->idAt(current)); });
+    connect(article_, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& link) { open(link.toString()); });
+    connect(&session, &Session::spoilersChanged, this, &ReferenceView::rewrite);
+    theme::follow(this, [this, finder] {
+        finder->setFixedWidth(theme::scaled(280));
+        if (!articles_.isEmpty()) {
+            rewrite();
+        }
+    });
+    retranslate(this, [this] { rewrite(); });
+}
+
+QLayout* ReferenceView::buildFooter()
+{
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(legend_, 1);
+    for (QPushButton* button : {practise_, save_, print_}) {
+        button->setAutoDefault(false);
+        footer->addWidget(button);
+    }
+    practise_->setObjectName("practise");
+    connect(practise_, &QPushButton::clicked, this, [this] {
+        const QString lesson = lesson_;
+        emit leavingForLesson();
+        session_->showLesson(lesson);
+    });
+    connect(print_, &QPushButton::clicked, this, &ReferenceView::printAid);
+    connect(save_, &QPushButton::clicked, this, &ReferenceView::saveAid);
+    return footer;
+}
+
+void ReferenceView::rewrite()
+{
+    search_->setPlaceholderText(tr("Search in English or Polish"));
+    search_->setAccessibleName(search_->placeholderText());
+    contents_->setAccessibleName(tr("Contents"));
+    nothingFound_->setText(tr("Nothing found. Try another word."));
+    legend_->setText(tr("Blue: what the first game leaves out. Red: house rules."));
+    practise_->setText(tr("Practise this"));
+    print_->setText(tr("Print…"));
+    save_->setText(tr("Save as PDF…"));
+
+    reference_ = teach::referenceFor(session_->spoilers());
+    articles_ = articlesOf(reference_, session_->spoilers());
+    open(QString{openId_});
+}
+
+void ReferenceView::open(const Cause& cause)
+{
+    open(QString::fromStdString(reference_.entryFor(cause).id));
+}
+
+void ReferenceView::open(const QString& id)
+{
+    if (std::ranges::count(articles_, id, &Article::id) > 0) {
+        openId_ = id;
+        search_->clear();
+        list();
+    }
+}
+
+void ReferenceView::list()
+{
+    const bool searching = !search_->text().trimmed().isEmpty();
+    model_->setArticles(searching ? searchArticles(articles_, search_->text()) : articles_, !searching);
+    nothingFound_->setVisible(model_->rowCount() == 0);
+    contents_->setCurrentIndex(searching ? model_->index(0) : model_->indexOf(openId_));
+}
+
+void ReferenceView::display(const QString& id)
+{
+    const auto found = std::ranges::find(std::as_const(articles_), id, &Article::id);
+    if (found == articles_.cend()) {
+        return;
+    }
+    openId_ = id;
+    lesson_ = found->lesson;
+    article_->display(*found);
+    practise_->setVisible(!lesson_.isEmpty());
+    print_->setVisible(id == playerAidId);
+    save_->setVisible(id == playerAidId);
+}
+
+bool ReferenceView::eventFilter(QObject* watched, QEvent* event)
+{
+    // The arrows go through the results while the search keeps the keyboard.
+    if (event->type() == QEvent::KeyPress) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Up || key == Qt::Key_Down) {
+            return QCoreApplication::sendEvent(contents_, event);
+        }
+        if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
+            return QCoreApplication::sendEvent(article_, event);
+        }
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void ReferenceView::printAid()
+{
+    auto* dialog = new QPrintDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->printer()->setPageMargins(aidMargins, QPageLayout::Millimeter);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        if (!printPlayerAid(*dialog->printer())) {
+            tell(this, tr("The player aid could not be printed."));
+        }
+    });
+    dialog->open();
+}
+
+void ReferenceView::saveAid()
+{
+    auto* dialog =
+        new QFileDialog(this, tr("Save the player aid"),
+                        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), "PDF (*.pdf)");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("pdf");
+    dialog->selectFile(tr("player-aid.pdf"));
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        if (!savePlayerAid(path)) {
+            tell(this, tr("The player aid could not be saved."), path);
+        }
+    });
+    dialog->open();
+}
+
+} // namespace skylog

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/learn/reference/article.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QListView;
+class QPushButton;
+
+namespace skylog {
+
+class ArticleModel;
+class ArticleView;
+class Label;
+class Session;
+
+/// The rules reference: contents, search and an article. It holds only what the player has opened.
+class ReferenceView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReferenceView(Session& session, QWidget* parent = nullptr);
+
+    /// An unknown or sealed id changes nothing.
+    void open(const QString& id);
+    void open(const Cause& cause);
+    QString openId() const { return openId_; }
+
+signals:
+    /// Sent before the session is asked for a lesson.
+    void leavingForLesson();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QLayout* buildFooter();
+    void rewrite();
+    void list();
+    void display(const QString& id);
+    void printAid();
+    void saveAid();
+
+    Session* session_;
+    teach::Reference reference_;
+    QList<Article> articles_;
+    QString openId_;
+    QString lesson_;
+
+    QLineEdit* search_;
+    ArticleModel* model_;
+    QListView* contents_;
+    Label* nothingFound_;
+    ArticleView* article_;
+    Label* legend_;
+    QPushButton* practise_;
+    QPushButton* print_;
+    QPushButton* save_;
+};
+
+} // namespace skylog

@@ -1,0 +1,110 @@
+#include "ui/learn/reference/why.h"
+
+#include "ui/board/board_view.h"
+#include "ui/board/spot_text.h"
+#include "ui/common/retranslate.h"
+#include "ui/common/session.h"
+#include "ui/common/widgets.h"
+#include "ui/learn/reference/reference_view.h"
+#include "ui/table/play_surface.h"
+
+#include <QCoreApplication>
+#include <QDialog>
+#include <QEvent>
+
+#include <algorithm>
+#include <optional>
+
+namespace skylog {
+namespace {
+
+ReferenceView& openReferenceWindow(Session& session, QWidget* parent)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName("why");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* reference = new ReferenceView(session);
+    QPushButton* close = newButton(ButtonLook::Primary);
+    close->setDefault(true);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(reference, 1);
+    layout->addWidget(close, 0, Qt::AlignRight);
+    retranslate(dialog, [dialog, close] {
+        dialog->setWindowTitle(QCoreApplication::translate("Why", "Rules"));
+        close->setText(QCoreApplication::translate("Why", "Close"));
+    });
+
+    QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::accept);
+    QObject::connect(reference, &ReferenceView::leavingForLesson, dialog, &QDialog::accept);
+    QObject::connect(&session, &QObject::destroyed, dialog, &QDialog::reject);
+    dialog->resize(QSize(theme::scaled(1000), theme::scaled(680)).boundedTo(parent->window()->size() * 0.95));
+    dialog->open();
+    reference->setFocus();
+    return *reference;
+}
+
+bool isPrintedSymbol(const BoardView& board, const Spot& spot)
+{
+    if (const auto* cell = std::get_if<Cell>(&spot)) {
+        return !board.state().ships.occupies(*cell) &&
+               board.rules()->markAt(board.state(), *cell).symbol != SkySymbol::None;
+    }
+    if (const auto* research = std::get_if<ResearchSpot>(&spot)) {
+        return research->advanced != board.state().research;
+    }
+    return std::holds_alternative<ActionSpot>(spot) || std::holds_alternative<TrackSpot>(spot) ||
+           std::holds_alternative<Fixture>(spot);
+}
+
+/// The surface acts on a click first. So this notes how things stood before it, to tell a move or an answer
+/// from a question.
+class SymbolClicks : public QObject {
+public:
+    SymbolClicks(Session& session, BoardView& board) : QObject(&board), board_(&board)
+    {
+        board.installEventFilter(this);
+        connect(&board, &BoardView::activated, this, [this, &session](const Spot& spot) {
+            if (idlePosition_ == board_->state() && !asksBeyondTheBase() && isPrintedSymbol(*board_, spot)) {
+                session.explain(causeOfSpot(*board_->rules(), board_->state(), spot));
+            }
+        });
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick ||
+            event->type() == QEvent::KeyPress) {
+            idlePosition_ = asksBeyondTheBase() ? std::nullopt : std::optional{board_->state()};
+        }
+        return false;
+    }
+
+private:
+    bool asksBeyondTheBase() const
+    {
+        return !std::ranges::all_of(board_->overlay().marked,
+                                    [](const Spot& each) { return std::holds_alternative<Space>(each); });
+    }
+
+    const BoardView* board_;
+    std::optional<State> idlePosition_; ///< Empty if a question was open.
+};
+
+} // namespace
+
+void showWhy(Session& session, const Cause& cause, QWidget* parent)
+{
+    openReferenceWindow(session, parent).open(cause);
+}
+
+void showReferenceEntry(Session& session, const QString& id, QWidget* parent)
+{
+    openReferenceWindow(session, parent).open(id);
+}
+
+void explainSymbolsOnClick(Session& session, PlaySurface& surface)
+{
+    new SymbolClicks(session, surface.board());
+}
+
+} // namespace skylog
