@@ -26,7 +26,7 @@ target_link_libraries(skylog-cli PRIVATE
     skylog_campaign
     skylog_coach
     skylog_coach_words
-    skylog_journal
+    skylog_exchange
     skylog_language
     skylog_record
     skylog_teach

@@ -1,6 +1,6 @@
 skylog_benchmark(rules SOURCES rules_benchmark.cpp ../rules/random_games.cpp)
-skylog_benchmark(journal SOURCES journal_benchmark.cpp USES skylog_journal Qt6::Sql)
-skylog_benchmark(window SOURCES window_benchmark.cpp USES skylog_ui_shell)
+skylog_benchmark(journal SOURCES journal_benchmark.cpp USES skylog_exchange Qt6::Sql)
+skylog_benchmark(window SOURCES window_benchmark.cpp USES skylog_exchange skylog_ui_shell)
 skylog_benchmark(coach SOURCES coach_benchmark.cpp coach_strength_benchmark.cpp USES skylog_coach)
 skylog_benchmark(key_to_paint
     SOURCES key_to_paint_benchmark.cpp ../ui_table/typist.cpp

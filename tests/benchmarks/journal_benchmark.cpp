@@ -1,5 +1,5 @@
-#include "core/journal/export.h"
-#include "core/journal/import.h"
+#include "core/exchange/export.h"
+#include "core/exchange/import.h"
 #include "core/journal/journal.h"
 #include "core/journal/store/rows.h"
 #include "core/journal/store/storage.h"

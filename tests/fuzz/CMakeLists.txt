@@ -1,5 +1,5 @@
 add_library(fuzz_readers STATIC readers.cpp)
-target_link_libraries(fuzz_readers PRIVATE skylog_journal skylog_wording Qt6::Sql)
+target_link_libraries(fuzz_readers PRIVATE skylog_exchange skylog_wording Qt6::Sql)
 
 # scripts/fuzz sets this, with clang and the sanitizers.
 option(SKYLOG_FUZZ "Build the libFuzzer program" OFF)

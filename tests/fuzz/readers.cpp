@@ -1,8 +1,8 @@
 #include "tests/fuzz/readers.h"
 
 #include "core/campaign/campaign_text.h"
-#include "core/journal/export.h"
-#include "core/journal/merge/parcel.h"
+#include "core/exchange/export.h"
+#include "core/exchange/reading.h"
 #include "core/journal/store/database.h"
 #include "core/record/chance.h"
 #include "core/record/game.h"

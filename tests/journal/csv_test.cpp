@@ -1,6 +1,6 @@
-#include "core/journal/csv_table.h"
-#include "core/journal/export.h"
-#include "core/journal/written_date.h"
+#include "core/exchange/export.h"
+#include "core/exchange/sheets/csv_table.h"
+#include "core/exchange/words/written_date.h"
 #include "tests/journal/scratch.h"
 #include "tests/support/runner.h"
 

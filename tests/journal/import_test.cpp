@@ -1,5 +1,5 @@
-#include "core/journal/export.h"
-#include "core/journal/job_progress.h"
+#include "core/exchange/export.h"
+#include "core/exchange/job_progress.h"
 #include "core/journal/journal_limits.h"
 #include "core/record/record_text.h"
 #include "tests/journal/scratch.h"

@@ -1,4 +1,4 @@
-#include "core/journal/export.h"
+#include "core/exchange/export.h"
 #include "tests/journal/scratch.h"
 #include "tests/support/runner.h"
 

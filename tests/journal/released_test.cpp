@@ -1,7 +1,7 @@
 #include "core/campaign/campaign_text.h"
 #include "core/coach/form.h"
 #include "core/content/pack.h"
-#include "core/journal/export.h"
+#include "core/exchange/export.h"
 #include "core/journal/opened_content.h"
 #include "core/journal/store/schema.h"
 #include "core/teach/advice.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/journal/import.h"
+#include "core/exchange/import.h"
 #include "core/journal/journal.h"
 
 #include <QTemporaryDir>

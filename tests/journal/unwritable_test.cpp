@@ -1,4 +1,4 @@
-#include "core/journal/export.h"
+#include "core/exchange/export.h"
 #include "core/journal/store/database.h"
 #include "tests/journal/disk_faults.h"
 #include "tests/journal/scratch.h"

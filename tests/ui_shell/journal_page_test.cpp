@@ -1,5 +1,5 @@
 #include "core/campaign/campaign_text.h"
-#include "core/journal/job_progress.h"
+#include "core/exchange/job_progress.h"
 #include "core/journal/journal.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"

@@ -1,6 +1,6 @@
 #include "ui/campaign/campaign_bar.h"
 
-#include "core/journal/export.h"
+#include "core/exchange/export.h"
 #include "core/journal/journal.h"
 #include "ui/campaign/campaign_keeper.h"
 #include "ui/campaign/dialogs.h"

@@ -20,5 +20,5 @@ skylog_library(
         statistics_view.cpp
         writing/notes_card.cpp
         writing/photos_card.cpp
-    USES skylog_record skylog_ui_common
+    USES skylog_exchange skylog_record skylog_ui_common
     PRIVATE_USES skylog_ui_board skylog_wording)

@@ -16,6 +16,7 @@ skylog_library(
         workspace.cpp
     USES skylog_ui_common
     PRIVATE_USES
+        skylog_exchange
         skylog_ui_campaign
         skylog_ui_coach
         skylog_ui_journal

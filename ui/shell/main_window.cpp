@@ -1,6 +1,6 @@
 #include "ui/shell/main_window.h"
 
-#include "core/journal/import.h"
+#include "core/exchange/import.h"
 #include "core/journal/journal.h"
 #include "ui/common/page.h"
 #include "ui/common/prompts.h"

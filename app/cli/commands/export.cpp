@@ -1,4 +1,4 @@
-#include "core/journal/export.h"
+#include "core/exchange/export.h"
 
 #include "app/cli/command_table.h"
 #include "app/cli/journal_file.h"

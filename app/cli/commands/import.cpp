@@ -1,4 +1,4 @@
-#include "core/journal/import.h"
+#include "core/exchange/import.h"
 
 #include "app/cli/command_table.h"
 #include "app/cli/journal_file.h"

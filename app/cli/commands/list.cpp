@@ -1,8 +1,8 @@
 #include "app/cli/command_table.h"
 #include "app/cli/journal_file.h"
+#include "core/exchange/plays/play_words.h"
+#include "core/exchange/words/written_date.h"
 #include "core/journal/opened_content.h"
-#include "core/journal/play_words.h"
-#include "core/journal/written_date.h"
 #include "core/rules/position/setup.h"
 
 #include <QJsonArray>

@@ -1,11 +1,8 @@
 #include "core/journal/merge/merge.h"
 
-#include "core/journal/job_progress.h"
 #include "core/journal/journal_limits.h"
 #include "core/journal/store/database.h"
 #include "core/journal/store/schema.h"
-
-#include <QCoreApplication>
 
 namespace skylog {
 namespace {
@@ -49,20 +46,8 @@ QString joinedNote(const QString& ours, const QString& theirs)
 
 } // namespace
 
-void takeImportStep(JobProgress* progress)
-{
-    if (progress == nullptr) {
-        return;
-    }
-    if (progress->isCancelled()) {
-        throw JournalFailure(JournalFault::Other,
-                             QCoreApplication::translate("Journal", "The import was cancelled."));
-    }
-    progress->step();
-}
-
-Merge::Merge(Database& journal, const Parcel& parcel, qint64 now, JobProgress* progress)
-    : journal_(journal), now_(now), progress_(progress)
+Merge::Merge(Database& journal, const Parcel& parcel, qint64 now, std::function<void()> step)
+    : journal_(journal), now_(now), step_(std::move(step))
 {
     plan_.counts.otherPlays = parcel.otherPlays;
     plan_.brokenRecords = parcel.brokenRecords;
@@ -72,7 +57,7 @@ Merge::Merge(Database& journal, const Parcel& parcel, qint64 now, JobProgress* p
     }
     for (const IncomingGame& game : parcel.games) {
         takeGame(game);
-        takeImportStep(progress_);
+        step_();
     }
     for (const auto& [key, value] : parcel.facts.asKeyValueRange()) {
         takeFact(key, value);
@@ -249,7 +234,7 @@ void Merge::writePhotos()
         planned.row.photo.mimeType = photoTypeOf(bytes);
         putPhoto(journal_, planned.row, planned.row.photo.mimeType.isEmpty() ? QByteArray("") : bytes);
         refreshSearch(journal_, planned.row.gameId);
-        takeImportStep(progress_);
+        step_();
     }
 }
 
@@ -268,7 +253,7 @@ void Merge::write()
     }
     for (const GameRow& row : games_) {
         putGame(journal_, row);
-        takeImportStep(progress_);
+        step_();
     }
     writePhotos();
     for (const auto& [key, value] : facts_.asKeyValueRange()) {

@@ -1,23 +1,21 @@
 #pragma once
 
-#include "core/journal/import.h"
+#include "core/journal/merge/import_plan.h"
 #include "core/journal/merge/parcel.h"
 
 #include <QHash>
 #include <QSet>
 
-#include <memory>
+#include <functional>
 
 namespace skylog {
-
-/// Counts a step, if there is a progress to count it in. Throws once that is cancelled.
-void takeImportStep(JobProgress* progress);
 
 /// Works out what a parcel adds to a journal, and then, if asked, adds it. Nothing that the journal holds is
 /// ever replaced by something that does not contain it. Throws `JournalFailure`.
 class Merge {
 public:
-    Merge(Database& journal, const Parcel& parcel, qint64 now, JobProgress* progress);
+    /// `step` is called after each game compared or written and each photo copied. It may throw, to cancel.
+    Merge(Database& journal, const Parcel& parcel, qint64 now, std::function<void()> step);
 
     /// Without its parcel.
     const ImportPlan& plan() const { return plan_; }
@@ -44,7 +42,7 @@ private:
 
     Database& journal_;
     qint64 now_;
-    JobProgress* progress_;
+    std::function<void()> step_;
     ImportPlan plan_;
     std::vector<GameRow> games_; ///< In the files' order, which lists keep within a day.
     QHash<QString, std::size_t> gameIndex_;

@@ -30,17 +30,8 @@ struct Parcel {
     void addResult(GameSummary summary);
 };
 
-// Each reader adds to the parcel, or throws `JournalFailure` with the place and the cause.
-
-/// Tells the format by the file's content.
-void readFile(const QString& path, Parcel& parcel);
-/// Any format but the archive. `suffix` is that of the file's name, and settles doubtful cases.
-void readBytes(const QByteArray& bytes, const QString& suffix, Parcel& parcel);
-
+/// Adds to the parcel, or throws `JournalFailure`.
 void readArchive(const QString& path, Parcel& parcel);
-void readCsv(const QString& text, Parcel& parcel);
-void readBgStats(const QString& text, Parcel& parcel);
-void readBggPlays(const QString& text, Parcel& parcel);
 
 /// Throws past the limit.
 void checkGameCount(qint64 count);

@@ -1,6 +1,6 @@
 #include "ui/journal/exchange/background_job.h"
 
-#include "core/journal/job_progress.h"
+#include "core/exchange/job_progress.h"
 #include "core/journal/journal.h"
 #include "ui/common/widgets.h"
 

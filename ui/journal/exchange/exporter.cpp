@@ -1,7 +1,7 @@
 #include "ui/journal/exchange/exporter.h"
 
-#include "core/journal/export.h"
-#include "core/journal/job_progress.h"
+#include "core/exchange/export.h"
+#include "core/exchange/job_progress.h"
 #include "core/journal/journal.h"
 #include "ui/common/prompts.h"
 #include "ui/common/session.h"

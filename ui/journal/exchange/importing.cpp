@@ -1,6 +1,6 @@
 #include "ui/journal/exchange/importing.h"
 
-#include "core/journal/import.h"
+#include "core/exchange/import.h"
 #include "core/journal/journal.h"
 #include "ui/common/prompts.h"
 #include "ui/common/session.h"

@@ -1,4 +1,4 @@
-#include "core/journal/export.h"
+#include "core/exchange/export.h"
 
 #include "core/journal/journal.h"
 #include "core/journal/store/storage.h"

@@ -1,4 +1,4 @@
-#include "core/journal/play_words.h"
+#include "core/exchange/plays/play_words.h"
 
 #include "core/content/catalogue.h"
 #include "core/journal/store/rows.h"

@@ -1,5 +1,5 @@
-#include "core/journal/export.h"
-#include "core/journal/play_words.h"
+#include "core/exchange/export.h"
+#include "core/exchange/plays/play_words.h"
 
 #include <QDateTime>
 #include <QJsonArray>

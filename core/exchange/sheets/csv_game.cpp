@@ -1,4 +1,4 @@
-#include "core/journal/csv_game.h"
+#include "core/exchange/sheets/csv_game.h"
 
 #include "core/journal/journal_limits.h"
 #include "core/journal/merge/parcel.h"

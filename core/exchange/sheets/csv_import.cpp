@@ -1,6 +1,6 @@
-#include "core/journal/csv_game.h"
-#include "core/journal/merge/parcel.h"
-#include "core/journal/play_words.h"
+#include "core/exchange/plays/play_words.h"
+#include "core/exchange/reading.h"
+#include "core/exchange/sheets/csv_game.h"
 #include "core/journal/store/database.h"
 #include "core/wording/errors.h"
 

@@ -1,6 +1,7 @@
-#include "core/journal/import.h"
+#include "core/exchange/import.h"
 
-#include "core/journal/job_progress.h"
+#include "core/exchange/job_progress.h"
+#include "core/exchange/reading.h"
 #include "core/journal/journal.h"
 #include "core/journal/merge/merge.h"
 #include "core/journal/store/storage.h"
@@ -17,12 +18,24 @@ void beginImportSteps(JobProgress* progress, qint64 steps)
     }
 }
 
+void takeImportStep(JobProgress* progress)
+{
+    if (progress == nullptr) {
+        return;
+    }
+    if (progress->isCancelled()) {
+        throw JournalFailure(JournalFault::Other,
+                             QCoreApplication::translate("Journal", "The import was cancelled."));
+    }
+    progress->step();
+}
+
 /// Merges afresh, since the journal may have changed while the player was reading the plan.
 Storage::Work mergingOf(const ImportPlan& plan, qint64 now, const std::shared_ptr<ImportPlan>& done,
                         JobProgress* progress = nullptr)
 {
     return [parcel = plan.parcel, now, done, progress](Database& database) {
-        Merge merge(database, *parcel, now, progress);
+        Merge merge(database, *parcel, now, [progress] { takeImportStep(progress); });
         merge.write();
         *done = merge.plan();
     };
@@ -45,8 +58,9 @@ Expected<ImportPlan> planImport(const Journal& journal, const QStringList& paths
     });
     ImportPlan plan;
     if (!trouble) {
-        trouble = journal.storage().read(
-            [&](Database& database) { plan = Merge(database, *parcel, 0, progress).plan(); });
+        trouble = journal.storage().read([&](Database& database) {
+            plan = Merge(database, *parcel, 0, [progress] { takeImportStep(progress); }).plan();
+        });
     }
     if (trouble) {
         return *trouble;

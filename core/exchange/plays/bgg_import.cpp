@@ -1,7 +1,7 @@
+#include "core/exchange/plays/play_words.h"
+#include "core/exchange/reading.h"
+#include "core/exchange/words/written_date.h"
 #include "core/journal/journal_limits.h"
-#include "core/journal/merge/parcel.h"
-#include "core/journal/play_words.h"
-#include "core/journal/written_date.h"
 
 #include <QCoreApplication>
 #include <QXmlStreamReader>

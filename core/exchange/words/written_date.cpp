@@ -1,4 +1,4 @@
-#include "core/journal/written_date.h"
+#include "core/exchange/words/written_date.h"
 
 #include "core/journal/game_query.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/journal/csv_columns.h"
-#include "core/journal/csv_table.h"
-#include "core/journal/play_words.h"
-#include "core/journal/written_date.h"
+#include "core/exchange/plays/play_words.h"
+#include "core/exchange/sheets/csv_columns.h"
+#include "core/exchange/sheets/csv_table.h"
+#include "core/exchange/words/written_date.h"
 
 #include <QCoreApplication>
 #include <QHash>

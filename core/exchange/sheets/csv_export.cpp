@@ -1,7 +1,7 @@
-#include "core/journal/csv_columns.h"
-#include "core/journal/csv_table.h"
-#include "core/journal/export.h"
-#include "core/journal/play_words.h"
+#include "core/exchange/export.h"
+#include "core/exchange/plays/play_words.h"
+#include "core/exchange/sheets/csv_columns.h"
+#include "core/exchange/sheets/csv_table.h"
 
 #include <algorithm>
 

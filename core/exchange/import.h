@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/journal/journal_error.h"
+#include "core/journal/merge/import_plan.h"
+
+#include <QStringList>
+
+namespace skylog {
+
+class Journal;
+class JobProgress;
+
+/// Reads records, archives, CSV, BG Stats and BoardGameGeek files, telling them apart by their content.
+/// Changes nothing. One bad file fails the whole plan, with its name, the place and the cause.
+Expected<ImportPlan> planImport(const Journal& journal, const QStringList& paths,
+                                JobProgress* progress = nullptr);
+/// Backs the journal up, then adds everything or nothing. Gives what was really added. Like the plan, it
+/// fails once `progress` is cancelled.
+Expected<ImportPlan> applyImport(Journal& journal, const ImportPlan& plan, JobProgress* progress = nullptr);
+/// Both steps for one record file, as `skylog RECORD` needs. Gives the id of the game to open.
+/// Unlike `applyImport`, it works while the journal is in memory.
+Expected<QString> importRecord(Journal& journal, const QString& path);
+
+/// A line for each count that is not 0, as "New games: 3". It names no city, character or scenario.
+QStringList describeImport(const ImportCounts& counts);
+
+} // namespace skylog
