@@ -180,7 +180,7 @@ QStringList chronicleOf(const Game& game)
     constexpr int fullParagraph = 3;
     QStringList sentences;
     int round = 0;
-    for (const Moment& moment : momentsOf(rules, rounds, variety)) {
+    for (const TurningPoint& moment : momentsOf(rules, rounds, variety)) {
         if (std::exchange(round, moment.round) != moment.round && sentences.size() >= fullParagraph) {
             paragraphs << paragraph(std::exchange(sentences, {}));
         }

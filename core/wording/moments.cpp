@@ -39,7 +39,7 @@ public:
     {
     }
 
-    std::vector<Moment> moments() &&
+    std::vector<TurningPoint> moments() &&
     {
         findFirstBlood();
         findTurn();
@@ -270,21 +270,21 @@ private:
     const std::vector<RoundFacts>& rounds_;
     const Variety& variety_;
     const RoundFacts* turn_ = nullptr;
-    std::vector<Moment> moments_;
+    std::vector<TurningPoint> moments_;
 };
 
 } // namespace
 
-std::vector<Moment> momentsOf(const Rules& rules, const std::vector<RoundFacts>& rounds,
-                              const Variety& variety)
+std::vector<TurningPoint> momentsOf(const Rules& rules, const std::vector<RoundFacts>& rounds,
+                                    const Variety& variety)
 {
     if (rounds.empty()) {
         return {};
     }
-    std::vector<Moment> moments = MomentFinder(rules, rounds, variety).moments();
-    std::ranges::stable_sort(moments, std::ranges::greater{}, &Moment::weight);
+    std::vector<TurningPoint> moments = MomentFinder(rules, rounds, variety).moments();
+    std::ranges::stable_sort(moments, std::ranges::greater{}, &TurningPoint::weight);
     moments.resize(std::min(moments.size(), mostMoments));
-    std::ranges::stable_sort(moments, {}, &Moment::round);
+    std::ranges::stable_sort(moments, {}, &TurningPoint::round);
     for (std::size_t index = 1; index < moments.size(); ++index) {
         if (moments[index].round == moments[index - 1].round) {
             moments[index].sentence = moments[index].sequel;

@@ -7,7 +7,7 @@
 namespace skylog::wording {
 
 /// Something in a game that is worth a sentence.
-struct Moment {
+struct TurningPoint {
     int round = 0;
     int weight = 0; ///< The heavier ones are kept when there are too many.
     QString sentence;
@@ -15,7 +15,7 @@ struct Moment {
 };
 
 /// The most telling moments, in the order of play. One of them is the round that turned a finished game.
-std::vector<Moment> momentsOf(const Rules& rules, const std::vector<RoundFacts>& rounds,
-                              const Variety& variety);
+std::vector<TurningPoint> momentsOf(const Rules& rules, const std::vector<RoundFacts>& rounds,
+                                    const Variety& variety);
 
 } // namespace skylog::wording
