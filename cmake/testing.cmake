@@ -1,6 +1,7 @@
 # skylog_test(SOURCES <file>... [USES <target>...] [RUNS <program>...])
 #
 # The test program of the current folder: test_rules for tests/rules. RUNS names the programs that it starts.
+# It links Qt Widgets only if it uses a library of ui/.
 function(skylog_test)
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME area)
     skylog_test_program(test_${area} ${ARGN})
@@ -19,7 +20,12 @@ endfunction()
 function(skylog_test_program target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;RUNS")
     add_executable(${target} ${arg_SOURCES})
-    target_link_libraries(${target} PRIVATE test_support skylog_translations ${arg_USES})
+    if(arg_USES MATCHES "skylog_ui_")
+        set(main test_widgets_main)
+    else()
+        set(main test_main)
+    endif()
+    target_link_libraries(${target} PRIVATE ${main} skylog_translations ${arg_USES})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     if(arg_RUNS)
         add_dependencies(${target} ${arg_RUNS})

@@ -43,8 +43,16 @@ Trouble storeSetting(const QString& folder, const QString& key, const QString& v
 
 } // namespace
 
+QString People::chosenFolder()
+{
+    return qEnvironmentVariable("SKYLOG_DATA_FOLDER");
+}
+
 QString People::defaultFolder()
 {
+    if (!chosenFolder().isEmpty()) {
+        return chosenFolder();
+    }
     // Not AppDataLocation, which differs with the program's name.
     return QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)).filePath("skylog");
 }

@@ -18,6 +18,8 @@ class People {
 public:
     /// The user's data folder, which the window and the command line share.
     static QString defaultFolder();
+    /// What `SKYLOG_DATA_FOLDER` names in its place, for the settings too. Usually empty.
+    static QString chosenFolder();
     explicit People(QString folder = defaultFolder());
 
     /// Never empty: the first journal is always listed, even before its file exists.

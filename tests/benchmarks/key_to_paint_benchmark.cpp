@@ -1,9 +1,10 @@
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 #include "tests/ui_table/typist.h"
 #include "ui/board/board_view.h"
-#include "ui/common/session.h"
+#include "ui/common/navigator.h"
 #include "ui/table/game_controller.h"
 #include "ui/table/play_surface.h"
 #include "ui/table/table_page.h"
@@ -35,8 +36,9 @@ private slots:
         theme::apply(ThemeChoice::Dark);
         theme::setScale(theme::scaleFor(size));
         const QTemporaryDir folder;
-        Session session{std::move(*Journal::open(folder.filePath("journal.sqlite")))};
-        TablePage page{session};
+        Player player{std::move(*Journal::open(folder.filePath("journal.sqlite")))};
+        Navigator navigator;
+        TablePage page{player, navigator};
         page.surface().setRepeatGuard(0);
         page.resize(size);
         page.show();
@@ -44,7 +46,7 @@ private slots:
         std::vector<double> busy;
         for (const char* name : {"won-roswell", "won-roswell-threat-4", "won-new-york", "won-washington"}) {
             const Record record = loadCase(name);
-            session.startGame(Record{record.setup});
+            player.startGame(Record{record.setup});
             QTest::qWait(200);
             for (const std::string& round : keysByRound(record)) {
                 for (const char key : round) {

@@ -1,10 +1,11 @@
 #include "core/exchange/export.h"
 #include "core/exchange/import.h"
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 #include "tests/support/widget_search.h"
-#include "ui/common/session.h"
+#include "ui/common/navigator.h"
 #include "ui/shell/main_window.h"
 
 #include <QComboBox>
@@ -118,7 +119,7 @@ private slots:
         std::cerr << "painted; peak memory " << peakMemory().toStdString() << '\n';
 
         std::cerr << "; Journal page "
-                  << millisecondsFor(window, [&] { window.session().showPage(PageId::Journal); }) << " ms";
+                  << millisecondsFor(window, [&] { window.navigator().showPage(PageId::Journal); }) << " ms";
         auto& search = shown<QLineEdit>(window, "search");
         qint64 slowest = 0;
         for (const char key : std::string_view("zolw 777")) {

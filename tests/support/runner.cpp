@@ -5,8 +5,6 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QMap>
-#include <QSettings>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -19,24 +17,12 @@ QMap<QString, TestFactory>& registeredTests()
     return tests;
 }
 
-/// Keeps a test, and the programs that it starts, away from the real journal and settings.
-void useAsHome(const QTemporaryDir& home)
+bool passes(TestFactory factory, const QStringList& arguments, const std::function<void()>& startAfresh)
 {
-    qputenv("XDG_DATA_HOME", QFile::encodeName(home.filePath("data")));
-    qputenv("XDG_CONFIG_HOME", QFile::encodeName(home.filePath("config")));
-    qputenv("XDG_RUNTIME_DIR", QFile::encodeName(home.path()));
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.filePath("config"));
-}
-
-bool passes(TestFactory factory, const QStringList& arguments)
-{
+    // Keeps a test, and the programs that it starts, away from the real journal and settings.
     const QTemporaryDir home;
-    useAsHome(home);
-    if (!QStandardPaths::writableLocation(QStandardPaths::AppDataLocation).startsWith(home.path())) {
-        qCritical("This system ignores XDG_DATA_HOME, so the tests would write to the real journal.");
-        return false;
-    }
+    qputenv("SKYLOG_DATA_FOLDER", QFile::encodeName(home.filePath("skylog")));
+    startAfresh();
     setLanguage(Language::English);
     return QTest::qExec(factory().get(), arguments) == 0;
 }
@@ -49,8 +35,19 @@ bool registerTest(const char* name, TestFactory factory) noexcept
     return true;
 }
 
-int runTests(QStringList arguments)
+void isolateFromDesktop()
 {
+    static const QTemporaryDir runtime;
+    qputenv("XDG_RUNTIME_DIR", QFile::encodeName(runtime.path()));
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("SKYLOG_TEST_PLATFORM", "offscreen").toUtf8());
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+}
+
+int runTests(const std::function<void()>& startAfresh)
+{
+    QStringList arguments = QCoreApplication::arguments();
     QCoreApplication::setApplicationName("skylog");
     auto names = registeredTests().keys();
     if (arguments.size() > 1 && !arguments[1].startsWith('-')) {
@@ -63,7 +60,7 @@ int runTests(QStringList arguments)
 
     QStringList failed;
     for (const auto& name : names) {
-        if (!passes(registeredTests().value(name), arguments)) {
+        if (!passes(registeredTests().value(name), arguments, startAfresh)) {
             failed.append(name);
         }
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <QObject>
-#include <QStringList>
 
+#include <functional>
 #include <memory>
 
 namespace skylog {
@@ -11,9 +11,12 @@ using TestFactory = std::unique_ptr<QObject> (*)();
 
 bool registerTest(const char* name, TestFactory factory) noexcept;
 
+/// Call it before the application is made.
+void isolateFromDesktop();
+
 /// Runs every registered class, or only the one that the first argument names. The other arguments go to Qt
-/// Test. Each class starts in English, with empty settings and data folders.
-int runTests(QStringList arguments);
+/// Test. Each class starts in English, with empty settings and data folders, after `startAfresh`.
+int runTests(const std::function<void()>& startAfresh = [] {});
 
 } // namespace skylog
 

@@ -1,9 +1,9 @@
 #include "core/content/pack.h"
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "tests/support/paths.h"
 #include "tests/support/runner.h"
 #include "tests/ui_board/gestures.h"
-#include "ui/common/session.h"
 #include "ui/tiles/box_dialog.h"
 #include "ui/tiles/doubts.h"
 
@@ -24,7 +24,7 @@ namespace {
 struct OpenBox {
     explicit OpenBox(const Spoilers& opened = {})
     {
-        session.reveal(opened);
+        player.reveal(opened);
         showAt(dialog, dialog.size());
     }
 
@@ -87,8 +87,8 @@ struct OpenBox {
     }
 
     QTemporaryDir folder;
-    Session session;
-    BoxDialog dialog{session};
+    Player player;
+    BoxDialog dialog{player};
     QListView* list = dialog.findChild<QListView*>("tileList");
     QTableView* grid = dialog.findChild<QTableView*>("tileGrid");
     QAbstractItemModelTester listTester{list->model()};
@@ -126,19 +126,19 @@ private slots:
     void aCorrectionServesNewGamesAndLeavesStoredOnes()
     {
         OpenBox box;
-        const QString before = box.session.startGame({*box.session.catalogue().setupFor("washington")});
+        const QString before = box.player.startGame({*box.player.catalogue().setupFor("washington")});
         box.look("Base B, upper");
         QVERIFY(shown<QLabel>(box.dialog, "doubt").text().contains("cost as 0"));
         keepPicture(box.dialog, QStringLiteral("box-base"));
         pressButton(shown<QWidget>(box.dialog, "placeNumber1"), "−");
-        const QString after = box.session.startGame({*box.session.catalogue().setupFor("washington")});
+        const QString after = box.player.startGame({*box.player.catalogue().setupFor("washington")});
         QVERIFY(box.titles().contains("Base B, upper tile  [✓]"));
 
         pressButton(box.dialog, "resetTile");
         box.answer("Remove my corrections");
-        QVERIFY(box.session.ownTiles().empty());
-        const auto costIn = [&session = box.session](const QString& id) {
-            return session.journal().openGame(id)->game.record().setup.top.rows[1][3].cost;
+        QVERIFY(box.player.ownTiles().empty());
+        const auto costIn = [&player = box.player](const QString& id) {
+            return player.journal().openGame(id)->game.record().setup.top.rows[1][3].cost;
         };
         QCOMPARE(costIn(before), 1);
         QCOMPARE(costIn(after), 0);
@@ -156,7 +156,7 @@ private slots:
         box.clickPlace(1, Doubts::actionColumn);
         pickItem(box.dialog, "placeList1", "Research");
         keepPicture(box.dialog, QStringLiteral("box-sky"));
-        const SkyRow& row = box.session.catalogue().skyTile("2a")->rows[1];
+        const SkyRow& row = box.player.catalogue().skyTile("2a")->rows[1];
         QCOMPARE(row.researchCost, 2);
         QVERIFY((row.marks[0] == SkyMark{SkySymbol::Explosion, 5}));
         QVERIFY((row.action == RowAction{ActionKind::Research, 1}));
@@ -183,13 +183,13 @@ private slots:
                     .text()
                     .startsWith("Not in use until this is put right. A top base"));
         QVERIFY(shown<QLabel>(box.dialog, "doubt").text().contains("Skylog had: Tunnel where"));
-        QVERIFY(box.session.ownTiles().empty());
+        QVERIFY(box.player.ownTiles().empty());
         box.look("Sky tile 1a");
         pressButton(box.dialog, "closeBox");
         QVERIFY(box.answer("Cancel").contains("Base A"));
         box.clickPlace(1, 2);
         pickItem(box.dialog, "placeList1", "Tunnel where");
-        QCOMPARE(box.session.catalogue().top("A")->rows[2][4].kind, BaseMarkKind::Gun);
+        QCOMPARE(box.player.catalogue().top("A")->rows[2][4].kind, BaseMarkKind::Gun);
     }
 
     void aNewCityTravelsWithItsBaseToAnotherPlayer()
@@ -208,7 +208,7 @@ private slots:
         const OpenBox guest;
         guest.chooseFile("importPack", path);
         QVERIFY(guest.answer("Import").contains("City: Łódź <b>"));
-        const auto setup = guest.session.catalogue().setupFor("lodz-b");
+        const auto setup = guest.player.catalogue().setupFor("lodz-b");
         QVERIFY(setup);
         QCOMPARE(setup->bottom.energy, 12);
         QCOMPARE(setup->city.ability, Ability::NewYork);
@@ -217,7 +217,7 @@ private slots:
         pressButton(guest.dialog, "resetTile");
         guest.answer("Delete this one");
         QVERIFY(guest.answer("OK").contains("A city stands on this base"));
-        QVERIFY(guest.session.catalogue().bottom("kanaly") != nullptr);
+        QVERIFY(guest.player.catalogue().bottom("kanaly") != nullptr);
     }
 
     void aNewSkyTileHasBothSidesAndAFreeId()
@@ -226,8 +226,8 @@ private slots:
         box.makeCopy("Sky tile 3b", "Zorza");
         box.makeCopy("Sky tile 1a", "zorza");
         QCOMPARE(box.titles().filter("zorza").size(), 4);
-        QCOMPARE(box.session.catalogue().otherSide(*box.session.catalogue().skyTile("zorza-a"))->stars, 1);
-        QCOMPARE(box.session.catalogue().skyTile("zorza-2-b")->slot, 1);
+        QCOMPARE(box.player.catalogue().otherSide(*box.player.catalogue().skyTile("zorza-a"))->stars, 1);
+        QCOMPARE(box.player.catalogue().skyTile("zorza-2-b")->slot, 1);
     }
 
     void aBadPackIsRefusedWithThePlaceAndTheCause()
@@ -238,7 +238,7 @@ private slots:
             box.packFile(R"({"cities": {"atlantis": {"en": "Atlantis", "top": "Q7", "bottom": "A"}}})"));
         const QString said = box.answer("OK");
         QVERIFY2(said.contains("atlantis") && said.contains("Q7"), qPrintable(said));
-        QVERIFY(box.session.ownTiles().empty());
+        QVERIFY(box.player.ownTiles().empty());
     }
 
     void aPackSpoilsNothing()
@@ -250,7 +250,7 @@ private slots:
         const QString said = box.answer("Import");
         QVERIFY2(said.contains("chapter: 2") && !said.contains("Paris"), qPrintable(said));
         QCOMPARE(box.titles().filter("City").size(), 3);
-        box.session.reveal(Spoilers::everything());
+        box.player.reveal(Spoilers::everything());
         QCOMPARE(box.titles().filter("Gdansk").size(), 1);
     }
 
@@ -261,7 +261,7 @@ private slots:
             "importPack",
             box.packFile(R"({"cities": {"roswell": {"en": "Roswell", "top": "G", "bottom": "B"}}})"));
         QVERIFY(box.answer("OK").contains("refused"));
-        QVERIFY(box.session.ownTiles().empty());
+        QVERIFY(box.player.ownTiles().empty());
     }
 
     void theManualsExampleIsAPack()

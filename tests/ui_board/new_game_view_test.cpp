@@ -1,10 +1,10 @@
 #include "core/campaign/difficulty.h"
+#include "core/player/player.h"
 #include "core/wording/names.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 #include "tests/ui_board/gestures.h"
 #include "ui/board/board_view.h"
-#include "ui/common/session.h"
 #include "ui/setup/new_game_view.h"
 
 #include <QAbstractItemModelTester>
@@ -37,8 +37,8 @@ private slots:
 
     void aFirstTimerGetsRoswellAtThreatZeroInOneClick()
     {
-        Session session;
-        NewGameView view{session};
+        Player player;
+        NewGameView view{player};
         showAt(view);
         keepPicture(view, QStringLiteral("setup-first"));
         QVERIFY(setupAfter(view, "start") == *builtInCatalogue().setupFor("roswell"));
@@ -49,8 +49,8 @@ private slots:
 
     void enterStartsTheGame()
     {
-        Session session;
-        NewGameView view{session};
+        Player player;
+        NewGameView view{player};
         showAt(view);
         const QSignalSpy started{&view, &NewGameView::startRequested};
         view.setFocus();
@@ -60,8 +60,8 @@ private slots:
 
     void everyChoiceReachesTheSetupAndThePicture()
     {
-        Session session;
-        NewGameView view{session};
+        Player player;
+        NewGameView view{player};
         showAt(view);
         pickItem(view, "city", "New York");
         pressButton(view, "Damaged side");
@@ -80,8 +80,8 @@ private slots:
 
     void eachClickOnALevelDrawsTheHarderTilesAfresh()
     {
-        Session session;
-        NewGameView view{session};
+        Player player;
+        NewGameView view{player};
         showAt(view);
         QSet<QString> skies;
         for (int click = 0; click < 30 && skies.size() < 2; ++click) {
@@ -94,11 +94,11 @@ private slots:
 
     void aReturningPlayerStartsFromTheLastGame()
     {
-        Session session;
+        Player player;
         Record last = play("city washington", "sky 1b 2a 3a 4a").record();
         last.setup.rolls = Rolls::ByApp;
-        session.startGame(last);
-        const NewGameView view{session};
+        player.startGame(last);
+        const NewGameView view{player};
         QCOMPARE(view.setup().city.id, "washington");
         QCOMPARE(view.setup().threat(), 1);
         QCOMPARE(view.setup().rolls, Rolls::ByApp);
@@ -106,15 +106,15 @@ private slots:
 
     void onlyWhatIsOpenedIsOffered()
     {
-        Session session;
-        NewGameView view{session};
+        Player player;
+        NewGameView view{player};
         showAt(view);
         const QAbstractItemModelTester tester{shown<QComboBox>(view, "city").model()};
         QCOMPARE(itemsOf(view, "city").size(), 3);
         QCOMPARE(view.findChild<QComboBox*>("scenario")->count(), 0);
         Spoilers firstBattle;
         firstBattle.reveal(Ability::Satellites);
-        session.reveal(firstBattle);
+        player.reveal(firstBattle);
         QCOMPARE(itemsOf(view, "city").size(), 7);
         QCOMPARE(itemsOf(view, "scenario"), (QStringList{"No scenario", "Satellites"}));
         QCOMPARE(itemsOf(view, "seat1").size(), 5);
@@ -123,9 +123,9 @@ private slots:
 
     void aCustomBattleShowsItsStars()
     {
-        Session session;
-        session.reveal(Spoilers::everything());
-        NewGameView view{session};
+        Player player;
+        player.reveal(Spoilers::everything());
+        NewGameView view{player};
         showAt(view);
         pickItem(view, "scenario", "Satellites");
         pickItem(view, "skyTile1", "5b");
@@ -143,9 +143,9 @@ private slots:
 
     void aSurpriseHasTheChosenDifficulty()
     {
-        Session session;
-        session.reveal(Spoilers::everything());
-        NewGameView view{session};
+        Player player;
+        player.reveal(Spoilers::everything());
+        NewGameView view{player};
         showAt(view);
         pressButton(view, "rolls2");
         pickItem(view, "surpriseLevel", "4½");
@@ -156,9 +156,9 @@ private slots:
 
     void aCampaignsBattleLeavesOnlyTheSidesOfItsSkyFree()
     {
-        Session session;
-        session.reveal(Spoilers::everything());
-        NewGameView view{session};
+        Player player;
+        player.reveal(Spoilers::everything());
+        NewGameView view{player};
         const Setup battle =
             play("city paris damaged", "sky 1a 2a 3a 8a", "scenario reactor-leak", "team almasi moss+")
                 .record()
@@ -178,11 +178,11 @@ private slots:
 
     void aCorrectedTileIsUsedAtOnce()
     {
-        Session session;
-        const NewGameView view{session};
+        Player player;
+        const NewGameView view{player};
         Catalogue corrected{.sky = {*builtInCatalogue().skyTile("1a")}};
         corrected.sky[0].rows[0].researchCost = 9;
-        session.setOwnTiles(corrected);
+        player.setOwnTiles(corrected);
         QCOMPARE(view.setup().sky[0].rows[0].researchCost, 9);
     }
 
@@ -190,8 +190,8 @@ private slots:
     {
         for (const Language language : {Language::English, Language::Polish}) {
             const ScopedLanguage scoped{language};
-            Session session;
-            NewGameView view{session};
+            Player player;
+            NewGameView view{player};
             view.propose(play("city washington damaged").record().setup);
             showAt(view, {1366, 690});
             const auto fits = [&](const char* name) {
@@ -202,7 +202,7 @@ private slots:
                 }
             };
             fits("base");
-            session.reveal(Spoilers::everything());
+            player.reveal(Spoilers::everything());
             fits("opened");
             view.fixBattle(
                 play("city cairo", "scenario kamikaze-ships", "team wang+ jang bell").record().setup);
@@ -212,9 +212,9 @@ private slots:
 
     void nothingIsClippedInPolish()
     {
-        Session session;
-        session.reveal(Spoilers::everything());
-        NewGameView view{session};
+        Player player;
+        player.reveal(Spoilers::everything());
+        NewGameView view{player};
         view.setCancellable(true);
         view.propose(play("city cairo", "scenario kamikaze-ships", "team wang+ jang bell").record().setup);
         const ScopedLanguage polish{Language::Polish};

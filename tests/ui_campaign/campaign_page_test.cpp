@@ -1,16 +1,16 @@
 #include "core/campaign/correction.h"
 #include "core/journal/journal.h"
 #include "core/language/language.h"
+#include "core/player/campaign_keeper.h"
+#include "core/player/player.h"
 #include "core/wording/rule_texts.h"
 #include "tests/campaign/stories.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 #include "tests/ui_campaign/driver.h"
 #include "ui/campaign/battle_model.h"
-#include "ui/campaign/campaign_follower.h"
-#include "ui/campaign/campaign_keeper.h"
 #include "ui/campaign/campaign_page.h"
-#include "ui/common/session.h"
+#include "ui/common/navigator.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
@@ -32,10 +32,11 @@ using namespace driver;
 class CampaignPageTest : public QObject {
     Q_OBJECT
 
-    std::unique_ptr<Session> session_;
+    std::unique_ptr<Player> player_;
+    std::unique_ptr<Navigator> navigator_;
     std::unique_ptr<CampaignPage> page_;
 
-    Journal& journal() { return session_->journal(); }
+    Journal& journal() { return player_->journal(); }
     QString latestId() { return journal().campaigns().constFirst().bookmark.id; }
     Campaign stored() { return CampaignKeeper{journal(), latestId()}.campaign(); }
 
@@ -43,7 +44,7 @@ class CampaignPageTest : public QObject {
     void load(const Parts&... parts)
     {
         const QString text = QString::fromStdString(stories::textOf(parts...));
-        session_->showCampaign(journal().startCampaign("Ours", text).bookmark.id);
+        navigator_->showCampaign(journal().startCampaign("Ours", text).bookmark.id);
         settle();
     }
 
@@ -62,7 +63,7 @@ class CampaignPageTest : public QObject {
 
     void changeOpenGame(const std::function<void(Game&)>& change)
     {
-        auto open = journal().openGame(session_->openGameId());
+        auto open = journal().openGame(player_->openGameId());
         change(open->game);
         journal().saveGame(open->bookmark, open->game);
         page_->hide();
@@ -79,8 +80,9 @@ class CampaignPageTest : public QObject {
 private slots:
     void init()
     {
-        session_ = std::make_unique<Session>();
-        page_ = std::make_unique<CampaignPage>(*session_);
+        player_ = std::make_unique<Player>();
+        navigator_ = std::make_unique<Navigator>();
+        page_ = std::make_unique<CampaignPage>(*player_, *navigator_);
         page_->resize(1366, 690);
         page_->show();
     }
@@ -88,26 +90,26 @@ private slots:
     void cleanup()
     {
         page_.reset();
-        session_.reset();
+        player_.reset();
     }
 
     void opensOnlyWhatWasPicked()
     {
         startCampaign(*page_, "<b>Żółć</b> & co");
         QCOMPARE(journal().campaigns().constFirst().name, "<b>Żółć</b> & co");
-        QCOMPARE(session_->spoilers(), Spoilers{});
+        QCOMPARE(player_->spoilers(), Spoilers{});
         click(*page_, "openChapter");
         click(*page_, "draw");
         const std::vector<Pile> piles = stored().battles().back().drawn;
         QVERIFY(!says(wording::ruleText(piles[0].scenario)) && !says(wording::ruleText(piles[1].scenario)));
         click(*page_, "pick-" + QString::fromStdString(piles[1].city));
         QVERIFY(says(wording::ruleText(piles[1].scenario)));
-        QVERIFY(!session_->spoilers().shows(piles[0].scenario));
+        QVERIFY(!player_->spoilers().shows(piles[0].scenario));
         for (int step = 0; step < 3; ++step) {
             click(*page_, "takeBack");
         }
         QCOMPARE(stored(), Campaign{});
-        QVERIFY(session_->spoilers().shows(piles[1].scenario));
+        QVERIFY(player_->spoilers().shows(piles[1].scenario));
     }
 
     void enterTakesTheObviousStepButPicksNoPile()
@@ -159,7 +161,7 @@ private slots:
         click(*page_, "game1Lost");
         click(*page_, "game2Lost");
         click(*page_, "more");
-        QVERIFY(!session_->spoilers().showsChapter(2));
+        QVERIFY(!player_->spoilers().showsChapter(2));
         click(*page_, "carry");
         choose(*page_, "paperCity", "Cairo");
         choose(*page_, "paperScenario", "Reactor Leak");
@@ -169,7 +171,7 @@ private slots:
         click(*page_, "accept");
         QCOMPARE(textOf(*page_, "stepTitle"), "Try again on the damaged side");
         QCOMPARE(textOf(*page_, "score"), "0");
-        QCOMPARE(session_->spoilers().text(), "1 chapter 2 reactor-leak");
+        QCOMPARE(player_->spoilers().text(), "1 chapter 2 reactor-leak");
         QCOMPARE(journal().countGames(), 4);
         QVERIFY(!journal().games().constFirst().date.isValid());
     }
@@ -205,7 +207,7 @@ private slots:
 
         std::function<void()> restore;
         connect(
-            session_.get(), &Session::announced, page_.get(),
+            navigator_.get(), &Navigator::announced, page_.get(),
             [&restore](const QString&, const QString&, const std::function<void()>& act) { restore = act; });
         click(*page_, "takeBack");
         QCOMPARE(journal().countGames(), 0);
@@ -247,9 +249,8 @@ private slots:
 
     void followsTheCopyThatASecondWindowFinishes()
     {
-        followCampaignGames(journal(), page_.get());
         beginGame();
-        const QString original = session_->openGameId();
+        const QString original = player_->openGameId();
         auto second = journal().openGame(original);
         changeOpenGame([](Game& game) { playOn(game, "fix energy 1"); });
         for (const char* line : {"fix energy 3", "fix research 17"}) {
@@ -279,7 +280,7 @@ private slots:
     void aDeletedGameTrapsNobody()
     {
         beginGame();
-        journal().setGameDeleted(session_->openGameId(), true);
+        journal().setGameDeleted(player_->openGameId(), true);
         journal().purgeDeleted();
         page_->hide();
         page_->show();
@@ -308,7 +309,7 @@ private slots:
     void leavesAnUnreadableCampaignUntouched()
     {
         const QString text = "skylog-campaign 2\nsomething new\n";
-        session_->showCampaign(journal().startCampaign("Later", text).bookmark.id);
+        navigator_->showCampaign(journal().startCampaign("Later", text).bookmark.id);
         QVERIFY(says("A newer Skylog"));
         QVERIFY(!CampaignKeeper(journal(), latestId()).play({ChapterOpened{1}}));
         QCOMPARE(journal().campaigns().constFirst().text, text);
@@ -317,7 +318,7 @@ private slots:
     void aVeteranOpensEverything()
     {
         click(*page_, "veteran");
-        QVERIFY(!session_->spoilers().showsEverything());
+        QVERIFY(!player_->spoilers().showsEverything());
         auto* question = page_->findChild<QMessageBox*>();
         QCOMPARE(question->buttonRole(question->defaultButton()), QMessageBox::RejectRole);
         for (QAbstractButton* button : question->buttons()) {
@@ -325,7 +326,7 @@ private slots:
                 button->click();
             }
         }
-        QVERIFY(session_->spoilers().showsEverything());
+        QVERIFY(player_->spoilers().showsEverything());
     }
 
     void savesItsDocument()

@@ -1,6 +1,7 @@
 #include "core/campaign/spoilers.h"
 #include "core/journal/journal.h"
 #include "core/language/language.h"
+#include "core/player/player.h"
 #include "core/record/notation.h"
 #include "core/wording/names.h"
 #include "core/wording/rule_texts.h"
@@ -9,8 +10,8 @@
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 #include "tests/ui_campaign/window_walk.h"
+#include "ui/common/navigator.h"
 #include "ui/common/page.h"
-#include "ui/common/session.h"
 #include "ui/shell/main_window.h"
 
 #include <QDir>
@@ -102,7 +103,7 @@ class SpoilerWalkTest : public QObject {
         return QString::fromUtf8(process.readAll());
     }
 
-    static void readCommandLine(Sightings& sightings, const Session& session, const QString& game)
+    static void readCommandLine(Sightings& sightings, const Player& player, const QString& game)
     {
         const auto run = [&](const QString& line, const QStringList& more = {}) {
             sightings.insert(commandLine(line.split(' ') + more), "skylog-cli " + line);
@@ -115,9 +116,9 @@ class SpoilerWalkTest : public QObject {
             run(match.captured(1) + " --help");
         }
         run("simulate --city nowhere");
-        const QStringList journal{"--journal", session.journal().path()};
+        const QStringList journal{"--journal", player.journal().path()};
         run("list", journal);
-        const QString campaign = session.journal().campaigns().constFirst().bookmark.id;
+        const QString campaign = player.journal().campaigns().constFirst().bookmark.id;
         for (const QString format : {"html", "md", "csv", "bgsplay"}) {
             run("export --format " + format, journal);
             run("export --game " + game + " --format " + format, journal);
@@ -150,22 +151,23 @@ private slots:
         MainWindow window(folder.filePath("journal.sqlite"));
         window.show();
         window.setUpdatesEnabled(false); // Painting would take most of the time.
-        Session& session = window.session();
+        Player& player = window.player();
+        Navigator& navigator = window.navigator();
         WindowWalk walk(window, searchesFor(open));
         for (const PageId page : {PageId::Journal, PageId::Campaign, PageId::Table}) {
-            session.showPage(page);
+            navigator.showPage(page);
             walk.look();
         }
-        session.journal().startCampaign("Ours", QString::fromStdString(stories::textOf(steps.toStdString())));
-        const QString finished = session.startGame(loadCase("won-roswell"));
-        session.startGame(loadCase("first-round"));
-        session.reveal(open);
+        player.journal().startCampaign("Ours", QString::fromStdString(stories::textOf(steps.toStdString())));
+        const QString finished = player.startGame(loadCase("won-roswell"));
+        player.startGame(loadCase("first-round"));
+        player.reveal(open);
 
         Sightings sightings;
-        readCommandLine(sightings, session, finished);
+        readCommandLine(sightings, player, finished);
         walk.visitEverything();
         sightings.insert(walk.sightings());
-        QCOMPARE(session.spoilers(), open);
+        QCOMPARE(player.spoilers(), open);
         QCOMPARE(leaksIn(sightings, secretsOf(open)).join('\n'), "");
         QVERIFY(sightings.value("telepor").contains("ReferenceView"));
         const QString places = sightings.values().join(' ');
@@ -181,8 +183,8 @@ private slots:
         const QTemporaryDir folder;
         MainWindow window(folder.filePath("journal.sqlite"));
         window.show();
-        window.session().reveal(Spoilers::everything());
-        window.session().showNewGame();
+        window.player().reveal(Spoilers::everything());
+        window.navigator().showNewGame();
         window.currentPage().setToolTip("Beware of the Red Explosion");
         WindowWalk walk(window, {});
         walk.look();

@@ -1,9 +1,10 @@
 #include "core/journal/journal.h"
+#include "core/player/campaign_keeper.h"
+#include "core/player/player.h"
 #include "core/record/notation.h"
 #include "tests/support/runner.h"
 #include "tests/ui_campaign/driver.h"
-#include "ui/campaign/campaign_keeper.h"
-#include "ui/common/session.h"
+#include "ui/common/navigator.h"
 #include "ui/shell/main_window.h"
 #include "ui/table/game_controller.h"
 #include "ui/table/play_surface.h"
@@ -34,13 +35,13 @@ class WholeCampaignTest : public QObject {
         settle();
     }
 
-    void showCampaign() { window_->session().showPage(PageId::Campaign); }
+    void showCampaign() { window_->navigator().showPage(PageId::Campaign); }
     TablePage& table() { return dynamic_cast<TablePage&>(window_->currentPage()); }
     const Setup& setup() { return table().controller().rules().setup(); }
 
     Campaign stored()
     {
-        Journal& journal = window_->session().journal();
+        Journal& journal = window_->player().journal();
         return CampaignKeeper{journal, journal.campaigns().constFirst().bookmark.id}.campaign();
     }
 
@@ -198,14 +199,14 @@ private slots:
         QCOMPARE(textOf(*window_, "stepTitle"), "The campaign is won");
         QCOMPARE(textOf(*window_, "score"), "8"); // -1 -1 +2, +3 +1, -1 +2 +0, -1 +4
         QCOMPARE(textOf(*window_, "destroyed"), "2");
-        QCOMPARE(window_->session().journal().countGames(), 10);
-        QCOMPARE(window_->session().journal().campaigns().size(), 1);
+        QCOMPARE(window_->player().journal().countGames(), 10);
+        QCOMPARE(window_->player().journal().campaigns().size(), 1);
     }
 
     void takesInAGameThatEndedAsTheAppWasKilled()
     {
         restart();
-        Journal& journal = window_->session().journal();
+        Journal& journal = window_->player().journal();
         const QString id = CampaignKeeper::start(journal, "Cut short");
         OpenGame open = journal.startGame({builtInCatalogue().setupFor("rio").value_or(Setup{})}, id);
         CampaignKeeper{journal, id}.play({ChapterOpened{1},
@@ -215,7 +216,7 @@ private slots:
         journal.saveGame(open.bookmark, open.game);
         QCOMPARE(CampaignKeeper(journal, id).campaign().score(), 0);
         restart();
-        QCOMPARE(CampaignKeeper(window_->session().journal(), id).campaign().score(), -1);
+        QCOMPARE(CampaignKeeper(window_->player().journal(), id).campaign().score(), -1);
     }
 };
 

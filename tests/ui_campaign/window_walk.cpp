@@ -1,9 +1,10 @@
 #include "tests/ui_campaign/window_walk.h"
 
+#include "core/player/player.h"
 #include "core/teach/lesson.h"
 #include "tests/ui_campaign/driver.h"
+#include "ui/common/navigator.h"
 #include "ui/common/page.h"
-#include "ui/common/session.h"
 #include "ui/shell/main_window.h"
 
 #include <QAbstractButton>
@@ -62,8 +63,9 @@ WindowWalk::WindowWalk(MainWindow& window, QStringList searches)
 
 void WindowWalk::visitEverything()
 {
-    Session& session = window_->session();
-    const QString game = session.openGameId();
+    Player& player = window_->player();
+    Navigator& navigator = window_->navigator();
+    const QString game = player.openGameId();
     const auto visit = [this](const auto& go) {
         go();
         driver::settle();
@@ -76,14 +78,14 @@ void WindowWalk::visitEverything()
         triggerActions();
     };
     for (const PageId page : {PageId::Learn, PageId::Journal, PageId::Campaign}) {
-        visit([&] { session.showPage(page); });
+        visit([&] { navigator.showPage(page); });
     }
-    visit([&] { session.showNewGame(); });
+    visit([&] { navigator.showNewGame(); });
     if (!game.isEmpty()) {
-        visit([&] { session.openGame(game); });
+        visit([&] { player.openGame(game); });
     }
     for (const teach::Lesson& lesson : teach::lessons()) {
-        session.showLesson(QString::fromStdString(std::string{lesson.id}));
+        navigator.showLesson(QString::fromStdString(std::string{lesson.id}));
         driver::settle();
         read(window_->currentPage());
     }

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "tests/support/play.h"
 #include "ui/coach/attach.h"
-#include "ui/common/session.h"
+#include "ui/common/navigator.h"
 #include "ui/table/game_controller.h"
 #include "ui/table/play_surface.h"
 #include "ui/table/table_page.h"
@@ -40,9 +41,9 @@ inline void clickButton(QWidget& parent, const char* name)
 /// The real Table page with the coach attached, on a stored game.
 struct CoachedTable {
     explicit CoachedTable(std::string_view lines)
-        : id(session.startGame(playLines(lines).record())), page(session)
+        : id(player.startGame(playLines(lines).record())), page(player, navigator)
     {
-        attachCoach(session, page.surface(), page);
+        attachCoach(player, page.surface(), page);
         page.surface().setRepeatGuard(0);
         page.resize(1366, 690);
         page.show();
@@ -54,10 +55,11 @@ struct CoachedTable {
     [[nodiscard]] QWidget& card(const char* name) const { return *page.findChild<QWidget*>(name); }
     [[nodiscard]] bool isMarked() const
     {
-        return session.journal().summary(id).value_or(GameSummary{}).hintsUsed;
+        return player.journal().summary(id).value_or(GameSummary{}).hintsUsed;
     }
 
-    Session session;
+    Player player;
+    Navigator navigator;
     QString id;
     TablePage page;
 };

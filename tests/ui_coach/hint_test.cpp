@@ -2,6 +2,7 @@
 #include "tests/support/runner.h"
 #include "tests/ui_coach/coached_table.h"
 #include "ui/board/board_view.h"
+#include "ui/common/settings.h"
 #include "ui/setup/new_game_view.h"
 
 #include <QComboBox>
@@ -81,8 +82,8 @@ private slots:
     void theFarViewGivesWayToTheCoach()
     {
         CoachedTable table{lastChance};
-        table.session.settings().set(Switch::Tutor, true);
-        table.session.settings().set(Switch::FarView, true);
+        preferences().set(Switch::Tutor, true);
+        preferences().set(Switch::FarView, true);
         const QWidget& board = table.page.surface().board();
         QVERIFY(!board.isVisible());
         table.page.controller().play(eventFrom("end"));
@@ -90,17 +91,17 @@ private slots:
         QVERIFY(table.card("tutor").hasFocus());
         clickButton(table.page, "tutorHint");
         QVERIFY(table.card("hint").isVisible());
-        table.session.settings().set(Switch::Tutor, false);
+        preferences().set(Switch::Tutor, false);
         table.page.controller().play(eventFrom("use c4"));
         QVERIFY(!board.isVisible());
-        table.session.settings().set(Switch::FarView, false);
+        preferences().set(Switch::FarView, false);
     }
 
     void theTutorStopsABlunderAndLetsAGoodMovePass()
     {
         CoachedTable table{lastChance};
         GameController& controller = table.page.controller();
-        table.session.settings().set(Switch::Tutor, true);
+        preferences().set(Switch::Tutor, true);
         const auto blunder = [&] {
             controller.play(eventFrom("end"));
             return QTest::qWaitFor([&] { return table.card("tutor").isVisible(); }, patience);
@@ -122,13 +123,13 @@ private slots:
         controller.play(eventFrom("use c4"));
         QTRY_VERIFY_WITH_TIMEOUT(controller.state().result == Result::Won, patience);
         QVERIFY(table.card("tutor").isHidden());
-        table.session.settings().set(Switch::Tutor, false);
+        preferences().set(Switch::Tutor, false);
     }
 
     void theSetUpScreenTellsTheCoachsChance()
     {
-        Session session;
-        NewGameView view{session};
+        Player player;
+        NewGameView view{player};
         attachCoach(view);
         view.show();
         QTRY_VERIFY_WITH_TIMEOUT(shownText(view).contains("chance of winning this battle"), patience);

@@ -15,11 +15,12 @@ class ReviewPageTest : public QObject {
 private slots:
     void showsTheCostliestDecisionAndKeepsTheFigures()
     {
-        Session session;
+        Player player;
+        Navigator navigator;
         const Game game = play(lastChance, "end");
-        const QString id = session.startGame(game.record());
+        const QString id = player.startGame(game.record());
         QWidget window;
-        openReview(session, id, &window);
+        openReview(player, navigator, id, &window);
         const auto* dialog = window.findChild<ReviewDialog*>();
         QTRY_VERIFY_WITH_TIMEOUT(shownText(*dialog).contains("Better:"), patience);
         QVERIFY(shownText(*dialog).contains("▲ wins the game"));
@@ -27,8 +28,8 @@ private slots:
         const auto* board = dialog->findChild<BoardView*>();
         QVERIFY(board->state() == game.stateAt(game.reach() - 1));
         QVERIFY(board->overlay().suggestions.front().spot == Spot{spaceAt(Column::C, 4)});
-        QCOMPARE(formHistory(session.journal()).forms.size(), 1U);
-        QVERIFY(!session.journal().fact("slips/" + id).isEmpty());
+        QCOMPARE(formHistory(player.journal()).forms.size(), 1U);
+        QVERIFY(!player.journal().fact("slips/" + id).isEmpty());
 
         QTest::keyClick(dialog->findChild<QSlider*>(), Qt::Key_Home);
         QVERIFY(board->state() == game.stateAt(0));
@@ -76,12 +77,13 @@ private slots:
 
     void theJournalReviewsItsGamesAndSuggestsAThreat()
     {
-        Session session;
+        Player player;
+        Navigator navigator;
         for (int game = 0; game < 3; ++game) {
-            session.startGame(play(lastChance, "end").record());
+            player.startGame(play(lastChance, "end").record());
         }
-        session.journal().markHintsUsed(session.startGame(play(lastChance, "use c4").record()));
-        FormCard card{session.journal()};
+        player.journal().markHintsUsed(player.startGame(play(lastChance, "use c4").record()));
+        FormCard card{player.journal()};
         card.show();
         QCOMPARE(card.findChild<QPushButton*>("reviewAll")->text(), "Review 3 games");
         clickButton(card, "reviewAll");

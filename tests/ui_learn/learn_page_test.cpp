@@ -1,10 +1,11 @@
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "core/record/notation.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 #include "tests/ui_learn/shown_text.h"
 #include "ui/board/board_view.h"
-#include "ui/common/session.h"
+#include "ui/common/navigator.h"
 #include "ui/learn/course/exercise_view.h"
 #include "ui/learn/course/tile_list.h"
 #include "ui/learn/learn_page.h"
@@ -50,8 +51,9 @@ class LearnPageTest : public QObject {
             QTest::keyClicks(&surface, QString::fromStdString(keys));
         }
 
-        Session session;
-        LearnPage page{session};
+        Player player;
+        Navigator navigator;
+        LearnPage page{player, navigator};
     };
 
 private slots:
@@ -63,8 +65,8 @@ private slots:
         while (window.page.findChild<ExerciseView*>() == nullptr) {
             press(window.page, "nextUnboxingStep");
         }
-        const QString gameId = window.session.openGameId();
-        QCOMPARE(window.session.journal().summary(gameId)->city, "roswell");
+        const QString gameId = window.player.openGameId();
+        QCOMPARE(window.player.journal().summary(gameId)->city, "roswell");
 
         for (const teach::Lesson& lesson : teach::lessons().first(teach::lessonsBeforeFirstGame)) {
             for (const teach::Task& task : lesson.tasks) {
@@ -76,17 +78,17 @@ private slots:
             }
         }
 
-        QSignalSpy opened(&window.session, &Session::gameOpened);
+        QSignalSpy opened(&window.player, &Player::gameOpened);
         QVERIFY(shownText(window.page).contains("Your first game"));
         press(window.page, "nextStep");
         QCOMPARE(opened.takeLast().first().toString(), gameId);
-        QVERIFY(StudyLog{window.session.journal()}.isGuided(gameId));
+        QVERIFY(StudyLog{window.player.journal()}.isGuided(gameId));
     }
 
     void aWrongAnswerIsExplainedAndTriedAgain()
     {
         Window window;
-        window.session.showLesson("ships");
+        window.navigator.showLesson("ships");
         window.type(eventFrom("place g6 a2"));
         QVERIFY(shownText(window.page).contains("so the 6 cannot go there"));
         {
@@ -102,10 +104,10 @@ private slots:
     void progressIsKeptByTheStep()
     {
         Window window;
-        window.session.showLesson("placing");
+        window.navigator.showLesson("placing");
         window.type(eventFrom("place g3 b2"));
         press(window.page, "leave");
-        window.session.showLesson("placing");
+        window.navigator.showLesson("placing");
         QVERIFY(shownText(window.page).contains("step 2 of 2"));
     }
 
@@ -121,10 +123,10 @@ private slots:
             return count;
         };
         QCOMPARE(lessonsListed(), std::ranges::count(teach::lessons(), 0, &teach::Lesson::chapter));
-        window.session.showLesson("teleports");
+        window.navigator.showLesson("teleports");
         QVERIFY(window.page.findChild<ExerciseView*>() == nullptr);
 
-        window.session.reveal(Spoilers::everything());
+        window.player.reveal(Spoilers::everything());
         QCOMPARE(lessonsListed(), std::ssize(teach::lessons()));
     }
 
@@ -138,15 +140,16 @@ private slots:
         QCOMPARE(window.exercise().surface().board().overlay().suggestions.size(), 1U);
 
         window.exercise().surface().controller().play(puzzle.exercise.solution);
-        QVERIFY(StudyLog{window.session.journal()}.hasSolved(puzzle));
+        QVERIFY(StudyLog{window.player.journal()}.hasSolved(puzzle));
         press(window.page, "leave");
         QVERIFY(shownText(window.page).contains("Easy: 1 of"));
     }
 
     void refusalsPickTheNextLessonUntilItIsTaken()
     {
-        Session session;
-        StudyLog studies{session.journal()};
+        Player player;
+        Navigator navigator;
+        StudyLog studies{player.journal()};
         studies.noteRefusal(Rule::DigDie);
         studies.noteRefusal(Rule::Digging);
         const teach::Lesson& digging = *teach::lessonById("digging");
@@ -161,9 +164,9 @@ private slots:
         const Game game =
             play("city roswell; fix mothership 11; fix research 15; fix excavator e4; roll 1 5 6 / 1 1",
                  "fix worker a1 w1; fix worker b1 w1; fix worker e1 g1; fix worker c4 g6; place g5 d1");
-        const QString id = window.session.journal().startGame(game.record()).bookmark.id;
+        const QString id = window.player.journal().startGame(game.record()).bookmark.id;
         const std::string slips = teach::writeSlips({{game.cursor() - 1, 100, "research", "place g5 d1"}});
-        window.session.journal().setFact("slips/" + id, QString::fromStdString(slips));
+        window.player.journal().setFact("slips/" + id, QString::fromStdString(slips));
 
         press(window.page, "learnTab1");
         emit window.page.findChild<TileList*>("slips")->chosen(0);

@@ -1,8 +1,9 @@
+#include "core/player/player.h"
 #include "core/wording/names.h"
 #include "core/wording/rule_texts.h"
 #include "tests/support/runner.h"
 #include "tests/ui_learn/shown_text.h"
-#include "ui/common/session.h"
+#include "ui/common/navigator.h"
 #include "ui/learn/reference/article_view.h"
 #include "ui/learn/reference/player_aid.h"
 #include "ui/learn/reference/reference_view.h"
@@ -103,8 +104,9 @@ private slots:
 
     void typingOpensTheBestMatchAndStaysText()
     {
-        Session session;
-        ReferenceView view(session);
+        Player player;
+        Navigator navigator;
+        ReferenceView view(player, navigator);
         view.show();
         const QAbstractItemModelTester tester(view.findChild<QListView*>()->model());
         auto* search = view.findChild<QLineEdit*>();
@@ -117,11 +119,12 @@ private slots:
 
     void whyOpensTheRuleAndOffersItsLesson()
     {
-        Session session;
+        Player player;
+        Navigator navigator;
         QWidget window;
         window.show();
-        QSignalSpy lessons(&session, &Session::lessonRequested);
-        showWhy(session, Rule::DigDie, &window);
+        QSignalSpy lessons(&navigator, &Navigator::lessonRequested);
+        showWhy(player, navigator, Rule::DigDie, &window);
         QCOMPARE(window.findChild<ReferenceView*>()->openId(), "r3");
         press(window, "practise");
         QCOMPARE(lessons.takeFirst().first().toString(), "digging");

@@ -1,9 +1,11 @@
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 #include "tests/ui_learn/shown_text.h"
 #include "ui/board/board_view.h"
-#include "ui/common/session.h"
+#include "ui/common/navigator.h"
+#include "ui/common/settings.h"
 #include "ui/learn/at_table/guide_card.h"
 #include "ui/learn/at_table/reminder_card.h"
 #include "ui/learn/at_table/table_teaching.h"
@@ -21,22 +23,23 @@ class TableTeachingTest : public QObject {
     struct Table {
         explicit Table(bool guided)
         {
-            session.settings().set(Switch::Reminders, true);
-            addTeaching(session, page.surface());
+            preferences().set(Switch::Reminders, true);
+            addTeaching(player, navigator, page.surface());
             page.resize(1366, 690);
             page.show();
             const QString id =
-                session.journal().startGame(play("city roswell", "roll 3 5 1 / 2 6").record()).bookmark.id;
-            StudyLog{session.journal()}.setGuided(id, guided);
-            session.openGame(id);
+                player.journal().startGame(play("city roswell", "roll 3 5 1 / 2 6").record()).bookmark.id;
+            StudyLog{player.journal()}.setGuided(id, guided);
+            player.openGame(id);
         }
         void move(const char* line) const { page.controller().play(eventFrom(line)); }
         int diceInHand() const { return page.controller().state().hand.size(); }
         GuideCard& guide() const { return *page.findChild<GuideCard*>(); }
         ReminderCard& reminder() const { return *page.findChild<ReminderCard*>(); }
 
-        Session session;
-        TablePage page{session};
+        Player player;
+        Navigator navigator;
+        TablePage page{player, navigator};
     };
 
 private slots:
@@ -65,15 +68,15 @@ private slots:
         Table table(false);
         table.move("place g1 a3");
         table.move("place g3 a3");
-        QCOMPARE(StudyLog{table.session.journal()}.suggestion(0)->lesson->id, "digging");
+        QCOMPARE(StudyLog{table.player.journal()}.suggestion(0)->lesson->id, "digging");
     }
 
     void aWinnerIsNotSentBackToTheBasics()
     {
-        const Session session;
-        QCOMPARE(StudyLog{session.journal()}.suggestion(0)->lesson->id, "placing");
-        session.journal().startGame(loadCase("won-roswell"));
-        QCOMPARE(StudyLog{session.journal()}.suggestion(0)->lesson->id, "robots");
+        const Player player;
+        QCOMPARE(StudyLog{player.journal()}.suggestion(0)->lesson->id, "placing");
+        player.journal().startGame(loadCase("won-roswell"));
+        QCOMPARE(StudyLog{player.journal()}.suggestion(0)->lesson->id, "robots");
     }
 
     void theGuideAsksBeforeItShows()
@@ -112,20 +115,20 @@ private slots:
     {
         Table table(true);
         table.move("place g3 b1");
-        table.session.settings().set(Switch::FarView, true);
+        preferences().set(Switch::FarView, true);
         QCOMPARE(table.diceInHand(), 4);
         table.move("place g1 a2");
-        table.session.settings().set(Switch::FarView, false);
+        preferences().set(Switch::FarView, false);
         QCOMPARE(table.diceInHand(), 3);
     }
 
     void aClickThatAnswersAQuestionAsksNoWhy()
     {
         Table table(false);
-        table.session.startGame(
+        table.player.startGame(
             play("city roswell", "team harper", "roll 4 4 1 / 2 6", "place g4 a2", "place g4 c1").record());
         int asked = 0;
-        connect(&table.session, &Session::ruleRequested, [&asked] { ++asked; });
+        connect(&table.navigator, &Navigator::ruleRequested, [&asked] { ++asked; });
         BoardView& board = table.page.surface().board();
         const Cell ship{Column::A, 4};
         QVERIFY(board.state().ships.occupies(ship));
@@ -138,11 +141,11 @@ private slots:
     void theGuideStaysWithItsOwnGame()
     {
         Table table(true);
-        const QString guided = table.session.openGameId();
+        const QString guided = table.player.openGameId();
         table.move("place g3 b1");
-        table.session.startGame(play("city new-york").record());
+        table.player.startGame(play("city new-york").record());
         QVERIFY(!table.guide().isVisible() && !table.guide().question());
-        table.session.openGame(guided);
+        table.player.openGame(guided);
         QVERIFY(table.guide().isVisible());
     }
 
@@ -150,7 +153,7 @@ private slots:
     {
         Table table(false);
         std::vector<Cause> asked;
-        connect(&table.session, &Session::ruleRequested,
+        connect(&table.navigator, &Navigator::ruleRequested,
                 [&asked](const Cause& cause) { asked.push_back(cause); });
         BoardView& board = table.page.surface().board();
         for (const Spot& spot : Spots{Cell{Column::B, 2}, Cell{Column::A, 1}, ActionSpot{12}}) {

@@ -1,4 +1,4 @@
 skylog_test(
     SOURCES
-        every_screen_test.cpp journal_page_test.cpp main_window_test.cpp screen_faults.cpp session_test.cpp theme_test.cpp
+        every_screen_test.cpp journal_page_test.cpp main_window_test.cpp screen_faults.cpp preferences_test.cpp theme_test.cpp
     USES skylog_ui_journal skylog_ui_shell)

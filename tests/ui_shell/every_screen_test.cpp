@@ -1,11 +1,13 @@
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "tests/campaign/stories.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 #include "tests/support/widget_search.h"
 #include "tests/ui_shell/screen_faults.h"
+#include "ui/common/navigator.h"
 #include "ui/common/page.h"
-#include "ui/common/session.h"
+#include "ui/common/settings.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/menus.h"
 
@@ -30,7 +32,7 @@ public:
     {
         window_.showNormal();
         window_.resize(size);
-        session().settings().set(Switch::Animation, false);
+        preferences().set(Switch::Animation, false);
     }
 
     QStringList faults()
@@ -39,7 +41,7 @@ public:
         visitTable();
         visitCampaign();
         visitLearn();
-        session().showInJournal(won_);
+        navigator().showInJournal(won_);
         look("won-in-journal");
         shown<QAbstractButton>(window_, "openGame").click();
         closeDialog("replay");
@@ -52,38 +54,39 @@ public:
     [[nodiscard]] const QSet<QString>& dialogsSeen() const { return dialogsSeen_; }
 
 private:
-    [[nodiscard]] Session& session() const { return window_.session(); }
+    [[nodiscard]] Player& player() const { return window_.player(); }
+    [[nodiscard]] Navigator& navigator() { return window_.navigator(); }
 
     void visitNewJournal()
     {
         look("new-game");
-        session().showPage(PageId::Campaign);
+        navigator().showPage(PageId::Campaign);
         explore("no-campaign");
-        session().showPage(PageId::Journal);
+        navigator().showPage(PageId::Journal);
         look("no-games");
-        session().reveal(Spoilers::everything());
-        session().showNewGame();
+        player().reveal(Spoilers::everything());
+        navigator().showNewGame();
         look("custom-battle");
     }
 
     void visitTable()
     {
-        won_ = session().startGame(loadCase("won-washington"));
+        won_ = player().startGame(loadCase("won-washington"));
         look("won");
-        session().review(session().startGame(loadCase("first-round")));
+        navigator().review(player().startGame(loadCase("first-round")));
         std::ignore = QTest::qWaitFor([this] { return findShown<QProgressBar>(window_) == nullptr; }, 60'000);
         closeDialog("review");
-        session().startGame(play("city washington damaged", "roll 3 5 1 / 2 6", "place g3 b1").record());
+        player().startGame(play("city washington damaged", "roll 3 5 1 / 2 6", "place g3 b1").record());
         explore("dice");
         openDialogsOf(window_.currentPage().actions());
-        session().startGame(play("city roswell", "roll 3 5 1 / 2 6", "place g3 a2", "place g5 b2",
-                                 "place g1 c1", "place w2 d2", "roll / 4", "place w4 e2")
-                                .record());
+        player().startGame(play("city roswell", "roll 3 5 1 / 2 6", "place g3 a2", "place g5 b2",
+                                "place g1 c1", "place w2 d2", "roll / 4", "place w4 e2")
+                               .record());
         look("rooms");
-        session().settings().set(Switch::FarView, true);
+        preferences().set(Switch::FarView, true);
         look("far-view");
-        session().settings().set(Switch::FarView, false);
-        session().explain(Rule::WhiteReroll);
+        preferences().set(Switch::FarView, false);
+        navigator().explain(Rule::WhiteReroll);
         closeDialog("why");
     }
 
@@ -97,17 +100,17 @@ private:
               textOf(chapterOne, chapterTwo, drawn, "pick seoul", "team moss aumann"),
               textOf(chapterOne, chapterTwo, chapterThree, "open 4"),
               textOf(chapterOne, chapterTwo, chapterThree, chapterFour)}) {
-            session().showCampaign(session()
-                                       .journal()
-                                       .startCampaign("Zimowa kampania", QString::fromStdString(text))
-                                       .bookmark.id);
+            navigator().showCampaign(player()
+                                         .journal()
+                                         .startCampaign("Zimowa kampania", QString::fromStdString(text))
+                                         .bookmark.id);
             explore("campaign");
         }
     }
 
     void visitLearn()
     {
-        session().showPage(PageId::Learn);
+        navigator().showPage(PageId::Learn);
         explore("learn");
         shown<QAbstractButton>(window_, "learnTab0").click();
         shown<QAbstractButton>(window_, "unbox").click();
@@ -117,7 +120,7 @@ private:
         look("unboxing");
         shown<QAbstractButton>(window_, "otherEnding").click();
         look("guided-game");
-        session().showLesson("digging");
+        navigator().showLesson("digging");
         shown<QAbstractButton>(window_, "hint").click();
         look("lesson");
     }

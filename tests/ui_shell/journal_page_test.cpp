@@ -1,10 +1,11 @@
 #include "core/campaign/campaign_text.h"
 #include "core/exchange/job_progress.h"
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 #include "tests/support/widget_search.h"
-#include "ui/common/session.h"
+#include "ui/common/navigator.h"
 #include "ui/common/theme.h"
 #include "ui/journal/campaigns/campaigns_model.h"
 #include "ui/journal/exchange/background_job.h"
@@ -32,9 +33,10 @@ namespace skylog {
 namespace {
 
 struct Desk {
-    Session session;
-    Journal& journal = session.journal();
-    JournalPage page{session};
+    Player player;
+    Navigator navigator;
+    Journal& journal = player.journal();
+    JournalPage page{player, navigator};
 
     void open()
     {
@@ -87,7 +89,7 @@ private slots:
         for (int day = 0; day < 150; ++day) {
             desk.addResult("roswell", day % 5, PlayResult::Won, day);
         }
-        GamesModel model(desk.session);
+        GamesModel model(desk.player);
         const QAbstractItemModelTester tester(&model);
         model.setFilter({});
         QCOMPARE(model.rowCount(), 150);
@@ -182,7 +184,7 @@ private slots:
         Desk desk;
         desk.addCase("won-roswell");
         std::function<void()> undo;
-        connect(&desk.session, &Session::announced, this,
+        connect(&desk.navigator, &Navigator::announced, this,
                 [&](const QString&, const QString&, const std::function<void()>& action) { undo = action; });
         desk.open();
         desk.more({"Delete"});
@@ -209,7 +211,7 @@ private slots:
         pressButton(replay, "Play on from here");
 
         const auto original = desk.journal.openGame(id);
-        const auto branch = desk.journal.openGame(desk.session.openGameId());
+        const auto branch = desk.journal.openGame(desk.player.openGameId());
         QVERIFY(branch->bookmark.id != id);
         QVERIFY(branch->game.state() == original->game.stateAt(12));
         QVERIFY(original->game.state().isOver());
@@ -248,11 +250,11 @@ private slots:
         QCOMPARE(shown<QComboBox>(desk.page, "cityFilter").count(), 1);
         QVERIFY(findShown<QPlainTextEdit>(desk.page) == nullptr);
         pressButton(desk.page, "Continue");
-        QCOMPARE(desk.session.openGameId(), QString());
+        QCOMPARE(desk.player.openGameId(), QString());
         auto& warning = shown<QMessageBox>(desk.page);
         QVERIFY(warning.defaultButton() == warning.button(QMessageBox::Cancel));
         pressButton(warning, "Show it anyway");
-        QCOMPARE(desk.session.openGameId(), id);
+        QCOMPARE(desk.player.openGameId(), id);
         QTRY_COMPARE(desk.column(GamesModel::City), QStringList{"Paris"});
     }
 

@@ -1,9 +1,11 @@
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 #include "tests/support/widget_search.h"
+#include "ui/common/navigator.h"
 #include "ui/common/page.h"
-#include "ui/common/session.h"
+#include "ui/common/settings.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/shortcut_sheet.h"
 #include "ui/shell/trouble_banner.h"
@@ -73,7 +75,7 @@ class MainWindowTest : public QObject {
 private slots:
     void init() { journal_ = folder_.filePath(QString("Żółć’ & %1.sqlite").arg(++journals_)); }
 
-    void cleanup() { Settings().chooseLanguage(Language::English); }
+    void cleanup() { preferences().chooseLanguage(Language::English); }
 
     void buildsOnlyThePageThatShows()
     {
@@ -90,10 +92,10 @@ private slots:
         QString id;
         {
             const ShownWindow window(journal_);
-            id = window.session().startGame(play("city new-york", "roll 1 2 3 / 4 5").record());
+            id = window.player().startGame(play("city new-york", "roll 1 2 3 / 4 5").record());
         }
         const ShownWindow window(journal_);
-        QCOMPARE(window.session().openGameId(), id);
+        QCOMPARE(window.player().openGameId(), id);
         QCOMPARE(window.pageName(), "TablePage");
         QCOMPARE(window.saveStatus(), "saved");
     }
@@ -101,16 +103,16 @@ private slots:
     void switchesBetweenGamesInProgress()
     {
         const ShownWindow window(journal_);
-        const auto first = window.session().startGame(play("city roswell").record());
-        window.session().startGame(loadCase("won-new-york"));
-        window.session().startGame(play("city washington").record());
+        const auto first = window.player().startGame(play("city roswell").record());
+        window.player().startGame(loadCase("won-new-york"));
+        window.player().startGame(play("city washington").record());
         auto& games = shown<QPushButton>(window, "games");
         emit games.menu()->aboutToShow();
         const auto items = games.menu()->actions();
         QVERIFY(items[0]->isChecked() && items[0]->text().startsWith("Washington"));
         QVERIFY(items[2]->isSeparator());
         items[1]->trigger();
-        QCOMPARE(window.session().openGameId(), first);
+        QCOMPARE(window.player().openGameId(), first);
         QCOMPARE(games.text(), "Roswell · threat 0");
 
         window.choose({"File", "New game…"});
@@ -123,7 +125,7 @@ private slots:
     {
         setLanguage(Language::Polish);
         ShownWindow window(journal_);
-        window.session().startGame(play("city washington damaged").record());
+        window.player().startGame(play("city washington damaged").record());
         const auto& games = shown<QPushButton>(window, "games");
         QCOMPARE(games.text(), "Waszyngton (uszkodzone miasto) · zagrożenie 0");
         window.resize(768, 1366);
@@ -134,7 +136,7 @@ private slots:
     void aFingerScrollsOverTilesAndTapsOne()
     {
         const ShownWindow window(journal_);
-        window.session().showPage(PageId::Learn);
+        window.navigator().showPage(PageId::Learn);
         pressButton(window, "Puzzles");
         auto& tiles = shown<QListView>(window, "medium");
         const QScrollBar* bar = shown<QScrollArea>(window.currentPage()).verticalScrollBar();
@@ -181,18 +183,18 @@ private slots:
     void eachPlayerHasTheirOwnJournal()
     {
         const ShownWindow window;
-        window.session().startGame(play("city roswell").record());
-        window.session().reveal(Spoilers::everything());
+        window.player().startGame(play("city roswell").record());
+        window.player().reveal(Spoilers::everything());
         window.choose({"File", "Player", "Add a player…"});
         shown<QInputDialog>(window).setTextValue("<b>Żółć & co");
         pressButton(shown<QInputDialog>(window), "OK");
         QTRY_COMPARE(window.windowTitle(), "<b>Żółć & co – Skylog");
-        QCOMPARE(window.session().journal().countGames(), 0);
-        QCOMPARE(window.session().spoilers().chapter(), 0);
-        QCOMPARE(ShownWindow().session().playerName(), "<b>Żółć & co");
+        QCOMPARE(window.player().journal().countGames(), 0);
+        QCOMPARE(window.player().spoilers().chapter(), 0);
+        QCOMPARE(ShownWindow().player().name(), "<b>Żółć & co");
 
         window.choose({"File", "Player", "First player"});
-        QTRY_COMPARE(window.session().journal().countGames(), 1);
+        QTRY_COMPARE(window.player().journal().countGames(), 1);
     }
 
     void aNewerJournalIsLeftUntouchedAndClosingWarns()
@@ -204,7 +206,7 @@ private slots:
         QVERIFY(shown<TroubleBanner>(window).text().endsWith("nothing will be saved."));
         QCOMPARE(window.saveStatus(), "not saved");
 
-        window.session().startGame(play("city roswell").record());
+        window.player().startGame(play("city roswell").record());
         QVERIFY(!window.close());
         pressButton(shown<QMessageBox>(window), "Lose them");
         QTRY_VERIFY(!window.isVisible());
@@ -224,7 +226,7 @@ private slots:
         pressButton(window, "Recover…");
         pressButton(shown<QMessageBox>(window), "Restore the backup");
         QTRY_COMPARE(window.saveStatus(), "saved");
-        QCOMPARE(window.session().journal().countGames(), 1);
+        QCOMPARE(window.player().journal().countGames(), 1);
         QVERIFY(findShown<TroubleBanner>(window) == nullptr);
     }
 
@@ -241,10 +243,10 @@ private slots:
         QCOMPARE(drop.dropAction(), Qt::CopyAction);
 
         auto& summary = shown<QMessageBox>(window);
-        QCOMPARE(window.session().journal().countGames(), 0);
+        QCOMPARE(window.player().journal().countGames(), 0);
         pressButton(summary, "Import");
         QTRY_COMPARE(window.pageName(), "JournalPage");
-        QCOMPARE(window.session().journal().countGames(), 1);
+        QCOMPARE(window.player().journal().countGames(), 1);
     }
 
     void aRecordThatCannotBeReadIsExplained()
@@ -258,7 +260,7 @@ private slots:
     void shortcutsAreListedDistinctAndFreeOfAltGr()
     {
         const ShownWindow window(journal_);
-        window.session().startGame(play("city roswell").record());
+        window.player().startGame(play("city roswell").record());
         QSet<QKeySequence> taken;
         for (const auto* action : window.findChildren<QAction*>()) {
             for (const auto& keys : action->shortcuts()) {

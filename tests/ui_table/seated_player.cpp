@@ -33,7 +33,7 @@ void layOut()
 
 SeatedPlayer::SeatedPlayer(const Record& record, const QString& campaignId)
 {
-    session.startGame(record, campaignId);
+    player.startGame(record, campaignId);
     page.surface().setRepeatGuard(0);
     page.resize(1366, 690);
     page.show();

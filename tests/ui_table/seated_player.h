@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/player/player.h"
 #include "core/record/game.h"
 #include "ui/board/spot.h"
-#include "ui/common/session.h"
+#include "ui/common/navigator.h"
 #include "ui/table/game_controller.h"
 #include "ui/table/table_page.h"
 
@@ -43,8 +44,9 @@ public:
     /// The latest events in force, as record lines parted by semicolons.
     QString lastLines(std::size_t count = 1) const;
 
-    Session session;
-    TablePage page{session};
+    Player player;
+    Navigator navigator;
+    TablePage page{player, navigator};
 
 private:
     QWidget& child(const char* name) const;

@@ -4,6 +4,7 @@
 #include "tests/support/runner.h"
 #include "tests/ui_table/seated_player.h"
 #include "ui/board/board_view.h"
+#include "ui/common/settings.h"
 #include "ui/table/dice_tray.h"
 #include "ui/table/move_gate.h"
 #include "ui/table/play_surface.h"
@@ -35,7 +36,7 @@ class TablePageTest : public QObject {
 private slots:
     void cleanup()
     {
-        Settings settings;
+        Settings& settings = preferences();
         settings.set(Switch::Previews, true);
         settings.set(Switch::Proposals, true);
         settings.set(Switch::FarView, false);
@@ -43,129 +44,129 @@ private slots:
 
     void backspaceReopensARollAndNothingElse()
     {
-        SeatedPlayer player{play("city roswell").record()};
-        player.type("35126\b");
-        QCOMPARE(player.state().phase(), Phase::Roll);
-        QCOMPARE(player.find<DiceTray>("hand").dice().at(3).die, (Die{DieColour::White, Pips{2}}));
-        player.type("\b44");
-        QCOMPARE(player.lastLines(2), "roll 3 5 1 / 4 4");
-        player.type("5D2\b\b");
-        QCOMPARE(player.lastLines(), "place g5 d2");
+        SeatedPlayer seat{play("city roswell").record()};
+        seat.type("35126\b");
+        QCOMPARE(seat.state().phase(), Phase::Roll);
+        QCOMPARE(seat.find<DiceTray>("hand").dice().at(3).die, (Die{DieColour::White, Pips{2}}));
+        seat.type("\b44");
+        QCOMPARE(seat.lastLines(2), "roll 3 5 1 / 4 4");
+        seat.type("5D2\b\b");
+        QCOMPARE(seat.lastLines(), "place g5 d2");
     }
 
     void showsWhichOfTwoEqualDiceIsTaken()
     {
-        SeatedPlayer player{play(rolledGame).record()};
-        player.type("5");
-        QVERIFY(player.text("advice").contains("w5"));
-        QVERIFY(player.find<DiceTray>("hand").dice().at(2).picked);
-        QVERIFY(!player.find<DiceTray>("hand").dice().at(3).picked);
+        SeatedPlayer seat{play(rolledGame).record()};
+        seat.type("5");
+        QVERIFY(seat.text("advice").contains("w5"));
+        QVERIFY(seat.find<DiceTray>("hand").dice().at(2).picked);
+        QVERIFY(!seat.find<DiceTray>("hand").dice().at(3).picked);
     }
 
     void showsADieThatHasNothingToCopyYet()
     {
-        SeatedPlayer player{play("city beijing").record()};
-        player.type("1234");
-        const DiceModel& dice = player.find<DiceTray>("hand").dice();
-        QCOMPARE(player.state().phase(), Phase::Dice);
+        SeatedPlayer seat{play("city beijing").record()};
+        seat.type("1234");
+        const DiceModel& dice = seat.find<DiceTray>("hand").dice();
+        QCOMPARE(seat.state().phase(), Phase::Dice);
         QCOMPARE(dice.rowCount(), 5);
         QVERIFY(!dice.at(4).available);
     }
 
     void marksLegalSpacesAndPreviewsOneUnlessSwitchedOff()
     {
-        SeatedPlayer player{play(rolledGame).record()};
-        const BoardView& board = player.page.surface().board();
-        player.type("3");
+        SeatedPlayer seat{play(rolledGame).record()};
+        const BoardView& board = seat.page.surface().board();
+        seat.type("3");
         QCOMPARE(board.overlay().marked.size(), 13U); // Two rows, and three steps of digging.
-        player.pointAt(spaceAt(Column::B, 2));
+        seat.pointAt(spaceAt(Column::B, 2));
         QVERIFY(!board.overlay().preview.empty());
-        QVERIFY(player.text("preview").contains("3"));
-        player.session.settings().set(Switch::Previews, false);
+        QVERIFY(seat.text("preview").contains("3"));
+        preferences().set(Switch::Previews, false);
         QVERIFY(board.overlay().preview.empty());
-        QCOMPARE(player.text("preview"), "");
+        QCOMPARE(seat.text("preview"), "");
     }
 
     void explainsARefusalAndLeadsToItsRule()
     {
-        SeatedPlayer player{play(rolledGame).record()};
+        SeatedPlayer seat{play(rolledGame).record()};
         std::vector<Rule> asked;
-        connect(&player.session, &Session::ruleRequested, this,
+        connect(&seat.navigator, &Navigator::ruleRequested, this,
                 [&](const Cause& cause) { asked.push_back(cause.rule); });
-        player.type("3a3");
-        QCOMPARE(player.controller().game().cursor(), 1U);
-        QVERIFY(player.text("advice").contains("4"));
-        player.click("whyRefused");
-        QTest::keyClick(&player.page.surface(), Qt::Key_F1);
+        seat.type("3a3");
+        QCOMPARE(seat.controller().game().cursor(), 1U);
+        QVERIFY(seat.text("advice").contains("4"));
+        seat.click("whyRefused");
+        QTest::keyClick(&seat.page.surface(), Qt::Key_F1);
         QCOMPARE(asked, (std::vector{Rule::DigDie, Rule::DigDie}));
     }
 
     void takesADoubledOrHeldEnterOnce()
     {
-        SeatedPlayer player{play(roomsGame).record()};
-        player.page.surface().setRepeatGuard(60'000);
-        player.type("\n\nn");
-        QCOMPARE(player.lastLines(), "dig");
-        player.page.surface().setRepeatGuard(0);
+        SeatedPlayer seat{play(roomsGame).record()};
+        seat.page.surface().setRepeatGuard(60'000);
+        seat.type("\n\nn");
+        QCOMPARE(seat.lastLines(), "dig");
+        seat.page.surface().setRepeatGuard(0);
         QKeyEvent held{QEvent::KeyPress, Qt::Key_Return, {}, {}, true};
-        QCoreApplication::sendEvent(&player.page.surface(), &held);
-        QTest::mouseDClick(&player.find("enter"), Qt::LeftButton);
-        QCOMPARE(player.lastLines(), "dig");
-        player.type("\n");
-        QCOMPARE(player.lastLines(), "end");
+        QCoreApplication::sendEvent(&seat.page.surface(), &held);
+        QTest::mouseDClick(&seat.find("enter"), Qt::LeftButton);
+        QCOMPARE(seat.lastLines(), "dig");
+        seat.type("\n");
+        QCOMPARE(seat.lastLines(), "end");
     }
 
     void keepsTheInstructionsThroughARollAndTellsWhatAnUndoTakesBack()
     {
-        SeatedPlayer player{play(rolledGame).record()};
-        const QSignalSpy spoken{&player.page.surface(), &PlaySurface::announced};
-        player.type("6a1");
-        const QString instructions = player.text("tableMoves");
+        SeatedPlayer seat{play(rolledGame).record()};
+        const QSignalSpy spoken{&seat.page.surface(), &PlaySurface::announced};
+        seat.type("6a1");
+        const QString instructions = seat.text("tableMoves");
         QVERIFY(instructions.contains("Reroll"));
-        player.type("1234");
-        QVERIFY(player.text("tableMoves").contains("down 5"));
-        QVERIFY(!player.text("tableMoves").contains("Reroll"));
+        seat.type("1234");
+        QVERIFY(seat.text("tableMoves").contains("down 5"));
+        QVERIFY(!seat.text("tableMoves").contains("Reroll"));
         QCOMPARE(spoken.count(), 1);
-        player.click("undo");
-        player.click("undo");
-        QVERIFY(player.find("tableMoves").accessibleName().startsWith("Undone"));
-        QVERIFY(player.text("tableMoves").contains("down 5"));
+        seat.click("undo");
+        seat.click("undo");
+        QVERIFY(seat.find("tableMoves").accessibleName().startsWith("Undone"));
+        QVERIFY(seat.text("tableMoves").contains("down 5"));
     }
 
     void asksBeforeWastingARoomWithProposalsOff()
     {
-        SeatedPlayer player{play(roomsGame).record()};
-        player.session.settings().set(Switch::Proposals, false);
-        player.type("\n\n");
-        QVERIFY(!player.find("enter").isVisible());
-        player.click("endRound");
-        QCOMPARE(player.state().phase(), Phase::Rooms);
-        QVERIFY(player.text("advice").contains("b2"));
-        player.click("enter");
-        QCOMPARE(player.lastLines(2), "place w3 c3; end");
+        SeatedPlayer seat{play(roomsGame).record()};
+        preferences().set(Switch::Proposals, false);
+        seat.type("\n\n");
+        QVERIFY(!seat.find("enter").isVisible());
+        seat.click("endRound");
+        QCOMPARE(seat.state().phase(), Phase::Rooms);
+        QVERIFY(seat.text("advice").contains("b2"));
+        seat.click("enter");
+        QCOMPARE(seat.lastLines(2), "place w3 c3; end");
     }
 
     void showsAnEarlierPositionWithoutChangingTheGame()
     {
-        SeatedPlayer player{play(roomsGame).record()};
-        const Game& game = player.controller().game();
-        player.clickRow("log", 2);
-        QVERIFY(player.page.surface().board().state() == game.stateAt(2));
-        player.click(spaceAt(Column::A, 1));
-        player.type("\n");
+        SeatedPlayer seat{play(roomsGame).record()};
+        const Game& game = seat.controller().game();
+        seat.clickRow("log", 2);
+        QVERIFY(seat.page.surface().board().state() == game.stateAt(2));
+        seat.click(spaceAt(Column::A, 1));
+        seat.type("\n");
         QCOMPARE(game.cursor(), 7U);
-        QVERIFY(player.page.surface().board().state() == game.state());
+        QVERIFY(seat.page.surface().board().state() == game.state());
     }
 
     void retypesALineAndStopsAtTheFirstConflict()
     {
-        SeatedPlayer player{play(roomsGame).record()};
-        auto& log = player.find<QAbstractItemView>("log");
+        SeatedPlayer seat{play(roomsGame).record()};
+        auto& log = seat.find<QAbstractItemView>("log");
         const QAbstractItemModelTester tester{log.model()};
         const auto retype = [&](int row, const char* line) {
-            player.clickRow("log", row);
-            player.click("retypeLine");
-            auto* editor = qobject_cast<QLineEdit*>(player.page.focusWidget());
+            seat.clickRow("log", row);
+            seat.click("retypeLine");
+            auto* editor = qobject_cast<QLineEdit*>(seat.page.focusWidget());
             QVERIFY(editor != nullptr);
             editor->clear();
             QTest::keyClicks(editor, line);
@@ -173,96 +174,96 @@ private slots:
             QCoreApplication::processEvents();
         };
         retype(2, "5d1");
-        QCOMPARE(player.lastLines(7).split("; ").at(1), "place g5 d1");
+        QCOMPARE(seat.lastLines(7).split("; ").at(1), "place g5 d1");
         retype(2, "place g4 d1");
-        QVERIFY(!player.text("logError").isEmpty());
+        QVERIFY(!seat.text("logError").isEmpty());
         retype(2, "place g5 a2");
-        QCOMPARE(player.lastLines(), "place g4 b2");
-        QCOMPARE(player.controller().game().record().events.size(), 7U);
-        QVERIFY(player.text("standingNote").contains("no longer fits"));
+        QCOMPARE(seat.lastLines(), "place g4 b2");
+        QCOMPARE(seat.controller().game().record().events.size(), 7U);
+        QVERIFY(seat.text("standingNote").contains("no longer fits"));
 
-        player.click("correctLine");
-        player.clickDie("hand", {DieColour::Grey, Pips{2}});
-        player.click(spaceAt(Column::D, 1));
-        QCOMPARE(player.lastLines(2), "place g2 d1; place w3 c3");
+        seat.click("correctLine");
+        seat.clickDie("hand", {DieColour::Grey, Pips{2}});
+        seat.click(spaceAt(Column::D, 1));
+        QCOMPARE(seat.lastLines(2), "place g2 d1; place w3 c3");
     }
 
     void keepsKeysTypedWhileAMoveIsHeld()
     {
         ThinkingGate gate;
-        SeatedPlayer player{play(rolledGame).record()};
-        player.controller().addGate(&gate);
-        player.type("5d23a11b1");
-        player.controller().resumeHeldMove();
-        player.controller().resumeHeldMove();
-        player.controller().dropHeldMove();
-        QCOMPARE(player.lastLines(2), "place g5 d2; place g3 a1");
+        SeatedPlayer seat{play(rolledGame).record()};
+        seat.controller().addGate(&gate);
+        seat.type("5d23a11b1");
+        seat.controller().resumeHeldMove();
+        seat.controller().resumeHeldMove();
+        seat.controller().dropHeldMove();
+        QCOMPARE(seat.lastLines(2), "place g5 d2; place g3 a1");
     }
 
     void marksAHouseRuleInRed()
     {
         Record record = loadCase("house-robot-die-value");
-        SeatedPlayer player{record};
-        const QAbstractItemModel* log = player.find<QAbstractItemView>("log").model();
+        SeatedPlayer seat{record};
+        const QAbstractItemModel* log = seat.find<QAbstractItemView>("log").model();
         const QModelIndexList red = log->match(log->index(0, 0), Qt::ForegroundRole,
                                                theme::colour(Colour::Damage), -1, Qt::MatchExactly);
         QCOMPARE(red.size(), 1);
-        player.clickRow("log", red.first().row());
-        QVERIFY(player.text("tableMoves").contains("House rule"));
+        seat.clickRow("log", red.first().row());
+        QVERIFY(seat.text("tableMoves").contains("House rule"));
     }
 
     void offersTheDamagedSideAfterALossOrElseTheCampaign()
     {
-        SeatedPlayer player{loadCase("lost-damage")};
+        SeatedPlayer seat{loadCase("lost-damage")};
         bool damaged = false;
-        connect(&player.session, &Session::proposalMade, this,
+        connect(&seat.navigator, &Navigator::proposalMade, this,
                 [&](const Setup& proposal) { damaged = proposal.damaged; });
-        player.click("tryAgain");
+        seat.click("tryAgain");
         QVERIFY(damaged);
-        player.click("undo");
-        QVERIFY(!player.find("tryAgain").isVisible());
+        seat.click("undo");
+        QVERIFY(!seat.find("tryAgain").isVisible());
 
-        const QString campaign = player.session.journal().startCampaign("Winter", "").bookmark.id;
-        player.session.startGame(loadCase("lost-damage"), campaign);
-        const QSignalSpy shown{&player.session, &Session::campaignRequested};
-        QVERIFY(!player.find("tryAgain").isVisible());
-        player.type("\n");
+        const QString campaign = seat.player.journal().startCampaign("Winter", "").bookmark.id;
+        seat.player.startGame(loadCase("lost-damage"), campaign);
+        const QSignalSpy shown{&seat.navigator, &Navigator::campaignRequested};
+        QVERIFY(!seat.find("tryAgain").isVisible());
+        seat.type("\n");
         QCOMPARE(shown.size(), 1);
         QCOMPARE(shown.first().first().toString(), campaign);
     }
 
     void reopensWhereItWasLeft()
     {
-        SeatedPlayer player{play(rolledGame).record()};
-        player.type("5d23a1");
-        player.click("undo");
-        const TablePage again{player.session};
-        QVERIFY(again.controller().state() == player.state());
+        SeatedPlayer seat{play(rolledGame).record()};
+        seat.type("5d23a1");
+        seat.click("undo");
+        const TablePage again{seat.player, seat.navigator};
+        QVERIFY(again.controller().state() == seat.state());
         QVERIFY(again.controller().canRedo());
     }
 
     void storesANoteAsItIsTyped()
     {
-        SeatedPlayer player{play(rolledGame).record()};
-        player.click("note");
-        QTest::keyClicks(player.page.findChild<QPlainTextEdit*>(), "<b>5d2");
-        QCOMPARE(player.session.journal().notes(player.controller().gameId()), (QList<Note>{{1, "<b>5d2"}}));
-        QCOMPARE(player.controller().game().cursor(), 1U);
+        SeatedPlayer seat{play(rolledGame).record()};
+        seat.click("note");
+        QTest::keyClicks(seat.page.findChild<QPlainTextEdit*>(), "<b>5d2");
+        QCOMPARE(seat.player.journal().notes(seat.controller().gameId()), (QList<Note>{{1, "<b>5d2"}}));
+        QCOMPARE(seat.controller().game().cursor(), 1U);
     }
 
     void playsOnInTheFarViewAndInAnotherLanguage()
     {
-        SeatedPlayer player{play(rolledGame).record()};
-        player.session.settings().set(Switch::FarView, true);
-        player.type("5d23");
-        const QString english = player.text("tableMoves");
+        SeatedPlayer seat{play(rolledGame).record()};
+        preferences().set(Switch::FarView, true);
+        seat.type("5d23");
+        const QString english = seat.text("tableMoves");
         const ScopedLanguage polish{Language::Polish};
         QCoreApplication::processEvents();
-        QVERIFY(!player.page.surface().board().isVisible());
-        QVERIFY(player.text("tableMoves") != english);
-        QCOMPARE(player.find<QPushButton>("undo").text(), "Cofnij");
-        player.type("a1");
-        QCOMPARE(player.lastLines(), "place g3 a1");
+        QVERIFY(!seat.page.surface().board().isVisible());
+        QVERIFY(seat.text("tableMoves") != english);
+        QCOMPARE(seat.find<QPushButton>("undo").text(), "Cofnij");
+        seat.type("a1");
+        QCOMPARE(seat.lastLines(), "place g3 a1");
     }
 
     void clipsNoButtonInPolish_data()
@@ -277,14 +278,14 @@ private slots:
         QFETCH(QSize, size);
         theme::apply(ThemeChoice::Dark);
         const ScopedLanguage polish{Language::Polish};
-        SeatedPlayer player{
+        SeatedPlayer seat{
             play("city roswell; team moss+ ruzicka+ legrand; rolls unlogged; fix robot a2 3 ready",
                  "place 5 d2; place 6 e2; place 4 b2; place 2 a1; place 3 c3")
                 .record()};
-        player.page.resize(size);
+        seat.page.resize(size);
         QCoreApplication::processEvents();
-        QCOMPARE(player.page.size(), size);
-        for (const QPushButton* button : player.page.findChildren<QPushButton*>()) {
+        QCOMPARE(seat.page.size(), size);
+        for (const QPushButton* button : seat.page.findChildren<QPushButton*>()) {
             QVERIFY2(!button->isVisible() || (button->width() >= button->sizeHint().width() &&
                                               button->visibleRegion().boundingRect() == button->rect()),
                      qPrintable(button->text()));

@@ -32,54 +32,54 @@ std::size_t medianKeys(bool logsRolls)
     return counts[counts.size() / 2];
 }
 
-void clickRoll(SeatedPlayer& player, const Roll& roll)
+void clickRoll(SeatedPlayer& seat, const Roll& roll)
 {
     for (const Pips pips : roll.grey) {
-        player.clickDie("rollPad", {DieColour::Grey, pips});
+        seat.clickDie("rollPad", {DieColour::Grey, pips});
     }
     for (const Pips pips : roll.white) {
-        player.clickDie("rollPad", {DieColour::White, pips});
+        seat.clickDie("rollPad", {DieColour::White, pips});
     }
 }
 
-void clickEnd(SeatedPlayer& player)
+void clickEnd(SeatedPlayer& seat)
 {
-    const std::size_t before = player.controller().game().cursor();
-    player.click(player.find("endRound").isVisible() ? "endRound" : "enter");
-    if (player.controller().game().cursor() == before) {
-        player.click("enter");
+    const std::size_t before = seat.controller().game().cursor();
+    seat.click(seat.find("endRound").isVisible() ? "endRound" : "enter");
+    if (seat.controller().game().cursor() == before) {
+        seat.click("enter");
     }
 }
 
-void clickSpawn(SeatedPlayer& player, const Spawn& spawn)
+void clickSpawn(SeatedPlayer& seat, const Spawn& spawn)
 {
     for (const ShipColour colour : shipColours) {
         for (const Column column : spawn.of(colour)) {
-            player.click(Cell{column, player.state().mothership});
+            seat.click(Cell{column, seat.state().mothership});
         }
     }
 }
 
-void clickEvent(SeatedPlayer& player, const Event& event)
+void clickEvent(SeatedPlayer& seat, const Event& event)
 {
-    std::visit(Overloaded{[&](const Roll& roll) { clickRoll(player, roll); },
+    std::visit(Overloaded{[&](const Roll& roll) { clickRoll(seat, roll); },
                           [&](const Place& place) {
-                              player.clickDie("hand", place.die);
-                              player.click(place.space);
+                              seat.clickDie("hand", place.die);
+                              seat.click(place.space);
                           },
                           [&](const Use& use) {
-                              player.click(use.room);
+                              seat.click(use.room);
                               if (use.robot) {
-                                  player.click(*use.robot);
+                                  seat.click(*use.robot);
                               }
                           },
-                          [&](Dig) { player.click(player.state().digDie.value_or(Space{})); },
+                          [&](Dig) { seat.click(seat.state().digDie.value_or(Space{})); },
                           [&](Scrap scrap) {
-                              player.click("scrap");
-                              player.click(scrap.space);
+                              seat.click("scrap");
+                              seat.click(scrap.space);
                           },
-                          [&](End) { clickEnd(player); },
-                          [&](const Spawn& spawn) { clickSpawn(player, spawn); }, [](const auto&) {}},
+                          [&](End) { clickEnd(seat); }, [&](const Spawn& spawn) { clickSpawn(seat, spawn); },
+                          [](const auto&) {}},
                event);
 }
 
@@ -103,16 +103,15 @@ private slots:
         QFETCH(QString, name);
         QFETCH(bool, logsRolls);
         const Record record = logsRolls ? loadCase(name) : withoutRolls(loadCase(name));
-        SeatedPlayer player{unplayed(record)};
+        SeatedPlayer seat{unplayed(record)};
         for (const std::string& round : keysByRound(record)) {
-            player.type(round);
+            seat.type(round);
         }
-        QCOMPARE(player.state().result, Result::Won);
-        QVERIFY(player.state() == Game{record}.state());
-        QVERIFY(player.session.journal().openGame(player.controller().gameId())->game.state() ==
-                player.state());
-        QVERIFY(player.find("newGame").isVisible());
-        QVERIFY(!player.find("tryAgain").isVisible());
+        QCOMPARE(seat.state().result, Result::Won);
+        QVERIFY(seat.state() == Game{record}.state());
+        QVERIFY(seat.player.journal().openGame(seat.controller().gameId())->game.state() == seat.state());
+        QVERIFY(seat.find("newGame").isVisible());
+        QVERIFY(!seat.find("tryAgain").isVisible());
     }
 
     void winsByClicksAndUndoesToTheStart_data()
@@ -129,23 +128,23 @@ private slots:
         QFETCH(bool, byTouch);
         theme::apply(ThemeChoice::Dark);
         const Record record = loadCase(name);
-        SeatedPlayer player{unplayed(record)};
+        SeatedPlayer seat{unplayed(record)};
         if (byTouch) {
-            player.useFinger();
+            seat.useFinger();
         }
         for (const char* view : {"hand", "rollPad", "picks"}) {
-            new QAbstractItemModelTester(player.find<QAbstractItemView>(view).model(), &player.page);
+            new QAbstractItemModelTester(seat.find<QAbstractItemView>(view).model(), &seat.page);
         }
         const Game expected{record};
         for (std::size_t index = 0; index < record.events.size(); ++index) {
-            clickEvent(player, record.events[index]);
-            QVERIFY2(player.state() == expected.stateAt(index + 1), qPrintable(player.lastLines(3)));
+            clickEvent(seat, record.events[index]);
+            QVERIFY2(seat.state() == expected.stateAt(index + 1), qPrintable(seat.lastLines(3)));
         }
-        QCOMPARE(player.state().result, Result::Won);
-        for (std::size_t left = record.events.size(); left > 0 && player.find("undo").isEnabled(); --left) {
-            player.click("undo");
+        QCOMPARE(seat.state().result, Result::Won);
+        for (std::size_t left = record.events.size(); left > 0 && seat.find("undo").isEnabled(); --left) {
+            seat.click("undo");
         }
-        QVERIFY(player.state() == expected.stateAt(0));
+        QVERIFY(seat.state() == expected.stateAt(0));
     }
 
     void costsFewKeys()
@@ -156,32 +155,32 @@ private slots:
 
     void playsABattleWithAbilitiesByKeysAndClicks()
     {
-        SeatedPlayer player{play("city rio; scenario saboteur; team moss harper+").record()};
-        player.type("33344");
-        player.click("ability-moss");
-        QVERIFY(player.text("preview").contains("1"));
-        player.clickDie("hand", {DieColour::Grey, Pips{3}});
-        QCOMPARE(player.lastLines(), "raise g3 1 with moss");
-        player.type("\n4a13b13c1");
-        QCOMPARE(player.lastLines(3), "place g4 a1; place g3 b1; place g3 c1");
-        QVERIFY(!player.find("ability-moss").isEnabled());
+        SeatedPlayer seat{play("city rio; scenario saboteur; team moss harper+").record()};
+        seat.type("33344");
+        seat.click("ability-moss");
+        QVERIFY(seat.text("preview").contains("1"));
+        seat.clickDie("hand", {DieColour::Grey, Pips{3}});
+        QCOMPARE(seat.lastLines(), "raise g3 1 with moss");
+        seat.type("\n4a13b13c1");
+        QCOMPARE(seat.lastLines(3), "place g4 a1; place g3 b1; place g3 c1");
+        QVERIFY(!seat.find("ability-moss").isEnabled());
 
-        player.click("ability-harper");
-        player.click(player.state().ships.cells()[0]);
-        QVERIFY(player.lastLines().endsWith("with harper"));
+        seat.click("ability-harper");
+        seat.click(seat.state().ships.cells()[0]);
+        QVERIFY(seat.lastLines().endsWith("with harper"));
 
-        player.type("d11e1");
-        QCOMPARE(player.state().phase(), Phase::Choice);
-        player.type("2");
-        QCOMPARE(player.lastLines(), "token 2");
-        QVERIFY(player.text("standingNote").contains("Rio de Janeiro"));
-        player.type("u");
-        player.clickRow("picks", 0);
-        QVERIFY(player.lastLines().endsWith("with rio"));
+        seat.type("d11e1");
+        QCOMPARE(seat.state().phase(), Phase::Choice);
+        seat.type("2");
+        QCOMPARE(seat.lastLines(), "token 2");
+        QVERIFY(seat.text("standingNote").contains("Rio de Janeiro"));
+        seat.type("u");
+        seat.clickRow("picks", 0);
+        QVERIFY(seat.lastLines().endsWith("with rio"));
 
-        player.click("rulesTab");
+        seat.click("rulesTab");
         for (const char* name : {"Saboteur", "Rio de Janeiro", "Jackson Moss", "Clinton Harper"}) {
-            QVERIFY(player.text("specialRules").contains(name));
+            QVERIFY(seat.text("specialRules").contains(name));
         }
     }
 };

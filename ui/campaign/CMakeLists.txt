@@ -1,5 +1,5 @@
 skylog_library(
-    SOURCES battle_delegate.cpp battle_model.cpp campaign_bar.cpp campaign_follower.cpp campaign_keeper.cpp
+    SOURCES battle_delegate.cpp battle_model.cpp campaign_bar.cpp
             campaign_page.cpp campaign_words.cpp dialogs.cpp forms.cpp next_step.cpp next_step_choices.cpp
             skyline.cpp step_card.cpp step_entry.cpp story_panel.cpp
     USES skylog_campaign skylog_ui_common

@@ -2,11 +2,12 @@
 
 #include "core/exchange/export.h"
 #include "core/journal/journal.h"
-#include "ui/campaign/campaign_keeper.h"
+#include "core/player/campaign_keeper.h"
+#include "core/player/player.h"
 #include "ui/campaign/dialogs.h"
+#include "ui/common/navigator.h"
 #include "ui/common/prompts.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
 #include "ui/common/widgets.h"
 #include "ui/reports/documents.h"
 
@@ -32,8 +33,8 @@ DocumentFormat formatOfFile(const QString& path)
 
 } // namespace
 
-CampaignBar::CampaignBar(Session& session, QWidget* parent)
-    : QWidget(parent), session_(&session), chooser_(new QComboBox)
+CampaignBar::CampaignBar(Player& player, Navigator& navigator, QWidget* parent)
+    : QWidget(parent), player_(&player), navigator_(&navigator), chooser_(new QComboBox)
 {
     auto* menu = new QMenu(this);
     const auto addCommand = [this, menu](const char* name, void (CampaignBar::*command)()) {
@@ -64,9 +65,9 @@ CampaignBar::CampaignBar(Session& session, QWidget* parent)
         emit currentChanged();
     });
     const auto offerUnsealing = [this, unseal] {
-        unseal->setEnabled(!session_->spoilers().showsEverything());
+        unseal->setEnabled(!player_->spoilers().showsEverything());
     };
-    connect(session_, &Session::spoilersChanged, this, offerUnsealing);
+    connect(player_, &Player::spoilersChanged, this, offerUnsealing);
     offerUnsealing();
     retranslate(this, [=, this] {
         chooser_->setAccessibleName(tr("Campaign"));
@@ -83,7 +84,7 @@ void CampaignBar::reload(const QString& id)
 {
     const QSignalBlocker quiet(chooser_);
     chooser_->clear();
-    for (const StoredCampaign& stored : session_->journal().campaigns()) {
+    for (const StoredCampaign& stored : player_->journal().campaigns()) {
         chooser_->addItem(stored.name, stored.bookmark.id);
     }
     chooser_->setCurrentIndex(std::max(0, chooser_->findData(id.isEmpty() ? current_ : id)));
@@ -99,7 +100,7 @@ void CampaignBar::startCampaign()
     const QString proposal = tr("Campaign %1").arg(chooser_->count() + 1);
     auto* dialog = new NameDialog(tr("Name the campaign"), tr("Start"), proposal, window());
     connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { reload(CampaignKeeper::start(session_->journal(), dialog->name())); });
+            [this, dialog] { reload(CampaignKeeper::start(player_->journal(), dialog->name())); });
     dialog->open();
 }
 
@@ -107,7 +108,7 @@ void CampaignBar::renameCampaign()
 {
     auto* dialog = new NameDialog(tr("Name the campaign"), tr("Rename"), chooser_->currentText(), window());
     connect(dialog, &QDialog::accepted, this, [this, dialog, id = current_] {
-        CampaignKeeper{session_->journal(), id}.rename(dialog->name());
+        CampaignKeeper{player_->journal(), id}.rename(dialog->name());
         reload();
     });
     dialog->open();
@@ -115,13 +116,13 @@ void CampaignBar::renameCampaign()
 
 void CampaignBar::deleteCampaign()
 {
-    session_->announce(
+    navigator_->announce(
         tr("The campaign “%1” is deleted. Its games stay in the journal.").arg(chooser_->currentText()),
-        tr("Undo"), [session = session_, id = current_] {
-            session->journal().setCampaignDeleted(id, false);
-            session->showCampaign(id);
+        tr("Undo"), [player = player_, navigator = navigator_, id = current_] {
+            player->journal().setCampaignDeleted(id, false);
+            navigator->showCampaign(id);
         });
-    session_->journal().setCampaignDeleted(current_, true);
+    player_->journal().setCampaignDeleted(current_, true);
     reload();
 }
 
@@ -144,12 +145,12 @@ void CampaignBar::exportCampaign()
 
 void CampaignBar::saveDocument(const QString& path)
 {
-    const auto bytes = campaignDocument(session_->journal(), current_, formatOfFile(path));
+    const auto bytes = campaignDocument(player_->journal(), current_, formatOfFile(path));
     if (const Trouble trouble =
-            bytes ? writeExport(session_->journal(), path, *bytes) : Trouble{bytes.error()}) {
+            bytes ? writeExport(player_->journal(), path, *bytes) : Trouble{bytes.error()}) {
         tell(window(), tr("The document was not saved."), trouble->message);
     } else {
-        session_->announce(tr("Saved: %1").arg(QDir::toNativeSeparators(path)));
+        navigator_->announce(tr("Saved: %1").arg(QDir::toNativeSeparators(path)));
     }
 }
 
@@ -161,8 +162,8 @@ void CampaignBar::openEverything()
            "It cannot be sealed again."),
         tr("Open everything"),
         [this] {
-            session_->reveal(Spoilers::everything());
-            session_->announce(tr("Everything is open."));
+            player_->reveal(Spoilers::everything());
+            navigator_->announce(tr("Everything is open."));
         },
         Risk::Loss);
 }

@@ -6,14 +6,15 @@ class QComboBox;
 
 namespace skylog {
 
-class Session;
+class Navigator;
+class Player;
 
 /// Chooses among a journal's campaigns, and starts, renames, exports and deletes them.
 class CampaignBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CampaignBar(Session& session, QWidget* parent = nullptr);
+    explicit CampaignBar(Player& player, Navigator& navigator, QWidget* parent = nullptr);
 
     /// Empty if the journal has no campaign.
     QString current() const { return current_; }
@@ -32,7 +33,8 @@ private:
     void deleteCampaign();
     void saveDocument(const QString& path);
 
-    Session* session_;
+    Player* player_;
+    Navigator* navigator_;
     QComboBox* chooser_;
     QString current_;
     QList<QAction*> needCampaign_;

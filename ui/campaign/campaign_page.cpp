@@ -2,15 +2,16 @@
 
 #include "core/campaign/battle_setup.h"
 #include "core/journal/journal.h"
+#include "core/player/campaign_keeper.h"
+#include "core/player/player.h"
 #include "ui/campaign/campaign_bar.h"
-#include "ui/campaign/campaign_keeper.h"
 #include "ui/campaign/campaign_words.h"
 #include "ui/campaign/next_step.h"
 #include "ui/campaign/skyline.h"
 #include "ui/campaign/step_entry.h"
 #include "ui/campaign/story_panel.h"
 #include "ui/coach/attach.h"
-#include "ui/common/session.h"
+#include "ui/common/navigator.h"
 #include "ui/setup/new_game_view.h"
 
 #include <QAction>
@@ -26,10 +27,10 @@ constexpr int welcomeBanner = 360;
 
 } // namespace
 
-CampaignPage::CampaignPage(Session& session, QWidget* parent)
-    : Page(session, parent),
-      bar_(new CampaignBar(session)),
-      entry_(new StepEntry(session, *bar_, campaign_, *this)),
+CampaignPage::CampaignPage(Player& player, Navigator& navigator, QWidget* parent)
+    : Page(player, navigator, parent),
+      bar_(new CampaignBar(player, navigator)),
+      entry_(new StepEntry(player, navigator, *bar_, campaign_, *this)),
       story_(new StoryPanel),
       takeBack_(newButton()),
       takeBackAction_(new QAction(this)),
@@ -45,11 +46,10 @@ CampaignPage::CampaignPage(Session& session, QWidget* parent)
     connect(takeBack_, &QPushButton::clicked, takeBackAction_, &QAction::trigger);
     connect(story_, &StoryPanel::battleChosen, entry_, &StepEntry::correct);
     connect(bar_, &CampaignBar::currentChanged, this, &CampaignPage::refresh);
-    connect(&session, &Session::campaignRequested, bar_, &CampaignBar::reload);
-    connect(&session, &Session::spoilersChanged, this, &CampaignPage::rebuild);
+    connect(&navigator, &Navigator::campaignRequested, bar_, &CampaignBar::reload);
+    connect(&player, &Player::spoilersChanged, this, &CampaignPage::rebuild);
     connect(
-        &session.journal(), &Journal::campaignChanged, this, [this] { bar_->reload(); },
-        Qt::QueuedConnection);
+        &player.journal(), &Journal::campaignChanged, this, [this] { bar_->reload(); }, Qt::QueuedConnection);
     bar_->reload();
 }
 
@@ -112,7 +112,7 @@ void CampaignPage::refresh()
     }
     shownId_ = bar_->current();
     campaign_ = current.campaign();
-    session().reveal(campaign_.spoilers());
+    player().reveal(campaign_.spoilers());
     emit entry_->outdated();
     closeSetUp();
     rebuild();
@@ -137,7 +137,7 @@ void CampaignPage::rebuild()
 
 StepCard* CampaignPage::newStep()
 {
-    auto* step = new NextStep(campaign_, session());
+    auto* step = new NextStep(campaign_, player(), navigator());
     connect(step, &NextStep::chosen, this, [this](const CampaignEvent& event) { entry_->play({event}); });
     connect(step, &NextStep::pilesRequested, entry_, &StepEntry::enterPiles);
     connect(step, &NextStep::carryRequested, entry_, &StepEntry::carryOver);
@@ -160,7 +160,7 @@ StepCard* CampaignPage::newWelcome()
                       tr("Start a campaign here, then carry over the battles that you have played."));
     card->addButton("startCampaign", tr("Start a campaign…"), ButtonLook::Primary,
                     [this] { bar_->startCampaign(); });
-    if (!session().spoilers().showsEverything()) {
+    if (!player().spoilers().showsEverything()) {
         card->addButton("veteran", tr("I know the whole box: open everything…"), ButtonLook::Plain,
                         [this] { bar_->openEverything(); });
     }
@@ -192,13 +192,13 @@ void CampaignPage::showCard(StepCard* card)
 
 void CampaignPage::setUp()
 {
-    auto setup = setupOf(campaign_.battles().back(), session().catalogue());
+    auto setup = setupOf(campaign_.battles().back(), player().catalogue());
     if (!setup) {
         return;
     }
     Random random = Random::unpredictable();
-    drawThreat(*setup, entry_->lastThreat(), session().catalogue(), random);
-    setUp_ = new NewGameView(session());
+    drawThreat(*setup, entry_->lastThreat(), player().catalogue(), random);
+    setUp_ = new NewGameView(player());
     setUp_->fixBattle(*setup);
     attachCoach(*setUp_);
     setUp_->setCancellable(true);
@@ -206,7 +206,7 @@ void CampaignPage::setUp()
     connect(setUp_, &NewGameView::startRequested, entry_, &StepEntry::begin);
     connect(setUp_, &NewGameView::joinRequested, this, [this](const Setup& joined) {
         entry_->begin(joined);
-        emit session().joinRequested();
+        emit navigator().joinRequested();
     });
     stack_->setCurrentIndex(stack_->addWidget(setUp_));
     rebuild();

@@ -20,7 +20,7 @@ class CampaignPage : public Page {
     Q_OBJECT
 
 public:
-    explicit CampaignPage(Session& session, QWidget* parent = nullptr);
+    explicit CampaignPage(Player& player, Navigator& navigator, QWidget* parent = nullptr);
 
 protected:
     void changeEvent(QEvent* event) override;

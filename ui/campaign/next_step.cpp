@@ -2,11 +2,12 @@
 
 #include "core/campaign/battle_setup.h"
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "core/wording/names.h"
 #include "core/wording/rule_texts.h"
 #include "ui/campaign/campaign_words.h"
 #include "ui/campaign/skyline.h"
-#include "ui/common/session.h"
+#include "ui/common/navigator.h"
 
 #include <algorithm>
 #include <utility>
@@ -19,8 +20,11 @@ constexpr int briefingBanner = 110;
 
 } // namespace
 
-NextStep::NextStep(Campaign campaign, Session& session)
-    : StepCard(CampaignWords::nextStep(campaign)), campaign_(std::move(campaign)), session_(&session)
+NextStep::NextStep(Campaign campaign, Player& player, Navigator& navigator)
+    : StepCard(CampaignWords::nextStep(campaign)),
+      campaign_(std::move(campaign)),
+      player_(&player),
+      navigator_(&navigator)
 {
     const Battle* battle = campaign_.currentBattle();
     setCaption(battle != nullptr    ? CampaignWords::place(*battle)
@@ -48,7 +52,7 @@ void NextStep::showOpenChapter()
                 : tr("Unpack chapter %1 in your box, and leave any later ones sealed.").arg(chapter));
     addRule(content(), tr("Time for the comic"),
             tr("Read the comic that opens the chapter before you go on."));
-    if (!session_->spoilers().showsChapter(chapter)) {
+    if (!player_->spoilers().showsChapter(chapter)) {
         addText(tr("Once you open it here, the whole app shows what this chapter holds."), Colour::Muted);
     }
     addButton("openChapter", CampaignWords::nextStep(campaign_), ButtonLook::Primary,
@@ -100,10 +104,10 @@ void NextStep::showPlay()
     const Battle& battle = campaign_.battles().back();
     const QString id = QString::fromStdString(battle.gameUnderWay);
     addBanner(battle);
-    if (const auto game = session_->journal().summary(id); game && !game->deleted) {
+    if (const auto game = player_->journal().summary(id); game && !game->deleted) {
         addText(tr("The game is under way. Its result will come here by itself."));
         addButton("continueGame", tr("Go to the game"), ButtonLook::Primary,
-                  [this, id] { session_->openGame(id); });
+                  [this, id] { player_->openGame(id); });
     } else {
         addText(tr("This game was deleted from the journal. Take it back to set up another, or enter its "
                    "result."),
@@ -149,7 +153,7 @@ void NextStep::addNews()
     addRule(content(), tr("New in this chapter"), CampaignWords::newIn(campaign_.chapter()));
     auto* row = new QHBoxLayout;
     row->addWidget(newStepButton("lessons", tr("Go to the lessons"), ButtonLook::Link,
-                                 [this] { session_->showPage(PageId::Learn); }));
+                                 [this] { navigator_->showPage(PageId::Learn); }));
     row->addStretch(1);
     content()->addLayout(row);
 }
@@ -163,7 +167,7 @@ void NextStep::addBanner(const Battle& battle)
 
 void NextStep::addBriefing(const Battle& battle)
 {
-    const auto setup = setupOf(battle, session_->catalogue());
+    const auto setup = setupOf(battle, player_->catalogue());
     if (!setup) {
         return;
     }
@@ -179,7 +183,7 @@ void NextStep::addBriefing(const Battle& battle)
 
 QString NextStep::cityRule(const std::string& city, bool damaged) const
 {
-    const City* tile = session_->catalogue().city(city);
+    const City* tile = player_->catalogue().city(city);
     return tile == nullptr ? QString{} : wording::ruleText(tile->ability, damaged);
 }
 

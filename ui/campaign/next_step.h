@@ -5,14 +5,15 @@
 
 namespace skylog {
 
-class Session;
+class Navigator;
+class Player;
 
 /// Shows a campaign's next step, and asks for it. It is built anew whenever the campaign changes.
 class NextStep : public StepCard {
     Q_OBJECT
 
 public:
-    NextStep(Campaign campaign, Session& session);
+    NextStep(Campaign campaign, Player& player, Navigator& navigator);
 
 signals:
     void chosen(const skylog::CampaignEvent& step);
@@ -43,7 +44,8 @@ private:
     void addPickButton(Card* card, const std::string& city, const QString& text);
 
     Campaign campaign_;
-    Session* session_;
+    Player* player_;
+    Navigator* navigator_;
 };
 
 } // namespace skylog

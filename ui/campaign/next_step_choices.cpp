@@ -1,9 +1,9 @@
+#include "core/player/player.h"
 #include "core/wording/names.h"
 #include "core/wording/rule_texts.h"
 #include "ui/campaign/campaign_words.h"
 #include "ui/campaign/next_step.h"
 #include "ui/campaign/skyline.h"
-#include "ui/common/session.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -114,7 +114,7 @@ void NextStep::showPiles()
         Card* card = addCityCard(grid, pile.city, false);
         addRule(card->body(), wording::nameOf(pile.character), wording::ruleText(pile.character));
         addRule(card->body(), wording::nameOf(pile.scenario),
-                session_->spoilers().shows(pile.scenario)
+                player_->spoilers().shows(pile.scenario)
                     ? wording::ruleText(pile.scenario)
                     : tr("This scenario's rules stay hidden until you pick it."));
         addPickButton(card, pile.city, tr("Pick this pile"));

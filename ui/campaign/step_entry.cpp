@@ -2,10 +2,11 @@
 
 #include "core/campaign/correction.h"
 #include "core/journal/journal.h"
+#include "core/player/campaign_keeper.h"
+#include "core/player/player.h"
 #include "ui/campaign/campaign_bar.h"
-#include "ui/campaign/campaign_keeper.h"
 #include "ui/campaign/dialogs.h"
-#include "ui/common/session.h"
+#include "ui/common/navigator.h"
 
 namespace skylog {
 namespace {
@@ -14,14 +15,15 @@ constexpr int standardThreat = 1;
 
 } // namespace
 
-StepEntry::StepEntry(Session& session, CampaignBar& bar, const Campaign& shown, QWidget& page)
-    : QObject(&page), session_(&session), bar_(&bar), shown_(&shown), page_(&page)
+StepEntry::StepEntry(Player& player, Navigator& navigator, CampaignBar& bar, const Campaign& shown,
+                     QWidget& page)
+    : QObject(&page), player_(&player), navigator_(&navigator), bar_(&bar), shown_(&shown), page_(&page)
 {
 }
 
 CampaignKeeper StepEntry::keeper() const
 {
-    return {session_->journal(), bar_->current()};
+    return {player_->journal(), bar_->current()};
 }
 
 void StepEntry::play(const CampaignEvents& steps)
@@ -38,16 +40,16 @@ void StepEntry::takeBack()
     const Campaign before = current.campaign();
     current.takeBack();
     bar_->reload(current.id());
-    const auto restore = [session = session_, id = current.id(), before, after = current.campaign()] {
-        if (CampaignKeeper later{session->journal(), id}; later.campaign() == after) {
+    const auto restore = [player = player_, id = current.id(), before, after = current.campaign()] {
+        if (CampaignKeeper later{player->journal(), id}; later.campaign() == after) {
             later.restore(before);
         }
     };
-    const auto game = session_->journal().summary(QString::fromStdString(followedGame(before)));
-    session_->announce(game && game->hasRecord && !game->deleted
-                           ? tr("The game has left the campaign, and stays in the journal.")
-                           : tr("The step is taken back."),
-                       tr("Restore it"), restore);
+    const auto game = player_->journal().summary(QString::fromStdString(followedGame(before)));
+    navigator_->announce(game && game->hasRecord && !game->deleted
+                             ? tr("The game has left the campaign, and stays in the journal.")
+                             : tr("The step is taken back."),
+                         tr("Restore it"), restore);
 }
 
 void StepEntry::enterPiles()
@@ -60,7 +62,7 @@ void StepEntry::enterPiles()
 void StepEntry::enterResult()
 {
     const Battle& battle = shown_->battles().back();
-    const auto game = session_->journal().summary(QString::fromStdString(battle.gameUnderWay));
+    const auto game = player_->journal().summary(QString::fromStdString(battle.gameUnderWay));
     auto* dialog = new ResultDialog(battle, game ? game->threat.value_or(0) : lastThreat(), page_);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { play({dialog->battleResult()}); });
     ask(dialog);
@@ -79,7 +81,7 @@ void StepEntry::carryOver()
         play(dialog->steps());
         // Opening a chapter cannot be taken back, so a sealed one waits for a click of its own.
         const bool meetsSeal = shown_->step() == CampaignStep::OpenChapter &&
-                               !session_->spoilers().showsChapter(shown_->chapter() + 1);
+                               !player_->spoilers().showsChapter(shown_->chapter() + 1);
         if (dialog->wantsMore() && !meetsSeal) {
             carryOver();
         }
@@ -93,7 +95,7 @@ void StepEntry::correct(std::size_t battle)
         return; // Some desktops report one click as both a click and an activation.
     }
     auto* dialog = new CorrectionDialog(*shown_, battle, page_);
-    connect(dialog, &CorrectionDialog::gameRequested, session_, &Session::showInJournal);
+    connect(dialog, &CorrectionDialog::gameRequested, navigator_, &Navigator::showInJournal);
     connect(dialog, &QDialog::accepted, this, [this, dialog, battle] {
         CampaignKeeper current = keeper();
         current.correct(battle, dialog->results());
@@ -114,9 +116,9 @@ void StepEntry::ask(QDialog* dialog) const
 
 void StepEntry::begin(const Setup& setup)
 {
-    const QString game = session_->journal().startGame(Record{setup}, bar_->current()).bookmark.id;
+    const QString game = player_->journal().startGame(Record{setup}, bar_->current()).bookmark.id;
     play({GameBegun{game.toStdString()}});
-    session_->openGame(game);
+    player_->openGame(game);
 }
 
 int StepEntry::lastThreat() const

@@ -11,7 +11,8 @@ namespace skylog {
 
 class CampaignBar;
 class CampaignKeeper;
-class Session;
+class Navigator;
+class Player;
 
 /// Changes the campaign that the page shows, and asks in a dialog for whatever a step still needs.
 class StepEntry : public QObject {
@@ -19,7 +20,7 @@ class StepEntry : public QObject {
 
 public:
     /// `shown` belongs to the page, which keeps it up to date.
-    StepEntry(Session& session, CampaignBar& bar, const Campaign& shown, QWidget& page);
+    StepEntry(Player& player, Navigator& navigator, CampaignBar& bar, const Campaign& shown, QWidget& page);
 
     CampaignKeeper keeper() const;
     /// Of the latest game, which the next one most likely repeats.
@@ -40,7 +41,8 @@ signals:
 private:
     void ask(QDialog* dialog) const;
 
-    Session* session_;
+    Player* player_;
+    Navigator* navigator_;
     CampaignBar* bar_;
     const Campaign* shown_;
     QWidget* page_;

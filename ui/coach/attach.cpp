@@ -2,10 +2,11 @@
 
 #include "core/coach/words/coach_words.h"
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "ui/coach/hint_card.h"
 #include "ui/coach/tutor_card.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
+#include "ui/common/settings.h"
 #include "ui/setup/new_game_view.h"
 #include "ui/table/game_controller.h"
 #include "ui/table/play_surface.h"
@@ -22,11 +23,11 @@ class CoachText {
 
 } // namespace
 
-void attachCoach(Session& session, PlaySurface& surface, QWidget& page)
+void attachCoach(Player& player, PlaySurface& surface, QWidget& page)
 {
     GameController* controller = &surface.controller();
     auto* hint = new HintCard(surface);
-    auto* tutor = new TutorCard(surface, session.settings());
+    auto* tutor = new TutorCard(surface, preferences());
     for (Card* card : std::initializer_list<Card*>{tutor, hint}) {
         surface.addPanel(card);
         card->hide();
@@ -45,9 +46,9 @@ void attachCoach(Session& session, PlaySurface& surface, QWidget& page)
         }
         hint->step();
     };
-    const auto mark = [&session, controller] {
+    const auto mark = [&player, controller] {
         if (!controller->gameId().isEmpty()) {
-            session.journal().markHintsUsed(controller->gameId());
+            player.journal().markHintsUsed(controller->gameId());
         }
     };
     const auto enable = [controller, action, button] {
@@ -55,16 +56,16 @@ void attachCoach(Session& session, PlaySurface& surface, QWidget& page)
         button->setEnabled(action->isEnabled());
     };
     // The far view has no room for a card, so it gives way while the coach speaks.
-    const auto makeRoom = [&session, &surface, hint, tutor] {
-        surface.setFarView(session.settings().isOn(Switch::FarView) && hint->isHidden() && tutor->isHidden());
+    const auto makeRoom = [&surface, hint, tutor] {
+        surface.setFarView(preferences().isOn(Switch::FarView) && hint->isHidden() && tutor->isHidden());
     };
     QObject::connect(hint, &HintCard::openedOrClosed, tutor, makeRoom);
     QObject::connect(tutor, &TutorCard::openedOrClosed, hint, makeRoom);
     QObject::connect(action, &QAction::triggered, hint, ask);
     QObject::connect(button, &QPushButton::clicked, hint, ask);
     QObject::connect(tutor, &TutorCard::hintRequested, hint, ask);
-    QObject::connect(hint, &HintCard::helped, &session, mark);
-    QObject::connect(tutor, &TutorCard::helped, &session, mark);
+    QObject::connect(hint, &HintCard::helped, &player, mark);
+    QObject::connect(tutor, &TutorCard::helped, &player, mark);
     QObject::connect(controller, &GameController::changed, button, enable);
     enable();
     retranslate(button, [action, button] {

@@ -2,6 +2,7 @@
 
 #include "core/coach/words/coach_words.h"
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "core/wording/labels.h"
 #include "core/wording/log_lines.h"
 #include "core/wording/names.h"
@@ -9,9 +10,9 @@
 #include "ui/board/move_marker.h"
 #include "ui/coach/move_view.h"
 #include "ui/coach/review_store.h"
+#include "ui/common/navigator.h"
 #include "ui/common/plot_view.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
 #include "ui/common/widgets.h"
 
 #include <QProgressBar>
@@ -290,22 +291,22 @@ void ReviewDialog::addDecision(const Decision& decision, bool calibrated)
     board_->setSuggestions(std::move(markers));
 }
 
-void openReview(Session& session, const QString& gameId, QWidget* parent)
+void openReview(Player& player, Navigator& navigator, const QString& gameId, QWidget* parent)
 {
-    const auto opened = session.journal().openGame(gameId);
+    const auto opened = player.journal().openGame(gameId);
     if (!opened) {
-        session.announce(opened.error().message);
+        navigator.announce(opened.error().message);
         return;
     }
     auto* dialog = new ReviewDialog(opened->game.played(), parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // The review of an unfinished game shows the better moves, and undo can then play them.
-    QObject::connect(dialog, &ReviewDialog::reviewed, &session,
-                     [&session, gameId, finished = opened->game.state().isOver()](const Review& review) {
+    QObject::connect(dialog, &ReviewDialog::reviewed, &player,
+                     [&player, gameId, finished = opened->game.state().isOver()](const Review& review) {
                          if (finished) {
-                             storeReview(session.journal(), gameId, review);
+                             storeReview(player.journal(), gameId, review);
                          } else {
-                             session.journal().markHintsUsed(gameId);
+                             player.journal().markHintsUsed(gameId);
                          }
                      });
     dialog->open();

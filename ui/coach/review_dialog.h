@@ -16,7 +16,8 @@ class BoardView;
 class Card;
 class Label;
 class PlotView;
-class Session;
+class Navigator;
+class Player;
 
 /// The coach's review of a game: its chances, luck and skill, and the costliest decisions on the board.
 class ReviewDialog : public QDialog {
@@ -66,6 +67,6 @@ private:
 };
 
 /// Opens the review of a stored game over `parent`, and keeps its figures if the game is finished.
-void openReview(Session& session, const QString& gameId, QWidget* parent);
+void openReview(Player& player, Navigator& navigator, const QString& gameId, QWidget* parent);
 
 } // namespace skylog

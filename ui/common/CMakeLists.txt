@@ -7,13 +7,13 @@ skylog_library(
         flat_style.cpp
         focus_ring.cpp
         folding_row.cpp
+        navigator.cpp
         notice_bar.cpp
         plot_view.cpp
         prompts.cpp
         retranslate.cpp
-        session.cpp
         settings.cpp
         stepper.cpp
         theme.cpp
         widgets.cpp
-    USES Qt6::Widgets skylog_campaign skylog_content skylog_journal skylog_language skylog_ui_reports)
+    USES Qt6::Widgets skylog_language skylog_player skylog_ui_reports)

@@ -5,7 +5,8 @@
 
 namespace skylog {
 
-class Session;
+class Navigator;
+class Player;
 
 /// A row of the shortcut sheet.
 struct KeyHelp {
@@ -17,14 +18,19 @@ struct KeyHelp {
 /// focus.
 class Page : public QWidget {
 public:
-    explicit Page(Session& session, QWidget* parent = nullptr) : QWidget(parent), session_(session) {}
+    explicit Page(Player& player, Navigator& navigator, QWidget* parent = nullptr)
+        : QWidget(parent), player_(player), navigator_(navigator)
+    {
+    }
 
-    [[nodiscard]] Session& session() const { return session_; }
+    [[nodiscard]] Player& player() const { return player_; }
+    [[nodiscard]] Navigator& navigator() const { return navigator_; }
     /// The keys that are not the shortcut of one of its actions, in the current language.
     [[nodiscard]] virtual QList<KeyHelp> keyHelp() const { return {}; }
 
 private:
-    Session& session_;
+    Player& player_;
+    Navigator& navigator_;
 };
 
 } // namespace skylog

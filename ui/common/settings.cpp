@@ -1,5 +1,7 @@
 #include "ui/common/settings.h"
 
+#include "core/journal/people.h"
+
 #include <QSettings>
 
 #include <algorithm>
@@ -19,10 +21,19 @@ QString keyOf(Switch name)
 
 QSettings settingsFile()
 {
+    if (const QString folder = People::chosenFolder(); !folder.isEmpty()) {
+        return {folder + "/skylog.ini", QSettings::IniFormat};
+    }
     return {QSettings::IniFormat, QSettings::UserScope, "skylog", "skylog"};
 }
 
 } // namespace
+
+Settings& preferences()
+{
+    static Settings shared;
+    return shared;
+}
 
 bool Settings::isOn(Switch name) const
 {

@@ -38,6 +38,9 @@ public:
     [[nodiscard]] QVariant recall(const QString& key, const QVariant& fallback = {}) const;
     void remember(const QString& key, const QVariant& value);
 
+    /// Forgets what it has read, after the file was replaced.
+    void reload() { known_.clear(); }
+
 signals:
     void changed();
 
@@ -47,5 +50,8 @@ private:
     /// Pages ask on every key press, and QSettings looks at its file each time that it is made.
     mutable QVariantHash known_;
 };
+
+/// The one that all windows follow.
+Settings& preferences();
 
 } // namespace skylog

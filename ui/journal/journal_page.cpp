@@ -1,9 +1,10 @@
 #include "ui/journal/journal_page.h"
 
 #include "core/journal/journal.h"
+#include "core/player/player.h"
+#include "ui/common/navigator.h"
 #include "ui/common/prompts.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
 #include "ui/common/widgets.h"
 #include "ui/journal/campaigns/campaigns_view.h"
 #include "ui/journal/exchange/exporter.h"
@@ -21,14 +22,14 @@
 
 namespace skylog {
 
-JournalPage::JournalPage(Session& session, QWidget* parent)
-    : Page(session, parent),
+JournalPage::JournalPage(Player& player, Navigator& navigator, QWidget* parent)
+    : Page(player, navigator, parent),
       tabs_(new QButtonGroup(this)),
-      filter_(new FilterBar(session)),
+      filter_(new FilterBar(player)),
       sections_(new QStackedWidget),
-      games_(new GamesView(session)),
-      campaigns_(new CampaignsView(session)),
-      statistics_(new StatisticsView(session)),
+      games_(new GamesView(player, navigator)),
+      campaigns_(new CampaignsView(player, navigator)),
+      statistics_(new StatisticsView(player)),
       refreshSoon_(new QTimer(this))
 {
     sections_->addWidget(games_);
@@ -51,7 +52,7 @@ JournalPage::JournalPage(Session& session, QWidget* parent)
         turnTo(Section::Games);
         filter_->showOnly(campaignId);
     });
-    connect(&session, &Session::journalEntryRequested, this, [this](const QString& gameId) {
+    connect(&navigator, &Navigator::journalEntryRequested, this, [this](const QString& gameId) {
         turnTo(Section::Games);
         filter_->showOnly({});
         if (!gameId.isEmpty()) {
@@ -121,11 +122,11 @@ QLayout* JournalPage::newFileButtons()
     connect(add, &QPushButton::clicked, this, &JournalPage::addResult);
     connect(sources, &QMenu::aboutToShow, this, [this, sources] {
         sources->clear();
-        offerImports(sources, session(), this);
+        offerImports(sources, player(), navigator(), this);
     });
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
-        Exporter(session(), this).offerForJournal(menu, games_->model().query());
+        Exporter(player(), navigator(), this).offerForJournal(menu, games_->model().query());
     });
 
     auto* row = new QHBoxLayout;
@@ -147,9 +148,9 @@ void JournalPage::followJournal()
             refreshSoon_->start(typing ? 400 : 0);
         }
     };
-    connect(&session().journal(), &Journal::gameChanged, this, changed);
-    connect(&session().journal(), &Journal::campaignChanged, this, changed);
-    connect(&session(), &Session::spoilersChanged, this, changed);
+    connect(&player().journal(), &Journal::gameChanged, this, changed);
+    connect(&player().journal(), &Journal::campaignChanged, this, changed);
+    connect(&player(), &Player::spoilersChanged, this, changed);
     retranslate(this, changed);
 }
 
@@ -193,7 +194,7 @@ void JournalPage::addResult()
     const auto first = QString::fromStdString(builtInCatalogue().cities.front().id);
     const GameSummary game{
         .date = QDate::currentDate(), .city = first, .threat = 0, .result = PlayResult::Won};
-    openOnce(new EntryDialog(session(), game, this));
+    openOnce(new EntryDialog(player(), navigator(), game, this));
 }
 
 } // namespace skylog

@@ -18,7 +18,7 @@ class JournalPage : public Page {
     Q_OBJECT
 
 public:
-    explicit JournalPage(Session& session, QWidget* parent = nullptr);
+    explicit JournalPage(Player& player, Navigator& navigator, QWidget* parent = nullptr);
 
     /// Adds another part's card to the statistics.
     void addStatistic(QWidget* card);

@@ -1,10 +1,10 @@
 #include "ui/journal/statistics_view.h"
 
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "ui/common/folding_row.h"
 #include "ui/common/plot_view.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
 #include "ui/common/widgets.h"
 #include "ui/reports/journal_plots.h"
 #include "ui/reports/summary_text.h"
@@ -21,9 +21,9 @@ Card* newCardOf(QWidget* content)
 
 } // namespace
 
-StatisticsView::StatisticsView(Session& session, QWidget* parent)
+StatisticsView::StatisticsView(Player& player, QWidget* parent)
     : QWidget(parent),
-      session_(session),
+      player_(player),
       games_(new Label(Type::Title)),
       won_(new Label(Type::Title, Colour::Research)),
       time_(new Label(Type::Title)),
@@ -52,7 +52,7 @@ StatisticsView::StatisticsView(Session& session, QWidget* parent)
 
 void StatisticsView::showGames(const GameQuery& filter)
 {
-    const auto tallies = session_.journal().tallies(filter);
+    const auto tallies = player_.journal().tallies(filter);
     const Tally total = totalOf(tallies);
     const QLocale numbers;
     games_->setText(numbers.toString(total.games()));
@@ -62,7 +62,7 @@ void StatisticsView::showGames(const GameQuery& filter)
             : QString("%1 (%2%)").arg(numbers.toString(total.won)).arg(percentOf(total.won, total.games())));
     time_->setText(total.secondsPlayed > 0 ? durationText(total.secondsPlayed) : "–");
     byThreat_->setPlot(winRateByThreat(tallies));
-    byCity_->setPlot(winRateByCity(tallies, session_.spoilers()));
+    byCity_->setPlot(winRateByCity(tallies, player_.spoilers()));
     losses_->setPlot(howGamesWereLost(tallies));
 }
 

@@ -10,14 +10,14 @@ namespace skylog {
 
 class Label;
 class PlotView;
-class Session;
+class Player;
 
 /// Totals and win rates of the finished games that a filter leaves.
 class StatisticsView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StatisticsView(Session& session, QWidget* parent = nullptr);
+    explicit StatisticsView(Player& player, QWidget* parent = nullptr);
 
     void showGames(const GameQuery& filter);
     void addCard(QWidget* card);
@@ -25,7 +25,7 @@ public:
 private:
     QLayout* newTotals();
 
-    Session& session_;
+    Player& player_;
     Label* games_;
     Label* won_;
     Label* time_;

@@ -1,8 +1,9 @@
 #include "ui/learn/learn_page.h"
 
 #include "core/journal/journal.h"
+#include "core/player/player.h"
+#include "ui/common/navigator.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
 #include "ui/common/widgets.h"
 #include "ui/learn/course/course_view.h"
 #include "ui/learn/course/exercise_view.h"
@@ -16,7 +17,8 @@
 
 namespace skylog {
 
-LearnPage::LearnPage(Session& session, QWidget* parent) : Page(session, parent), views_(new QStackedWidget)
+LearnPage::LearnPage(Player& player, Navigator& navigator, QWidget* parent)
+    : Page(player, navigator, parent), views_(new QStackedWidget)
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -25,9 +27,9 @@ LearnPage::LearnPage(Session& session, QWidget* parent) : Page(session, parent),
     views_->addWidget(home_);
     showTab(Lessons);
 
-    connect(&session, &Session::lessonRequested, this, [this](const QString& id) {
+    connect(&navigator, &Navigator::lessonRequested, this, [this](const QString& id) {
         const teach::Lesson* lesson = teach::lessonById(id.toStdString());
-        if (lesson != nullptr && this->session().spoilers().showsChapter(lesson->chapter)) {
+        if (lesson != nullptr && this->player().spoilers().showsChapter(lesson->chapter)) {
             startLesson(*lesson);
         }
     });
@@ -75,7 +77,7 @@ QWidget* LearnPage::buildTab(Tab tab)
         return area;
     };
     if (tab == Lessons) {
-        course_ = new CourseView(session());
+        course_ = new CourseView(player());
         connect(course_, &CourseView::unboxingRequested, this, &LearnPage::showUnboxing);
         connect(course_, &CourseView::lessonChosen, this, &LearnPage::startLesson);
         connect(course_, &CourseView::guidedGameRequested, this, &LearnPage::playGuidedGame);
@@ -83,7 +85,7 @@ QWidget* LearnPage::buildTab(Tab tab)
         return scrolling(course_);
     }
     if (tab == Puzzles) {
-        puzzles_ = new PuzzlesView(session());
+        puzzles_ = new PuzzlesView(player(), navigator());
         connect(puzzles_, &PuzzlesView::puzzleChosen, this,
                 [this](std::size_t index) { present(puzzleDrill(index)); });
         connect(puzzles_, &PuzzlesView::retryReady, this,
@@ -92,7 +94,7 @@ QWidget* LearnPage::buildTab(Tab tab)
                 });
         return scrolling(puzzles_);
     }
-    return new ReferenceView(session());
+    return new ReferenceView(player(), navigator());
 }
 
 void LearnPage::showTab(Tab tab)
@@ -137,7 +139,7 @@ void LearnPage::showEvent(QShowEvent* event)
 void LearnPage::showUnboxing()
 {
     if (unboxing_ == nullptr) {
-        unboxing_ = new UnboxingView(session());
+        unboxing_ = new UnboxingView(player());
         views_->addWidget(unboxing_);
         connect(unboxing_, &UnboxingView::closed, this, &LearnPage::showHome);
         connect(unboxing_, &UnboxingView::finished, this, &LearnPage::finishUnboxing);
@@ -148,18 +150,18 @@ void LearnPage::showUnboxing()
 
 void LearnPage::finishUnboxing(bool lessonsFirst)
 {
-    StudyLog studies{session().journal()};
+    StudyLog studies{player().journal()};
     studies.noteUnboxed();
     const QString gameId = guidedGame();
     showHome();
     if (!lessonsFirst) {
-        session().openGame(gameId);
+        player().openGame(gameId);
         return;
     }
     // The game waits on the Table page meanwhile, unless that would push another one aside.
-    if (session().openGameId().isEmpty()) {
-        session().openGame(gameId);
-        session().showPage(PageId::Learn);
+    if (player().openGameId().isEmpty()) {
+        player().openGame(gameId);
+        navigator().showPage(PageId::Learn);
     }
     const auto all = teach::lessons();
     startLesson(
@@ -168,17 +170,17 @@ void LearnPage::finishUnboxing(bool lessonsFirst)
 
 void LearnPage::startLesson(const teach::Lesson& lesson)
 {
-    present(lessonDrill(lesson, StudyLog{session().journal()}.taskToStartFrom(lesson)));
+    present(lessonDrill(lesson, StudyLog{player().journal()}.taskToStartFrom(lesson)));
 }
 
 void LearnPage::present(std::unique_ptr<Drill> drill)
 {
     if (exercise_ == nullptr) {
-        exercise_ = new ExerciseView(session());
+        exercise_ = new ExerciseView(player(), navigator());
         views_->addWidget(exercise_);
         connect(exercise_, &ExerciseView::closed, this, &LearnPage::showHome);
         connect(exercise_, &ExerciseView::entryRequested, this,
-                [this](const QString& id) { showReferenceEntry(session(), id, this); });
+                [this](const QString& id) { showReferenceEntry(player(), navigator(), id, this); });
     }
     exercise_->present(std::move(drill));
     showFullPage(exercise_);
@@ -186,10 +188,10 @@ void LearnPage::present(std::unique_ptr<Drill> drill)
 
 QString LearnPage::guidedGame()
 {
-    StudyLog studies{session().journal()};
+    StudyLog studies{player().journal()};
     QString id = studies.guidedGame();
     if (id.isEmpty()) {
-        id = session().journal().startGame(Record{*session().catalogue().setupFor("roswell")}).bookmark.id;
+        id = player().journal().startGame(Record{*player().catalogue().setupFor("roswell")}).bookmark.id;
         studies.setGuided(id, true);
     }
     return id;
@@ -197,8 +199,8 @@ QString LearnPage::guidedGame()
 
 void LearnPage::playGuidedGame()
 {
-    if (StudyLog{session().journal()}.hasUnboxed()) {
-        session().openGame(guidedGame());
+    if (StudyLog{player().journal()}.hasUnboxed()) {
+        player().openGame(guidedGame());
     } else {
         showUnboxing();
     }

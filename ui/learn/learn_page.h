@@ -26,7 +26,7 @@ class LearnPage : public Page {
     Q_OBJECT
 
 public:
-    explicit LearnPage(Session& session, QWidget* parent = nullptr);
+    explicit LearnPage(Player& player, Navigator& navigator, QWidget* parent = nullptr);
 
     QList<KeyHelp> keyHelp() const override;
 

@@ -1,8 +1,8 @@
 #include "ui/setup/new_game_view.h"
 
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
 #include "ui/common/widgets.h"
 #include "ui/setup/setup_draft.h"
 #include "ui/setup/setup_form.h"
@@ -26,7 +26,7 @@ QPushButton* namedButton(const char* name, ButtonLook look)
 } // namespace
 
 struct NewGameView::Parts {
-    explicit Parts(Session& session) : draft(session), newcomer(session.journal().countGames() == 0) {}
+    explicit Parts(Player& player) : draft(player), newcomer(player.journal().countGames() == 0) {}
 
     SetupDraft draft;
     bool newcomer;
@@ -42,8 +42,8 @@ struct NewGameView::Parts {
     TableGuide* guide = new TableGuide;
 };
 
-NewGameView::NewGameView(Session& session, QWidget* parent)
-    : QWidget(parent), parts_(std::make_unique<Parts>(session))
+NewGameView::NewGameView(Player& player, QWidget* parent)
+    : QWidget(parent), parts_(std::make_unique<Parts>(player))
 {
     auto* grid = new QGridLayout(this);
     parts_->grid = grid;

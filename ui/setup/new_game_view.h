@@ -8,14 +8,14 @@
 
 namespace skylog {
 
-class Session;
+class Player;
 
 /// Chooses a game, and shows the set-up to copy onto the table. It stores no game itself.
 class NewGameView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit NewGameView(Session& session, QWidget* parent = nullptr);
+    explicit NewGameView(Player& player, QWidget* parent = nullptr);
     ~NewGameView() override;
     Q_DISABLE_COPY_MOVE(NewGameView)
 

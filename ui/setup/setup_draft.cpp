@@ -1,32 +1,32 @@
 #include "ui/setup/setup_draft.h"
 
 #include "core/journal/journal.h"
-#include "ui/common/session.h"
+#include "core/player/player.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace skylog {
 
-SetupDraft::SetupDraft(Session& session, QObject* parent)
+SetupDraft::SetupDraft(Player& player, QObject* parent)
     : QObject(parent),
-      session_(&session),
-      opened_(session.openedCatalogue()),
-      setup_(*session.catalogue().setupFor("roswell"))
+      player_(&player),
+      opened_(player.openedCatalogue()),
+      setup_(*player.catalogue().setupFor("roswell"))
 {
     recallLastGame();
     const auto refresh = [this] {
-        opened_ = session_->openedCatalogue();
+        opened_ = player_->openedCatalogue();
         takeCurrentTiles();
         redeal();
     };
-    connect(&session, &Session::catalogueChanged, this, refresh);
-    connect(&session, &Session::spoilersChanged, this, refresh);
+    connect(&player, &Player::catalogueChanged, this, refresh);
+    connect(&player, &Player::spoilersChanged, this, refresh);
 }
 
 const Spoilers& SetupDraft::spoilers() const
 {
-    return session_->spoilers();
+    return player_->spoilers();
 }
 
 bool SetupDraft::hasScenarios() const
@@ -36,8 +36,8 @@ bool SetupDraft::hasScenarios() const
 
 void SetupDraft::recallLastGame()
 {
-    for (const GameSummary& last : session_->journal().games({.limit = 1})) {
-        const auto stored = session_->journal().openGame(last.id);
+    for (const GameSummary& last : player_->journal().games({.limit = 1})) {
+        const auto stored = player_->journal().openGame(last.id);
         if (!stored) {
             return;
         }
@@ -66,8 +66,8 @@ std::vector<SkyTile> SetupDraft::alternativesTo(const SkyTile& tile) const
 /// first game's.
 void SetupDraft::takeCurrentTiles()
 {
-    const Catalogue& box = fixed_ ? session_->catalogue() : opened_;
-    const Setup first = *session_->catalogue().setupFor("roswell");
+    const Catalogue& box = fixed_ ? player_->catalogue() : opened_;
+    const Setup first = *player_->catalogue().setupFor("roswell");
     const Setup home = box.setupFor(setup_.city.id).value_or(first);
     setup_.city = home.city;
     setup_.top = home.top;
@@ -82,7 +82,7 @@ void SetupDraft::takeCurrentTiles()
     if (!fixed_) {
         std::erase_if(setup_.team, [this](TeamMember member) { return !spoilers().shows(member.character); });
         if (!spoilers().shows(setup_.scenario)) {
-            session_->catalogue().setScenario(setup_, Ability::None);
+            player_->catalogue().setScenario(setup_, Ability::None);
         }
     }
     setup_.revision = currentRevision;
@@ -137,7 +137,7 @@ void SetupDraft::setDamaged(bool damaged)
 
 void SetupDraft::drawSky(int threat)
 {
-    drawThreat(setup_, threat, session_->catalogue(), random_);
+    drawThreat(setup_, threat, player_->catalogue(), random_);
     emit changed();
 }
 
@@ -149,7 +149,7 @@ void SetupDraft::laySkyTile(const SkyTile& tile)
 
 void SetupDraft::chooseScenario(Ability scenario)
 {
-    session_->catalogue().setScenario(setup_, scenario);
+    player_->catalogue().setScenario(setup_, scenario);
     redeal();
 }
 
@@ -163,7 +163,7 @@ void SetupDraft::seat(std::size_t index, TeamMember member)
 
 void SetupDraft::surprise(Stars difficulty)
 {
-    if (auto battle = drawSurprise(difficulty, session_->catalogue(), spoilers(), random_)) {
+    if (auto battle = drawSurprise(difficulty, player_->catalogue(), spoilers(), random_)) {
         takeBattle(std::move(*battle));
     }
 }

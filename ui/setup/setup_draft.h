@@ -7,7 +7,7 @@
 
 namespace skylog {
 
-class Session;
+class Player;
 
 /// The set-up that the player is choosing. It always holds a playable game made of opened components.
 class SetupDraft : public QObject {
@@ -15,7 +15,7 @@ class SetupDraft : public QObject {
 
 public:
     /// Starts from the player's last game; for a new player, Roswell at threat 0.
-    explicit SetupDraft(Session& session, QObject* parent = nullptr);
+    explicit SetupDraft(Player& player, QObject* parent = nullptr);
 
     const Setup& setup() const { return setup_; }
     const Catalogue& opened() const { return opened_; }
@@ -53,7 +53,7 @@ private:
     void takeCurrentTiles();
     void redeal();
 
-    Session* session_;
+    Player* player_;
     Catalogue opened_;
     Setup setup_;
     Random random_ = Random::unpredictable();

@@ -4,6 +4,7 @@
 #include "core/journal/journal.h"
 #include "ui/common/page.h"
 #include "ui/common/prompts.h"
+#include "ui/common/settings.h"
 #include "ui/journal/games/sealed_games.h"
 #include "ui/shell/page_stack.h"
 #include "ui/shell/tab_order.h"
@@ -33,15 +34,14 @@ MainWindow::MainWindow(const QString& journalPath)
 {
     QAccessible::installFactory(accessibleWindow);
     QApplication::setWindowIcon(QIcon(":/icon/skylog.svg"));
-    const Settings settings;
-    theme::apply(settings.theme());
+    theme::apply(preferences().theme());
 
     // The type follows the window's size. If the layout set a least size too, the window could only grow.
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSizeConstraint(QLayout::SetNoConstraint);
     setMinimumSize(530, 470);
-    if (!restoreGeometry(settings.recall(geometryKey).toByteArray())) {
+    if (!restoreGeometry(preferences().recall(geometryKey).toByteArray())) {
         resize(screen()->availableSize());
         setWindowState(Qt::WindowMaximized);
     }
@@ -59,8 +59,8 @@ Page& MainWindow::currentPage() const
 
 void MainWindow::openRecord(const QString& path)
 {
-    if (const auto id = importRecord(session_->journal(), path)) {
-        continueGame(*session_, workspace_.get(), *id);
+    if (const auto id = importRecord(player_->journal(), path)) {
+        continueGame(*player_, workspace_.get(), *id);
     } else {
         tell(workspace_.get(), id.error().message);
     }
@@ -76,7 +76,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         });
         return;
     }
-    session_->settings().remember(geometryKey, saveGeometry());
+    preferences().remember(geometryKey, saveGeometry());
 }
 
 bool MainWindow::focusNextPrevChild(bool next)
@@ -92,12 +92,12 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/)
 void MainWindow::openJournal(const Person& person)
 {
     workspace_.reset();
-    session_.reset();
+    player_.reset();
 
     auto journal = Journal::open(person.journalPath);
     const Trouble refusal = journal ? Trouble() : journal.error();
-    session_ = std::make_unique<Session>(journal ? std::move(*journal) : Journal::inMemory(), person.name);
-    workspace_ = std::make_unique<Workspace>(*session_, refusal);
+    player_ = std::make_unique<Player>(journal ? std::move(*journal) : Journal::inMemory(), person.name);
+    workspace_ = std::make_unique<Workspace>(*player_, navigator_, refusal);
     layout()->addWidget(workspace_.get());
     currentPage().setFocus();
     showTitle();
@@ -120,7 +120,7 @@ void MainWindow::switchTo(const Person& person)
         [this, person] {
             openJournal(person);
             if (const auto trouble = People().choose(person)) {
-                session_->announce(trouble->message);
+                navigator_.announce(trouble->message);
             }
         },
         Qt::QueuedConnection);
@@ -129,13 +129,13 @@ void MainWindow::switchTo(const Person& person)
 void MainWindow::showTitle()
 {
     // Qt takes "[*]" for the mark of an unsaved document, and a doubled one for the text itself.
-    const auto name = session_->playerName().replace("[*]", "[*][*]");
+    const auto name = player_->name().replace("[*]", "[*][*]");
     setWindowTitle(name.isEmpty() ? "Skylog" : name + " – Skylog");
 }
 
 bool MainWindow::wouldLoseGames() const
 {
-    auto& journal = session_->journal();
+    auto& journal = player_->journal();
     if (journal.path().isEmpty()) {
         return journal.countGames() > 0;
     }

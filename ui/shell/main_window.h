@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/journal/people.h"
+#include "ui/common/navigator.h"
 
 #include <QWidget>
 
@@ -10,7 +11,7 @@
 namespace skylog {
 
 class Page;
-class Session;
+class Player;
 class Workspace;
 
 /// Opens a player's journal, and makes sure that closing it loses nothing unnoticed.
@@ -23,7 +24,8 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    [[nodiscard]] Session& session() const { return *session_; }
+    [[nodiscard]] Player& player() const { return *player_; }
+    [[nodiscard]] Navigator& navigator() { return navigator_; }
     [[nodiscard]] Page& currentPage() const;
     /// Takes a record file into the journal and opens it, or says why not.
     void openRecord(const QString& path);
@@ -40,7 +42,8 @@ private:
     [[nodiscard]] bool wouldLoseGames() const;
     void askBeforeLosingGames(const std::function<void()>& leave);
 
-    std::unique_ptr<Session> session_;
+    std::unique_ptr<Player> player_;
+    Navigator navigator_;
     std::unique_ptr<Workspace> workspace_;
     bool lossAccepted_ = false;
 };

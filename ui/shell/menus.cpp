@@ -1,7 +1,9 @@
 #include "ui/shell/menus.h"
 
+#include "ui/common/navigator.h"
 #include "ui/common/prompts.h"
 #include "ui/common/retranslate.h"
+#include "ui/common/settings.h"
 #include "ui/journal/exchange/exporter.h"
 #include "ui/journal/exchange/importing.h"
 #include "ui/shell/about_dialog.h"
@@ -16,8 +18,13 @@
 
 namespace skylog {
 
-Menus::Menus(Session& session, TopBar& bar, PageStack& pages)
-    : QObject(&bar), session_(session), bar_(bar), pages_(pages), players_(new PlayersMenu(session, &bar))
+Menus::Menus(Player& player, Navigator& navigator, TopBar& bar, PageStack& pages)
+    : QObject(&bar),
+      player_(player),
+      navigator_(navigator),
+      bar_(bar),
+      pages_(pages),
+      players_(new PlayersMenu(player, &bar))
 {
     addFileMenu();
     addGameMenu();
@@ -28,14 +35,16 @@ Menus::Menus(Session& session, TopBar& bar, PageStack& pages)
 void Menus::addFileMenu()
 {
     auto* menu = addMenu(nullptr, QT_TR_NOOP("&File"));
-    add(menu, QT_TR_NOOP("&New game…"), [this] { session_.showNewGame(); }, QKeySequence::New);
+    add(menu, QT_TR_NOOP("&New game…"), [this] { navigator_.showNewGame(); }, QKeySequence::New);
     add(menu, QT_TR_NOOP("&Games in progress…"), [this] { bar_.showGames(); }, Qt::CTRL | Qt::Key_G);
     menu->addSeparator();
-    add(menu, QT_TR_NOOP("&Import…"), [this] { chooseFilesToImport(session_, &bar_); }, QKeySequence::Open);
+    add(
+        menu, QT_TR_NOOP("&Import…"), [this] { chooseFilesToImport(player_, navigator_, &bar_); },
+        QKeySequence::Open);
     add(menu, QT_TR_NOOP("Save an &archive of the journal…"),
-        [this] { Exporter(session_, &bar_).saveArchive(); });
+        [this] { Exporter(player_, navigator_, &bar_).saveArchive(); });
     menu->addSeparator();
-    add(menu, QT_TR_NOOP("&Check against my box…"), [this] { openOnce(new BoxDialog(session_, &bar_)); });
+    add(menu, QT_TR_NOOP("&Check against my box…"), [this] { openOnce(new BoxDialog(player_, &bar_)); });
     menu->addMenu(players_);
     menu->addSeparator();
     add(
@@ -59,7 +68,7 @@ void Menus::addGameMenu()
 
 void Menus::addTutorMenu(QMenu* parent)
 {
-    auto& settings = session_.settings();
+    auto& settings = preferences();
     auto* menu = addMenu(parent, QT_TR_NOOP("&Tutor"));
     addTick(
         menu, QT_TR_NOOP("Off"), [&settings] { return !settings.isOn(Switch::Tutor); },
@@ -82,10 +91,10 @@ void Menus::addTutorMenu(QMenu* parent)
 
 void Menus::addViewMenu()
 {
-    auto& settings = session_.settings();
+    auto& settings = preferences();
     auto* menu = addMenu(nullptr, QT_TR_NOOP("&View"));
     for (const auto page : allPages) {
-        auto* action = menu->addAction(QString(), this, [this, page] { session_.showPage(page); });
+        auto* action = menu->addAction(QString(), this, [this, page] { navigator_.showPage(page); });
         action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(page)));
         retranslate(menu, [=] { action->setText(TopBar::nameOf(page)); });
         shortcuts_.append(action);
@@ -119,7 +128,7 @@ void Menus::addViewMenu()
 void Menus::addHelpMenu()
 {
     auto* menu = addMenu(nullptr, QT_TR_NOOP("&Help"));
-    add(menu, QT_TR_NOOP("&Rules"), [this] { session_.explain({}); });
+    add(menu, QT_TR_NOOP("&Rules"), [this] { navigator_.explain({}); });
     add(menu, QT_TR_NOOP("&Keys and shortcuts"), [this] { showShortcutSheet(); }, Qt::CTRL | Qt::Key_Slash);
     menu->addSeparator();
     add(menu, QT_TR_NOOP("&About Skylog"), [this] {
@@ -172,7 +181,7 @@ void Menus::addTick(QMenu* menu, const char* text, const std::function<bool()>& 
 
 void Menus::addSwitch(QMenu* menu, const char* text, Switch name, const QKeySequence& keys)
 {
-    auto& settings = session_.settings();
+    auto& settings = preferences();
     addTick(
         menu, text, [&settings, name] { return settings.isOn(name); },
         [&settings, name] { settings.set(name, !settings.isOn(name)); }, keys);

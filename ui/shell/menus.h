@@ -14,7 +14,8 @@ namespace skylog {
 
 class PageStack;
 class PlayersMenu;
-class Session;
+class Navigator;
+class Player;
 class TopBar;
 
 /// Fills the menu bar, and owns the shortcuts that work on every page.
@@ -22,7 +23,7 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(Session& session, TopBar& bar, PageStack& pages);
+    Menus(Player& player, Navigator& navigator, TopBar& bar, PageStack& pages);
 
     [[nodiscard]] PlayersMenu& players() const { return *players_; }
 
@@ -44,7 +45,8 @@ private:
     void showPageActions(QMenu* menu, QAction* before);
     void showShortcutSheet();
 
-    Session& session_;
+    Player& player_;
+    Navigator& navigator_;
     TopBar& bar_;
     PageStack& pages_;
     PlayersMenu* players_;

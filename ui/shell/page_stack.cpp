@@ -7,30 +7,31 @@
 
 namespace skylog {
 
-PageStack::PageStack(Session& session, QWidget* parent) : QWidget(parent), session_(session)
+PageStack::PageStack(Player& player, Navigator& navigator, QWidget* parent)
+    : QWidget(parent), player_(player), navigator_(navigator)
 {
     // A box layout ignores hidden widgets, so that a page which is out of sight cannot hold the window open.
     (new QVBoxLayout(this))->setContentsMargins({});
 
-    connect(&session, &Session::pageRequested, this, &PageStack::turnTo);
-    connect(&session, &Session::newGameRequested, this, [this] {
+    connect(&navigator, &Navigator::pageRequested, this, &PageStack::turnTo);
+    connect(&navigator, &Navigator::newGameRequested, this, [this] {
         choosingGame_ = true;
         turnTo(PageId::Table);
     });
-    connect(&session, &Session::gameOpened, this, [this] {
+    connect(&player, &Player::gameOpened, this, [this](const QString& id) {
         choosingGame_ = false;
-        turnTo(currentId_);
+        turnTo(id.isEmpty() ? currentId_ : PageId::Table);
     });
     turnTo(PageId::Table);
 }
 
 Page& PageStack::page(PageId id)
 {
-    if (id != PageId::Table || (!choosingGame_ && !session_.openGameId().isEmpty())) {
+    if (id != PageId::Table || (!choosingGame_ && !player_.openGameId().isEmpty())) {
         return built(id);
     }
     if (setupPage_ == nullptr) {
-        setupPage_ = adopt(newSetupPage(session_));
+        setupPage_ = adopt(newSetupPage(player_, navigator_));
     }
     return *setupPage_;
 }
@@ -39,7 +40,7 @@ Page& PageStack::built(PageId id)
 {
     auto& page = pages_.at(static_cast<std::size_t>(id));
     if (page == nullptr) {
-        page = adopt(newPage(id, session_));
+        page = adopt(newPage(id, player_, navigator_));
     }
     return *page;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/common/session.h"
+#include "core/player/player.h"
+#include "ui/common/navigator.h"
 
 #include <QWidget>
 
@@ -15,7 +16,7 @@ class PageStack : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PageStack(Session& session, QWidget* parent = nullptr);
+    explicit PageStack(Player& player, Navigator& navigator, QWidget* parent = nullptr);
 
     [[nodiscard]] PageId currentId() const { return currentId_; }
     [[nodiscard]] Page& current() const { return *current_; }
@@ -32,7 +33,8 @@ private:
     Page* adopt(Page* page);
     void turnTo(PageId id);
 
-    Session& session_;
+    Player& player_;
+    Navigator& navigator_;
     std::array<Page*, 4> pages_{};
     Page* setupPage_ = nullptr;
     bool choosingGame_ = false;

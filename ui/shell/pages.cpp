@@ -1,12 +1,12 @@
 #include "ui/shell/pages.h"
 
-#include "ui/campaign/campaign_follower.h"
+#include "core/player/player.h"
 #include "ui/campaign/campaign_page.h"
 #include "ui/coach/attach.h"
 #include "ui/coach/form_card.h"
 #include "ui/coach/review_dialog.h"
+#include "ui/common/navigator.h"
 #include "ui/common/page.h"
-#include "ui/common/session.h"
 #include "ui/journal/journal_page.h"
 #include "ui/learn/at_table/table_teaching.h"
 #include "ui/learn/learn_page.h"
@@ -17,46 +17,48 @@
 namespace skylog {
 namespace {
 
-Page* newTablePage(Session& session)
+Page* newTablePage(Player& player, Navigator& navigator)
 {
-    auto* page = new TablePage(session);
-    attachCoach(session, page->surface(), *page);
-    addTeaching(session, page->surface());
+    auto* page = new TablePage(player, navigator);
+    attachCoach(player, page->surface(), *page);
+    addTeaching(player, navigator, page->surface());
     return page;
 }
 
-Page* newJournalPage(Session& session)
+Page* newJournalPage(Player& player, Navigator& navigator)
 {
-    auto* page = new JournalPage(session);
-    page->addStatistic(new FormCard(session.journal()));
+    auto* page = new JournalPage(player, navigator);
+    page->addStatistic(new FormCard(player.journal()));
     return page;
 }
 
 } // namespace
 
-Page* newPage(PageId id, Session& session)
+Page* newPage(PageId id, Player& player, Navigator& navigator)
 {
     switch (id) {
-    case PageId::Table: return newTablePage(session);
-    case PageId::Campaign: return new CampaignPage(session);
-    case PageId::Journal: return newJournalPage(session);
+    case PageId::Table: return newTablePage(player, navigator);
+    case PageId::Campaign: return new CampaignPage(player, navigator);
+    case PageId::Journal: return newJournalPage(player, navigator);
     case PageId::Learn: break;
     }
-    return new LearnPage(session);
+    return new LearnPage(player, navigator);
 }
 
-Page* newSetupPage(Session& session)
+Page* newSetupPage(Player& player, Navigator& navigator)
 {
-    return new SetupPage(session);
+    return new SetupPage(player, navigator);
 }
 
-void connectOverlays(Session& session, QWidget* window)
+void connectOverlays(Player& player, Navigator& navigator, QWidget* window)
 {
-    followCampaignGames(session.journal(), window);
-    QObject::connect(&session, &Session::reviewRequested, window,
-                     [&session, window](const QString& gameId) { openReview(session, gameId, window); });
-    QObject::connect(&session, &Session::ruleRequested, window,
-                     [&session, window](const Cause& cause) { showWhy(session, cause, window); });
+    QObject::connect(&navigator, &Navigator::reviewRequested, window,
+                     [&player, &navigator, window](const QString& gameId) {
+                         openReview(player, navigator, gameId, window);
+                     });
+    QObject::connect(
+        &navigator, &Navigator::ruleRequested, window,
+        [&player, &navigator, window](const Cause& cause) { showWhy(player, navigator, cause, window); });
 }
 
 } // namespace skylog

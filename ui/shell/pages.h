@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/common/session.h"
+#include "core/player/player.h"
+#include "ui/common/navigator.h"
 
 #include <array>
 
@@ -15,10 +16,10 @@ inline constexpr std::array allPages{PageId::Table, PageId::Campaign, PageId::Jo
 // The one place that knows every page, and joins the parts that do not know each other.
 
 /// For `PageId::Table`, the page of the open game.
-Page* newPage(PageId id, Session& session);
+Page* newPage(PageId id, Player& player, Navigator& navigator);
 /// The form that the Table tab shows while no game is open.
-Page* newSetupPage(Session& session);
+Page* newSetupPage(Player& player, Navigator& navigator);
 /// Answers the requests that open over the current page.
-void connectOverlays(Session& session, QWidget* window);
+void connectOverlays(Player& player, Navigator& navigator, QWidget* window);
 
 } // namespace skylog

@@ -1,9 +1,9 @@
 #include "ui/shell/players_menu.h"
 
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "ui/common/prompts.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
 #include "ui/common/widgets.h"
 
 #include <QFileInfo>
@@ -11,7 +11,7 @@
 
 namespace skylog {
 
-PlayersMenu::PlayersMenu(Session& session, QWidget* parent) : QMenu(parent), session_(session)
+PlayersMenu::PlayersMenu(Player& player, QWidget* parent) : QMenu(parent), player_(player)
 {
     retranslate(this, [this] { setTitle(tr("&Player")); });
     connect(this, &QMenu::aboutToShow, this, &PlayersMenu::list);
@@ -20,7 +20,7 @@ PlayersMenu::PlayersMenu(Session& session, QWidget* parent) : QMenu(parent), ses
 void PlayersMenu::list()
 {
     clear();
-    const auto openPath = QFileInfo(session_.journal().path()).absoluteFilePath();
+    const auto openPath = QFileInfo(player_.journal().path()).absoluteFilePath();
     std::optional<Person> playing;
     for (const auto& person : people_.all()) {
         auto* action = addAction(person.name.isEmpty() ? tr("First player") : plainCaption(person.name));
@@ -56,7 +56,7 @@ void PlayersMenu::rename(const Person& person)
         if (const auto trouble = people_.rename(person, name)) {
             tell(parentWidget(), trouble->message);
         } else {
-            session_.setPlayerName(name.simplified());
+            player_.setName(name.simplified());
             emit renamed();
         }
     });

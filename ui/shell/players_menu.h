@@ -8,14 +8,14 @@
 
 namespace skylog {
 
-class Session;
+class Player;
 
 /// Lists the people who share the computer, each with a journal of their own.
 class PlayersMenu : public QMenu {
     Q_OBJECT
 
 public:
-    PlayersMenu(Session& session, QWidget* parent);
+    PlayersMenu(Player& player, QWidget* parent);
 
 signals:
     void chosen(const skylog::Person& person);
@@ -28,7 +28,7 @@ private:
     void askName(const QString& title, const QString& name,
                  const std::function<void(const QString&)>& answered);
 
-    Session& session_;
+    Player& player_;
     People people_;
 };
 

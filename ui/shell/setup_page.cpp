@@ -1,16 +1,17 @@
 #include "ui/shell/setup_page.h"
 
+#include "core/player/player.h"
 #include "core/record/record.h"
 #include "ui/coach/attach.h"
-#include "ui/common/session.h"
+#include "ui/common/navigator.h"
 #include "ui/setup/new_game_view.h"
 
 #include <QVBoxLayout>
 
 namespace skylog {
 
-SetupPage::SetupPage(Session& session, QWidget* parent)
-    : Page(session, parent), form_(new NewGameView(session))
+SetupPage::SetupPage(Player& player, Navigator& navigator, QWidget* parent)
+    : Page(player, navigator, parent), form_(new NewGameView(player))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -19,18 +20,18 @@ SetupPage::SetupPage(Session& session, QWidget* parent)
     attachCoach(*form_);
 
     connect(form_, &NewGameView::startRequested, this,
-            [&session](const Setup& setup) { session.startGame({setup}); });
-    connect(form_, &NewGameView::joinRequested, this, [&session](const Setup& setup) {
-        session.startGame({setup});
-        emit session.joinRequested();
+            [&player](const Setup& setup) { player.startGame({setup}); });
+    connect(form_, &NewGameView::joinRequested, this, [&player, &navigator](const Setup& setup) {
+        player.startGame({setup});
+        emit navigator.joinRequested();
     });
-    connect(form_, &NewGameView::learnRequested, this, [&session] { session.showPage(PageId::Learn); });
-    connect(form_, &NewGameView::cancelled, this, [&session] { session.openGame(session.openGameId()); });
+    connect(form_, &NewGameView::learnRequested, this, [&navigator] { navigator.showPage(PageId::Learn); });
+    connect(form_, &NewGameView::cancelled, this, [&player] { player.openGame(player.openGameId()); });
 
-    const auto offerWayBack = [this, &session] { form_->setCancellable(!session.openGameId().isEmpty()); };
+    const auto offerWayBack = [this, &player] { form_->setCancellable(!player.openGameId().isEmpty()); };
     offerWayBack();
-    connect(&session, &Session::gameOpened, this, offerWayBack);
-    connect(&session, &Session::proposalMade, form_, &NewGameView::propose);
+    connect(&player, &Player::gameOpened, this, offerWayBack);
+    connect(&navigator, &Navigator::proposalMade, form_, &NewGameView::propose);
 }
 
 } // namespace skylog

@@ -11,7 +11,7 @@ class SetupPage : public Page {
     Q_OBJECT
 
 public:
-    explicit SetupPage(Session& session, QWidget* parent = nullptr);
+    explicit SetupPage(Player& player, Navigator& navigator, QWidget* parent = nullptr);
 
     [[nodiscard]] NewGameView& form() const { return *form_; }
 

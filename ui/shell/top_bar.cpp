@@ -1,7 +1,9 @@
 #include "ui/shell/top_bar.h"
 
 #include "core/journal/journal.h"
+#include "ui/common/navigator.h"
 #include "ui/common/retranslate.h"
+#include "ui/common/settings.h"
 #include "ui/common/widgets.h"
 #include "ui/journal/games/game_labels.h"
 #include "ui/journal/games/sealed_games.h"
@@ -14,9 +16,10 @@
 
 namespace skylog {
 
-TopBar::TopBar(Session& session, QWidget* parent)
+TopBar::TopBar(Player& player, Navigator& navigator, QWidget* parent)
     : FoldingRow(1200, parent),
-      session_(session),
+      player_(player),
+      navigator_(navigator),
       tabs_(new QButtonGroup(this)),
       games_(newButton(ButtonLook::Tab)),
       saved_(new Label(Type::Caption)),
@@ -46,10 +49,10 @@ TopBar::TopBar(Session& session, QWidget* parent)
     });
 
     connect(games_->menu(), &QMenu::aboutToShow, this, &TopBar::listGames);
-    connect(&session, &Session::gameOpened, this, &TopBar::showStatus);
-    connect(&session, &Session::spoilersChanged, this, &TopBar::showStatus);
-    connect(&session.journal(), &Journal::troubleChanged, this, &TopBar::showStatus);
-    connect(&session.journal(), &Journal::reloaded, this, &TopBar::showStatus);
+    connect(&player, &Player::gameOpened, this, &TopBar::showStatus);
+    connect(&player, &Player::spoilersChanged, this, &TopBar::showStatus);
+    connect(&player.journal(), &Journal::troubleChanged, this, &TopBar::showStatus);
+    connect(&player.journal(), &Journal::reloaded, this, &TopBar::showStatus);
     // Later, when the tabs and the menus have their new texts too.
     retranslate(this, [this] { QMetaObject::invokeMethod(this, &TopBar::showStatus, Qt::QueuedConnection); });
     showStatus();
@@ -97,7 +100,7 @@ QBoxLayout* TopBar::newTabs()
         tabs_->addButton(tab, static_cast<int>(page));
         row->addWidget(tab);
         retranslate(tab, [=] { tab->setText(nameOf(page)); });
-        connect(tab, &QPushButton::clicked, this, [this, page] { session_.showPage(page); });
+        connect(tab, &QPushButton::clicked, this, [this, page] { navigator_.showPage(page); });
     }
     return row;
 }
@@ -115,9 +118,9 @@ QBoxLayout* TopBar::newLanguageSwitch()
         theme::setType(button, Type::Caption);
         row->addWidget(button);
         retranslate(button, [=] { button->setChecked(currentLanguage() == language); });
-        connect(button, &QPushButton::clicked, this, [=, this] {
+        connect(button, &QPushButton::clicked, this, [=] {
             button->setChecked(true);
-            session_.settings().chooseLanguage(language);
+            preferences().chooseLanguage(language);
         });
     }
     return row;
@@ -130,24 +133,24 @@ void TopBar::listGames()
     menu->clear();
     const GameQuery inProgress{
         .results = {PlayResult::InProgress}, .order = GameOrder::LastTouched, .limit = mostListed};
-    for (const auto& game : session_.journal().games(inProgress)) {
-        const GameLabels labels(session_, game);
+    for (const auto& game : player_.journal().games(inProgress)) {
+        const GameLabels labels(player_, game);
         auto* action = menu->addAction(
             plainCaption(dotted({labels.title(), game.campaignName.left(30), labels.round(), labels.date()})),
-            this, [this, id = game.id] { continueGame(session_, this, id); });
+            this, [this, id = game.id] { continueGame(player_, this, id); });
         action->setCheckable(true);
-        action->setChecked(game.id == session_.openGameId());
+        action->setChecked(game.id == player_.openGameId());
     }
     menu->addSeparator();
-    menu->addAction(tr("New game…"), this, [this] { session_.showNewGame(); });
-    menu->addAction(tr("All games"), this, [this] { session_.showPage(PageId::Journal); });
+    menu->addAction(tr("New game…"), this, [this] { navigator_.showNewGame(); });
+    menu->addAction(tr("All games"), this, [this] { navigator_.showPage(PageId::Journal); });
 }
 
 void TopBar::showStatus()
 {
-    const auto& journal = session_.journal();
-    const auto game = journal.summary(session_.openGameId());
-    title_ = game ? GameLabels(session_, *game).title() : tr("Games");
+    const auto& journal = player_.journal();
+    const auto game = journal.summary(player_.openGameId());
+    title_ = game ? GameLabels(player_, *game).title() : tr("Games");
     games_->setAccessibleName(title_);
     games_->setToolTip(tr("Games in progress"));
 

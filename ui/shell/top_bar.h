@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/player/player.h"
 #include "ui/common/folding_row.h"
-#include "ui/common/session.h"
+#include "ui/common/navigator.h"
 
 class QButtonGroup;
 class QMenuBar;
@@ -16,7 +17,7 @@ class TopBar : public FoldingRow {
     Q_OBJECT
 
 public:
-    explicit TopBar(Session& session, QWidget* parent = nullptr);
+    explicit TopBar(Player& player, Navigator& navigator, QWidget* parent = nullptr);
 
     [[nodiscard]] QMenuBar& menuBar() const { return *menuBar_; }
     void markPage(PageId page);
@@ -35,7 +36,8 @@ private:
     void showStatus();
     void fitTitle();
 
-    Session& session_;
+    Player& player_;
+    Navigator& navigator_;
     QButtonGroup* tabs_;
     QPushButton* games_;
     Label* saved_;

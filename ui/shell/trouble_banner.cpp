@@ -1,19 +1,20 @@
 #include "ui/shell/trouble_banner.h"
 
 #include "core/journal/journal.h"
+#include "core/player/player.h"
+#include "ui/common/navigator.h"
 #include "ui/common/prompts.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
 
 #include <QDir>
 #include <QLocale>
 
 namespace skylog {
 
-TroubleBanner::TroubleBanner(Session& session, Trouble refusal, QWidget* parent)
-    : NoticeBar(parent), session_(session), refusal_(std::move(refusal))
+TroubleBanner::TroubleBanner(Player& player, Navigator& navigator, Trouble refusal, QWidget* parent)
+    : NoticeBar(parent), player_(player), navigator_(navigator), refusal_(std::move(refusal))
 {
-    connect(&session.journal(), &Journal::troubleChanged, this, &TroubleBanner::refresh);
+    connect(&player.journal(), &Journal::troubleChanged, this, &TroubleBanner::refresh);
     retranslate(this, [this] { refresh(); });
 }
 
@@ -23,7 +24,7 @@ void TroubleBanner::refresh()
         say(refusal_->message + ' ' + tr("You can play, but nothing will be saved."), Tone::Warning);
         return;
     }
-    const auto trouble = session_.journal().trouble();
+    const auto trouble = player_.journal().trouble();
     if (!trouble) {
         hide();
         return;
@@ -36,7 +37,7 @@ void TroubleBanner::refresh()
         });
     } else {
         offer(tr("Try again"), [this] {
-            session_.journal().retrySaving();
+            player_.journal().retrySaving();
             refresh();
         });
     }
@@ -44,7 +45,7 @@ void TroubleBanner::refresh()
 
 void TroubleBanner::offerRecovery()
 {
-    const auto backup = newestGoodBackup(session_.journal().path());
+    const auto backup = newestGoodBackup(player_.journal().path());
     const auto headline = backup
                               ? tr("The newest good backup is from %1.")
                                     .arg(QLocale().toString(backup->made.toLocalTime(), "d MMM yyyy, HH:mm"))
@@ -54,10 +55,10 @@ void TroubleBanner::offerRecovery()
         tr("Skylog sets the damaged file aside, unchanged. The new journal also gets whatever can still be "
            "read from it, and all that you have played since."),
         backup ? tr("Restore the backup") : tr("Start a new journal"), [this, backup] {
-            const auto setAside = session_.journal().recover(backup);
+            const auto setAside = player_.journal().recover(backup);
             if (setAside) {
-                session_.announce(tr("The journal is saved again. The damaged file is now %1.")
-                                      .arg(QDir::toNativeSeparators(*setAside)));
+                navigator_.announce(tr("The journal is saved again. The damaged file is now %1.")
+                                        .arg(QDir::toNativeSeparators(*setAside)));
             } else {
                 tell(this, setAside.error().message);
             }

@@ -5,7 +5,8 @@
 
 namespace skylog {
 
-class Session;
+class Navigator;
+class Player;
 
 /// Says why the journal is not being saved, and offers the way out.
 class TroubleBanner : public NoticeBar {
@@ -13,13 +14,14 @@ class TroubleBanner : public NoticeBar {
 
 public:
     /// `refusal` is why the player's journal could not be opened at all.
-    TroubleBanner(Session& session, Trouble refusal, QWidget* parent = nullptr);
+    TroubleBanner(Player& player, Navigator& navigator, Trouble refusal, QWidget* parent = nullptr);
 
 private:
     void refresh();
     void offerRecovery();
 
-    Session& session_;
+    Player& player_;
+    Navigator& navigator_;
     Trouble refusal_;
 };
 

@@ -1,12 +1,12 @@
 #include "ui/shell/wake_keeper.h"
 
 #include "core/journal/journal.h"
-#include "ui/common/session.h"
+#include "core/player/player.h"
 
 namespace skylog {
 
-WakeKeeper::WakeKeeper(Session& session, std::chrono::milliseconds patience, QObject* parent)
-    : QObject(parent), session_(session)
+WakeKeeper::WakeKeeper(Player& player, std::chrono::milliseconds patience, QObject* parent)
+    : QObject(parent), player_(player)
 {
     // A little later, so that neither start-up nor a move waits for it.
     soon_.setInterval(std::chrono::milliseconds(200));
@@ -15,14 +15,14 @@ WakeKeeper::WakeKeeper(Session& session, std::chrono::milliseconds patience, QOb
     abandoned_.setSingleShot(true);
     connect(&soon_, &QTimer::timeout, this, &WakeKeeper::refresh);
     connect(&abandoned_, &QTimer::timeout, this, [this] { inhibitor_.reset(); });
-    connect(&session, &Session::gameOpened, &soon_, qOverload<>(&QTimer::start));
-    connect(&session.journal(), &Journal::gameChanged, &soon_, qOverload<>(&QTimer::start));
+    connect(&player, &Player::gameOpened, &soon_, qOverload<>(&QTimer::start));
+    connect(&player.journal(), &Journal::gameChanged, &soon_, qOverload<>(&QTimer::start));
     soon_.start();
 }
 
 void WakeKeeper::refresh()
 {
-    const auto game = session_.journal().summary(session_.openGameId());
+    const auto game = player_.journal().summary(player_.openGameId());
     if (!game || game->result != PlayResult::InProgress) {
         inhibitor_.reset();
         return;

@@ -9,7 +9,7 @@
 
 namespace skylog {
 
-class Session;
+class Player;
 
 /// Keeps the screen on while the open game is unfinished. A game that nobody has touched for `patience` has
 /// been left, and lets the screen sleep.
@@ -17,14 +17,14 @@ class WakeKeeper : public QObject {
 public:
     static constexpr std::chrono::hours usualPatience{1};
 
-    WakeKeeper(Session& session, std::chrono::milliseconds patience, QObject* parent = nullptr);
+    WakeKeeper(Player& player, std::chrono::milliseconds patience, QObject* parent = nullptr);
 
     [[nodiscard]] bool keepsAwake() const { return inhibitor_.has_value(); }
 
 private:
     void refresh();
 
-    Session& session_;
+    Player& player_;
     QTimer soon_;
     QTimer abandoned_;
     std::optional<ScreenInhibitor> inhibitor_;

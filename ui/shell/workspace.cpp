@@ -13,27 +13,31 @@
 
 namespace skylog {
 
-Workspace::Workspace(Session& session, const Trouble& refusal, QWidget* parent)
-    : QWidget(parent), session_(session), pages_(new PageStack(session)), announcement_(new NoticeBar(this))
+Workspace::Workspace(Player& player, Navigator& navigator, const Trouble& refusal, QWidget* parent)
+    : QWidget(parent),
+      player_(player),
+      navigator_(navigator),
+      pages_(new PageStack(player, navigator)),
+      announcement_(new NoticeBar(this))
 {
-    auto* bar = new TopBar(session);
+    auto* bar = new TopBar(player, navigator);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(bar);
-    column->addWidget(new TroubleBanner(session, refusal, this));
+    column->addWidget(new TroubleBanner(player, navigator, refusal, this));
     column->addWidget(pages_, 1);
     announcement_->setObjectName("announcement");
 
-    const auto* menus = new Menus(session, *bar, *pages_);
+    const auto* menus = new Menus(player, navigator, *bar, *pages_);
     connect(&menus->players(), &PlayersMenu::chosen, this, &Workspace::playerChosen);
     connect(&menus->players(), &PlayersMenu::renamed, this, &Workspace::playerRenamed);
-    connect(&session, &Session::announced, this, &Workspace::announce);
+    connect(&navigator, &Navigator::announced, this, &Workspace::announce);
     connect(pages_, &PageStack::currentChanged, bar, [this, bar] { bar->markPage(pages_->currentId()); });
     bar->markPage(pages_->currentId());
     setAcceptDrops(true);
-    connectOverlays(session, this);
-    new WakeKeeper(session, WakeKeeper::usualPatience, this);
+    connectOverlays(player, navigator, this);
+    new WakeKeeper(player, WakeKeeper::usualPatience, this);
 }
 
 void Workspace::dragEnterEvent(QDragEnterEvent* event)
@@ -48,14 +52,14 @@ void Workspace::dropEvent(QDropEvent* event)
     acceptAsCopy(*event);
     // Later, so that the program that the files came from is not kept waiting.
     QMetaObject::invokeMethod(
-        this, [this, paths = droppedFiles(*event)] { importFiles(session_, this, paths); },
+        this, [this, paths = droppedFiles(*event)] { importFiles(player_, navigator_, this, paths); },
         Qt::QueuedConnection);
 }
 
 void Workspace::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_F1) {
-        session_.explain({});
+        navigator_.explain({});
     } else {
         QWidget::keyPressEvent(event);
     }

@@ -8,7 +8,8 @@ namespace skylog {
 
 class NoticeBar;
 class PageStack;
-class Session;
+class Navigator;
+class Player;
 
 /// All that the window shows of one player: the top bar, the notices and the pages.
 class Workspace : public QWidget {
@@ -16,7 +17,7 @@ class Workspace : public QWidget {
 
 public:
     /// `refusal` is why the player's journal could not be opened, if it could not.
-    Workspace(Session& session, const Trouble& refusal, QWidget* parent = nullptr);
+    Workspace(Player& player, Navigator& navigator, const Trouble& refusal, QWidget* parent = nullptr);
 
     [[nodiscard]] PageStack& pages() const { return *pages_; }
 
@@ -34,7 +35,8 @@ private:
     void announce(const QString& text, const QString& actionLabel, const std::function<void()>& action);
     void placeAnnouncement();
 
-    Session& session_;
+    Player& player_;
+    Navigator& navigator_;
     PageStack* pages_;
     NoticeBar* announcement_;
 };

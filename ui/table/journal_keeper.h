@@ -7,14 +7,15 @@
 
 namespace skylog {
 
-class Session;
+class Navigator;
+class Player;
 
 /// Keeps the open game in the player's journal.
 class JournalKeeper : public GameKeeper {
     Q_DECLARE_TR_FUNCTIONS(JournalKeeper)
 
 public:
-    JournalKeeper(Session& session, Bookmark bookmark);
+    JournalKeeper(Player& player, Navigator& navigator, Bookmark bookmark);
 
     void keep(const Game& game) override;
     QString gameId() const override { return bookmark_.id; }
@@ -22,7 +23,8 @@ public:
     bool isStale() const;
 
 private:
-    Session& session_;
+    Player& player_;
+    Navigator& navigator_;
     Bookmark bookmark_;
 };
 

@@ -1,9 +1,11 @@
 #include "ui/table/table_page.h"
 
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "ui/board/board_view.h"
+#include "ui/common/navigator.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
+#include "ui/common/settings.h"
 #include "ui/fixes/fix_dialog.h"
 #include "ui/fixes/rebuild_dialog.h"
 #include "ui/table/game_controller.h"
@@ -21,8 +23,8 @@
 
 namespace skylog {
 
-TablePage::TablePage(Session& session, QWidget* parent)
-    : Page(session, parent),
+TablePage::TablePage(Player& player, Navigator& navigator, QWidget* parent)
+    : Page(player, navigator, parent),
       controller_(new GameController(this)),
       surface_(new PlaySurface(*controller_)),
       side_(new SideCard(*controller_)),
@@ -38,22 +40,22 @@ TablePage::TablePage(Session& session, QWidget* parent)
 
     connect(controller_, &GameController::changed, this, &TablePage::followGame);
     connect(controller_, &GameController::edited, this, [this] {
-        this->session().announce(tr("The log is corrected. Check that your table matches the board."),
-                                 tr("Rebuild my table"), [page = QPointer{this}] {
-                                     if (page) {
-                                         page->showRebuildList();
-                                     }
-                                 });
+        this->navigator().announce(tr("The log is corrected. Check that your table matches the board."),
+                                   tr("Rebuild my table"), [page = QPointer{this}] {
+                                       if (page) {
+                                           page->showRebuildList();
+                                       }
+                                   });
     });
     connect(&side_->log(), &LogPanel::finished, surface_, [this] { surface_->setFocus(); });
     connect(surface_, &PlaySurface::announced, speaker_, &Speaker::say);
     connect(speaker_, &Speaker::voiceMissing, this, [this] {
-        this->session().announce(
+        this->navigator().announce(
             tr("No voice for this language is installed, so nothing will be read aloud."));
     });
-    connectSession();
+    connectToOthers();
     followSettings();
-    load(session.openGameId());
+    load(player.openGameId());
 }
 
 /// The surface, and whatever is attached to it, goes before the controller that it refers to.
@@ -62,17 +64,16 @@ TablePage::~TablePage()
     delete surface_;
 }
 
-void TablePage::connectSession()
+void TablePage::connectToOthers()
 {
-    Session* shared = &session();
-    connect(surface_, &PlaySurface::whyRequested, shared, &Session::explain);
-    connect(side_, &SideCard::whyRequested, shared, &Session::explain);
-    connect(shared, &Session::gameOpened, this, &TablePage::load);
-    connect(shared, &Session::joinRequested, this, [this] { editTable(true); });
-    connect(&shared->settings(), &Settings::changed, this, &TablePage::followSettings);
+    connect(surface_, &PlaySurface::whyRequested, &navigator(), &Navigator::explain);
+    connect(side_, &SideCard::whyRequested, &navigator(), &Navigator::explain);
+    connect(&player(), &Player::gameOpened, this, &TablePage::load);
+    connect(&navigator(), &Navigator::joinRequested, this, [this] { editTable(true); });
+    connect(&preferences(), &Settings::changed, this, &TablePage::followSettings);
     // Queued, since the journal may notice another writer in the middle of one of our own writes.
     connect(
-        &shared->journal(), &Journal::reloaded, this, [this] { load(session().openGameId()); },
+        &player().journal(), &Journal::reloaded, this, [this] { load(player().openGameId()); },
         Qt::QueuedConnection);
 }
 
@@ -98,14 +99,14 @@ void TablePage::addGameActions()
     redo_ = add("redoAction", {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
                 [this] { controller_->redo(); });
     QAction* retype = add("retypeAction", {Qt::Key_F2}, [this] {
-        session().settings().set(Switch::FarView, false);
+        preferences().set(Switch::FarView, false);
         side_->showLog();
         side_->log().retypeLine();
     });
     fix_ = add("fixAction", {Qt::CTRL | Qt::Key_D}, [this] { editTable(false); });
     QAction* rebuild = add("rebuildAction", {Qt::CTRL | Qt::Key_R}, [this] { showRebuildList(); });
     QAction* note = add("noteAction", {Qt::CTRL | Qt::Key_M}, [this] {
-        (new NoteDialog(session().journal(), controller_->gameId(), controller_->shownState().round, this))
+        (new NoteDialog(player().journal(), controller_->gameId(), controller_->shownState().round, this))
             ->open();
     });
     fixButton_ = addButton("fix", fix_);
@@ -132,13 +133,13 @@ void TablePage::addResultButtons()
         return button;
     };
     backToCampaign_ =
-        add("backToCampaign", ButtonLook::Primary, [this] { session().showCampaign(campaignId()); });
+        add("backToCampaign", ButtonLook::Primary, [this] { navigator().showCampaign(campaignId()); });
     tryAgain_ = add("tryAgain", ButtonLook::Primary, [this] { tryAgain(); });
-    newGame_ = add("newGame", ButtonLook::Plain, [this] { session().showNewGame(); });
+    newGame_ = add("newGame", ButtonLook::Plain, [this] { navigator().showNewGame(); });
     QPushButton* review =
-        add("review", ButtonLook::Plain, [this] { session().review(controller_->gameId()); });
+        add("review", ButtonLook::Plain, [this] { navigator().review(controller_->gameId()); });
     QPushButton* read =
-        add("readInJournal", ButtonLook::Plain, [this] { session().showInJournal(controller_->gameId()); });
+        add("readInJournal", ButtonLook::Plain, [this] { navigator().showInJournal(controller_->gameId()); });
     retranslate(this, [=, this] {
         backToCampaign_->setText(tr("Back to the campaign"));
         tryAgain_->setText(tr("Try again on the damaged side"));
@@ -158,20 +159,20 @@ void TablePage::load(const QString& id)
         controller_->close();
         return;
     }
-    auto stored = session().journal().openGame(id);
+    auto stored = player().journal().openGame(id);
     if (!stored) {
         controller_->close();
-        session().announce(stored.error().message);
+        navigator().announce(stored.error().message);
         return;
     }
-    auto keeper = std::make_unique<JournalKeeper>(session(), stored->bookmark);
+    auto keeper = std::make_unique<JournalKeeper>(player(), navigator(), stored->bookmark);
     keeper_ = keeper.get();
     controller_->open(std::move(stored->game), std::move(keeper));
 }
 
 void TablePage::followSettings()
 {
-    const Settings& settings = session().settings();
+    const Settings& settings = preferences();
     surface_->setPreviewsOn(settings.isOn(Switch::Previews));
     surface_->setProposalsOn(settings.isOn(Switch::Proposals));
     surface_->setFarView(settings.isOn(Switch::FarView));
@@ -198,7 +199,7 @@ void TablePage::followGame()
 
 QString TablePage::campaignId() const
 {
-    return session().journal().summary(controller_->gameId()).value_or(GameSummary{}).campaignId;
+    return player().journal().summary(controller_->gameId()).value_or(GameSummary{}).campaignId;
 }
 
 void TablePage::showResultButtons()
@@ -215,7 +216,7 @@ void TablePage::tryAgain()
 {
     Setup setup = controller_->rules().setup();
     setup.damaged = true;
-    session().showNewGame(setup);
+    navigator().showNewGame(setup);
 }
 
 void TablePage::editTable(bool joining)

@@ -13,12 +13,12 @@ class PlaySurface;
 class SideCard;
 class Speaker;
 
-/// The session's open game: the playing surface with its log, kept in the journal.
+/// The player's open game: the playing surface with its log, kept in the journal.
 class TablePage : public Page {
     Q_OBJECT
 
 public:
-    explicit TablePage(Session& session, QWidget* parent = nullptr);
+    explicit TablePage(Player& player, Navigator& navigator, QWidget* parent = nullptr);
     ~TablePage() override;
     Q_DISABLE_COPY_MOVE(TablePage)
 
@@ -31,7 +31,7 @@ public:
 private:
     void addGameActions();
     void addResultButtons();
-    void connectSession();
+    void connectToOthers();
     void load(const QString& id);
     void followSettings();
     void followGame();

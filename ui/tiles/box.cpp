@@ -1,7 +1,7 @@
 #include "ui/tiles/box.h"
 
+#include "core/player/player.h"
 #include "core/rules/events/event.h"
-#include "ui/common/session.h"
 
 #include <algorithm>
 
@@ -25,21 +25,21 @@ Tile renamed(Tile tile, const std::string& id, const QString& name)
 
 } // namespace
 
-Box::Box(Session& session, QObject* parent) : QObject(parent), session_(&session)
+Box::Box(Player& player, QObject* parent) : QObject(parent), player_(&player)
 {
-    connect(&session, &Session::catalogueChanged, this, &Box::reload);
-    connect(&session, &Session::spoilersChanged, this, &Box::reload);
+    connect(&player, &Player::catalogueChanged, this, &Box::reload);
+    connect(&player, &Player::spoilersChanged, this, &Box::reload);
     reload();
 }
 
 const Spoilers& Box::spoilers() const
 {
-    return session_->spoilers();
+    return player_->spoilers();
 }
 
 void Box::reload()
 {
-    tiles_ = tilesOf(session_->openedCatalogue());
+    tiles_ = tilesOf(player_->openedCatalogue());
     for (Tile& tile : tiles_) {
         tile = versionIn(unfinished_, tile).value_or(tile);
     }
@@ -49,7 +49,7 @@ void Box::reload()
 
 Tiles Box::own() const
 {
-    Tiles tiles = tilesOf(session_->ownTiles());
+    Tiles tiles = tilesOf(player_->ownTiles());
     std::erase_if(tiles, [this](const Tile& tile) { return !versionIn(tiles_, tile); });
     return tiles;
 }
@@ -63,7 +63,7 @@ Tiles Box::ownWithCompanions(const Tile& tile) const
         wanted.push_back({TileKind::Top, BaseTile{.id = city->top}});
         wanted.push_back({TileKind::Bottom, BaseTile{.id = city->bottom}});
     } else if (const auto* sky = std::get_if<SkyTile>(&stored.face)) {
-        if (const SkyTile* back = session_->catalogue().otherSide(*sky)) {
+        if (const SkyTile* back = player_->catalogue().otherSide(*sky)) {
             wanted.push_back({TileKind::Sky, *back});
         }
     }
@@ -80,7 +80,7 @@ void Box::select(const Tile& tile)
 
 std::optional<PackError> Box::fault() const
 {
-    return checkPack(catalogueOf({current_}), session_->catalogue());
+    return checkPack(catalogueOf({current_}), player_->catalogue());
 }
 
 void Box::keep(const Tile& tile)
@@ -97,7 +97,7 @@ void Box::keep(const Tile& tile)
 
 void Box::add(const Tiles& tiles)
 {
-    Tiles stored = tilesOf(session_->ownTiles());
+    Tiles stored = tilesOf(player_->ownTiles());
     for (const Tile& given : tiles) {
         const Tile tile = withSafeChapter(given);
         removeVersionOf(stored, tile);
@@ -107,18 +107,18 @@ void Box::add(const Tiles& tiles)
             stored.push_back(tile);
         }
     }
-    session_->setOwnTiles(catalogueOf(stored));
+    player_->setOwnTiles(catalogueOf(stored));
     reload();
 }
 
 bool Box::isTaken(const Tile& tile) const
 {
-    return versionIn(tilesOf(session_->catalogue()), tile).has_value();
+    return versionIn(tilesOf(player_->catalogue()), tile).has_value();
 }
 
 void Box::addCopy(const Tile& model, const QString& name)
 {
-    const Tile original = versionIn(tilesOf(session_->catalogue()), model).value_or(model);
+    const Tile original = versionIn(tilesOf(player_->catalogue()), model).value_or(model);
     Tiles copies;
     for (int attempt = 1;
          copies.empty() || std::ranges::any_of(copies, [this](const Tile& copy) { return isTaken(copy); });
@@ -126,7 +126,7 @@ void Box::addCopy(const Tile& model, const QString& name)
         const std::string id = idFromName(name) + (attempt == 1 ? "" : '-' + std::to_string(attempt));
         copies.clear();
         if (const auto* sky = std::get_if<SkyTile>(&original.face)) {
-            for (const SkyTile* side : {sky, session_->catalogue().otherSide(*sky)}) {
+            for (const SkyTile* side : {sky, player_->catalogue().otherSide(*sky)}) {
                 if (side != nullptr) {
                     copies.push_back(
                         renamed({TileKind::Sky, *side}, id + (side->isHarderSide() ? "-b" : "-a"), name));
@@ -142,13 +142,13 @@ void Box::addCopy(const Tile& model, const QString& name)
 
 bool Box::reset()
 {
-    Tiles stored = tilesOf(session_->ownTiles());
+    Tiles stored = tilesOf(player_->ownTiles());
     removeVersionOf(stored, current_);
     if (checkPack(catalogueOf(stored), builtInCatalogue())) {
         return false;
     }
     removeVersionOf(unfinished_, current_);
-    session_->setOwnTiles(catalogueOf(stored));
+    player_->setOwnTiles(catalogueOf(stored));
     reload();
     return true;
 }

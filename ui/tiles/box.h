@@ -7,7 +7,7 @@
 
 namespace skylog {
 
-class Session;
+class Player;
 class Spoilers;
 
 /// The player's box, and the tile that is being looked at. Each change is stored as soon as the tile passes
@@ -16,7 +16,7 @@ class Box : public QObject {
     Q_OBJECT
 
 public:
-    explicit Box(Session& session, QObject* parent = nullptr);
+    explicit Box(Player& player, QObject* parent = nullptr);
 
     const Spoilers& spoilers() const;
     /// Everything that is opened, unfinished changes included.
@@ -55,7 +55,7 @@ private:
     void reload();
     bool isTaken(const Tile& tile) const;
 
-    Session* session_;
+    Player* player_;
     Tiles tiles_;
     Tiles unfinished_;
     Tile current_;

@@ -20,7 +20,7 @@
 
 namespace skylog {
 
-BoxDialog::BoxDialog(Session& session, QWidget* parent) : QDialog(parent), box_(new Box(session, this))
+BoxDialog::BoxDialog(Player& player, QWidget* parent) : QDialog(parent), box_(new Box(player, this))
 {
     QWidget* list = newList();
     QScrollArea* editor = newScrollArea(new TileEditor(*box_));
@@ -29,7 +29,7 @@ BoxDialog::BoxDialog(Session& session, QWidget* parent) : QDialog(parent), box_(
     grid->addWidget(list, 0, 0);
     grid->addWidget(editor, 0, 1);
     grid->addWidget(note, 1, 0, 1, 2);
-    grid->addWidget(newButtons(session), 2, 0, 1, 2);
+    grid->addWidget(newButtons(player), 2, 0, 1, 2);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(0, 1);
     theme::follow(this, [list] { list->setFixedWidth(theme::scaled(290)); });
@@ -66,9 +66,9 @@ QWidget* BoxDialog::newList()
     return list;
 }
 
-QWidget* BoxDialog::newButtons(Session& session)
+QWidget* BoxDialog::newButtons(Player& player)
 {
-    auto* files = new PackFiles(session, *box_, *this);
+    auto* files = new PackFiles(player, *box_, *this);
     auto* buttons = new QWidget;
     auto* grid = new QGridLayout(buttons);
     grid->setContentsMargins({});

@@ -5,21 +5,21 @@
 namespace skylog {
 
 class Box;
-class Session;
+class Player;
 
 /// "Check against my box": corrects the built-in tiles, makes new ones, and shares both as packs.
 class BoxDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit BoxDialog(Session& session, QWidget* parent = nullptr);
+    explicit BoxDialog(Player& player, QWidget* parent = nullptr);
 
     /// Asks first if a tile is unfinished.
     void reject() override;
 
 private:
     QWidget* newList();
-    QWidget* newButtons(Session& session);
+    QWidget* newButtons(Player& player);
     void askForNewTile();
     void askToReset();
 

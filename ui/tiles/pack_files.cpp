@@ -1,8 +1,8 @@
 #include "ui/tiles/pack_files.h"
 
+#include "core/player/player.h"
 #include "core/wording/errors.h"
 #include "ui/common/prompts.h"
-#include "ui/common/session.h"
 #include "ui/tiles/box.h"
 
 #include <QFileDialog>
@@ -35,8 +35,8 @@ QString listed(QStringList names)
 
 } // namespace
 
-PackFiles::PackFiles(Session& session, Box& box, QWidget& window)
-    : QObject(&window), session_(&session), box_(&box), window_(&window)
+PackFiles::PackFiles(Player& player, Box& box, QWidget& window)
+    : QObject(&window), player_(&player), box_(&box), window_(&window)
 {
 }
 
@@ -67,14 +67,14 @@ void PackFiles::load(const QString& path)
         tell(window_, refused, wording::whyUnreadable(path));
         return;
     }
-    const auto pack = readPack(file.read(maxPackBytes + 1).toStdString(), session_->catalogue());
+    const auto pack = readPack(file.read(maxPackBytes + 1).toStdString(), player_->catalogue());
     if (const auto* error = std::get_if<PackError>(&pack)) {
         tell(window_, refused, wording::explain(*error));
         return;
     }
     Tiles tiles = tilesOf(std::get<Catalogue>(pack));
     std::ranges::transform(tiles, tiles.begin(), withSafeChapter);
-    const Tiles known = tilesOf(session_->catalogue());
+    const Tiles known = tilesOf(player_->catalogue());
     std::erase_if(tiles, [&known](const Tile& tile) { return versionIn(known, tile) == tile; });
     if (tiles.empty()) {
         tell(window_, tr("Your box already has everything in this pack"));
@@ -86,9 +86,9 @@ void PackFiles::load(const QString& path)
 /// Says what would change before it does, and names nothing that is still sealed.
 void PackFiles::offer(const Tiles& tiles)
 {
-    Catalogue after = session_->catalogue();
+    Catalogue after = player_->catalogue();
     after.overlay(catalogueOf(tiles));
-    const Tiles opened = tilesOf(session_->spoilers().opened(after));
+    const Tiles opened = tilesOf(player_->spoilers().opened(after));
     if (!std::ranges::all_of(box_->tiles(),
                              [&opened](const Tile& tile) { return versionIn(opened, tile).has_value(); })) {
         tell(window_, tr("The pack was refused, and nothing has changed"),

@@ -9,14 +9,14 @@ class QWidget;
 namespace skylog {
 
 class Box;
-class Session;
+class Player;
 
 /// Brings pack files into the box and takes tiles out to them, asking and reporting over a window.
 class PackFiles : public QObject {
     Q_OBJECT
 
 public:
-    PackFiles(Session& session, Box& box, QWidget& window);
+    PackFiles(Player& player, Box& box, QWidget& window);
 
     void askToImport();
     void askToShare(const Tiles& tiles);
@@ -26,7 +26,7 @@ private:
     void offer(const Tiles& tiles);
     void share(const Tiles& tiles, const QString& path);
 
-    Session* session_;
+    Player* player_;
     Box* box_;
     QWidget* window_;
 };

@@ -1,9 +1,10 @@
 #include "ui/journal/campaigns/campaigns_view.h"
 
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "core/wording/chronicle.h"
+#include "ui/common/navigator.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
 #include "ui/common/widgets.h"
 #include "ui/journal/campaigns/campaigns_model.h"
 #include "ui/journal/exchange/exporter.h"
@@ -15,10 +16,11 @@
 
 namespace skylog {
 
-CampaignsView::CampaignsView(Session& session, QWidget* parent)
+CampaignsView::CampaignsView(Player& player, Navigator& navigator, QWidget* parent)
     : FoldingRow(1100, parent),
-      session_(session),
-      model_(new CampaignsModel(session.journal(), this)),
+      player_(player),
+      navigator_(navigator),
+      model_(new CampaignsModel(player.journal(), this)),
       table_(new JournalTable(model_)),
       deleted_(new QCheckBox),
       card_(new Card),
@@ -58,7 +60,7 @@ CampaignsView::CampaignsView(Session& session, QWidget* parent)
 void CampaignsView::refresh(const QString& search)
 {
     search_ = search;
-    const bool anyDeleted = !session_.journal().campaigns(true).isEmpty();
+    const bool anyDeleted = !player_.journal().campaigns(true).isEmpty();
     deleted_->setText(tr("Deleted campaigns"));
     deleted_->setVisible(anyDeleted);
     deleted_->setChecked(anyDeleted && deleted_->isChecked());
@@ -75,9 +77,9 @@ void CampaignsView::open()
 {
     if (deleted_->isChecked()) {
         deleted_->setChecked(false);
-        session_.journal().setCampaignDeleted(campaignId_, false);
+        player_.journal().setCampaignDeleted(campaignId_, false);
     } else {
-        session_.showCampaign(campaignId_);
+        navigator_.showCampaign(campaignId_);
     }
 }
 
@@ -95,8 +97,8 @@ QLayout* CampaignsView::newButtons()
     connect(games, &QPushButton::clicked, this, [this] { emit gamesRequested(campaignId_); });
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
-        if (const auto campaign = session_.journal().campaign(campaignId_)) {
-            Exporter(session_, this).offerForCampaign(menu, *campaign);
+        if (const auto campaign = player_.journal().campaign(campaignId_)) {
+            Exporter(player_, navigator_, this).offerForCampaign(menu, *campaign);
         }
     });
 
@@ -128,7 +130,7 @@ void CampaignsView::showCampaign(int row)
         return;
     }
     const auto gameOf = [this](const std::string& id) {
-        auto opened = session_.journal().openGame(QString::fromStdString(id));
+        auto opened = player_.journal().openGame(QString::fromStdString(id));
         return opened ? std::optional(std::move(opened->game)) : std::nullopt;
     };
     campaignId_ = campaign->stored.bookmark.id;

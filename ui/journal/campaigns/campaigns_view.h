@@ -11,14 +11,15 @@ class CampaignsModel;
 class Card;
 class JournalTable;
 class Label;
-class Session;
+class Navigator;
+class Player;
 
 /// The list of campaigns, beside the chronicle of the one that is selected.
 class CampaignsView : public FoldingRow {
     Q_OBJECT
 
 public:
-    explicit CampaignsView(Session& session, QWidget* parent = nullptr);
+    explicit CampaignsView(Player& player, Navigator& navigator, QWidget* parent = nullptr);
 
     void refresh(const QString& search);
 
@@ -31,7 +32,8 @@ private:
     void reselect();
     void showCampaign(int row);
 
-    Session& session_;
+    Player& player_;
+    Navigator& navigator_;
     QString search_;
     QString campaignId_;
     CampaignsModel* model_;

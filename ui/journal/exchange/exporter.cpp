@@ -3,8 +3,10 @@
 #include "core/exchange/export.h"
 #include "core/exchange/job_progress.h"
 #include "core/journal/journal.h"
+#include "core/player/player.h"
+#include "ui/common/navigator.h"
 #include "ui/common/prompts.h"
-#include "ui/common/session.h"
+#include "ui/common/settings.h"
 #include "ui/journal/exchange/background_job.h"
 #include "ui/journal/exchange/qr_dialog.h"
 #include "ui/journal/games/sealed_games.h"
@@ -30,9 +32,9 @@ QString fileStem(const QString& name, const QDate& date = QDate::currentDate())
 
 void Exporter::offerForGame(QMenu* menu, const GameSummary& game) const
 {
-    if (!showsWhole(*session_, game.id)) {
+    if (!showsWhole(*player_, game.id)) {
         menu->addAction(tr("Show this game…"), parent_,
-                        [*this, id = game.id] { unsealGame(*session_, parent_, id, [] {}); });
+                        [*this, id = game.id] { unsealGame(*player_, parent_, id, [] {}); });
         return;
     }
     const auto stem = fileStem(game.city, game.date);
@@ -48,7 +50,7 @@ void Exporter::offerForGame(QMenu* menu, const GameSummary& game) const
     offerPlays(files, stem, [game](const Journal&) { return QList{game}; });
     if (game.result != PlayResult::InProgress) {
         menu->addAction(tr("QR code for BG Stats"), parent_, [*this, game] {
-            openOnce(new QrDialog(playLink(game, session_->playerName(), currentLanguage()), parent_));
+            openOnce(new QrDialog(playLink(game, player_->name(), currentLanguage()), parent_));
         });
     }
 }
@@ -68,24 +70,23 @@ void Exporter::offerForCampaign(QMenu* menu, const StoredCampaign& campaign) con
 void Exporter::offerForJournal(QMenu* menu, const GameQuery& listed) const
 {
     auto sealed = listed;
-    sealed.afterChapter = session_->spoilers().chapter();
+    sealed.afterChapter = player_->spoilers().chapter();
     menu->addAction(tr("The games listed"))->setEnabled(false);
     offerPlays(
         menu, fileStem({}), [listed](const Journal& journal) { return journal.games(listed); },
-        session_->journal().countGames(sealed) > 0);
+        player_->journal().countGames(sealed) > 0);
     menu->addSeparator();
     menu->addAction(tr("The whole journal"))->setEnabled(false);
-    offerDocuments(menu, fileStem({}),
-                   [spoilers = session_->spoilers()](const Journal& journal, auto format) {
-                       return journalDocument(journal, spoilers, format);
-                   });
+    offerDocuments(menu, fileStem({}), [spoilers = player_->spoilers()](const Journal& journal, auto format) {
+        return journalDocument(journal, spoilers, format);
+    });
     menu->addAction(tr("Archive, with photos") + u'…', parent_, [*this] { saveArchive(); });
 }
 
 void Exporter::saveArchive() const
 {
     askWhere({.kind = tr("Archive, with photos"),
-              .name = fileStem(session_->playerName()) + ".skylog-archive",
+              .name = fileStem(player_->name()) + ".skylog-archive",
               .write = [](const Journal& journal, const JobProgress&,
                           const QString& path) { return exportArchive(journal, path); },
               .canBeCancelled = false});
@@ -107,7 +108,7 @@ void Exporter::offerPlays(QMenu* menu, const QString& stem,
                           bool namesSealed) const
 {
     const auto language = currentLanguage();
-    const auto name = session_->playerName();
+    const auto name = player_->name();
     offer(
         menu, tr("CSV for a spreadsheet"), stem + ".csv",
         [=](const Journal& journal) { return exportCsv(games(journal), language); }, namesSealed);
@@ -143,7 +144,7 @@ void Exporter::offer(QMenu* menu, const QString& kind, const QString& fileName, 
 
 void Exporter::askWhere(const File& file) const
 {
-    const QDir folder(session_->settings().recall(exportFolderKey, QDir::homePath()).toString());
+    const QDir folder(preferences().recall(exportFolderKey, QDir::homePath()).toString());
     const auto suffix = QFileInfo(file.name).suffix();
     auto* dialog =
         new QFileDialog(parent_, file.kind, folder.filePath(file.name), file.kind + " (*." + suffix + ')');
@@ -164,10 +165,10 @@ void Exporter::write(const File& file, const QString& path) const
             tell(parent_, trouble->message);
             return;
         }
-        session_->settings().remember(exportFolderKey, QFileInfo(path).path());
-        session_->announce(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+        preferences().remember(exportFolderKey, QFileInfo(path).path());
+        navigator_->announce(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
     };
-    startJob({tr("Writing the file…"), work, finished, file.canBeCancelled}, session_->journal(), parent_);
+    startJob({tr("Writing the file…"), work, finished, file.canBeCancelled}, player_->journal(), parent_);
 }
 
 } // namespace skylog

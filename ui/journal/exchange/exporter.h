@@ -14,7 +14,8 @@ class QWidget;
 namespace skylog {
 
 class JobProgress;
-class Session;
+class Navigator;
+class Player;
 
 /// The menu items that export, with the dialogs behind them. It is copied into the items, so a temporary will
 /// do.
@@ -22,7 +23,10 @@ class Exporter {
     Q_DECLARE_TR_FUNCTIONS(Exporter)
 
 public:
-    Exporter(Session& session, QWidget* parent) : session_(&session), parent_(parent) {}
+    Exporter(Player& player, Navigator& navigator, QWidget* parent)
+        : player_(&player), navigator_(&navigator), parent_(parent)
+    {
+    }
 
     void offerForGame(QMenu* menu, const GameSummary& game) const;
     void offerForCampaign(QMenu* menu, const StoredCampaign& campaign) const;
@@ -53,7 +57,8 @@ private:
     void askWhere(const File& file) const;
     void write(const File& file, const QString& path) const;
 
-    Session* session_;
+    Player* player_;
+    Navigator* navigator_;
     QWidget* parent_;
 };
 

@@ -2,8 +2,10 @@
 
 #include "core/exchange/import.h"
 #include "core/journal/journal.h"
+#include "core/player/player.h"
+#include "ui/common/navigator.h"
 #include "ui/common/prompts.h"
-#include "ui/common/session.h"
+#include "ui/common/settings.h"
 #include "ui/journal/exchange/background_job.h"
 
 #include <QDropEvent>
@@ -19,55 +21,57 @@ class Importing {
     Q_DECLARE_TR_FUNCTIONS(Importing)
 
 public:
-    static void propose(Session& session, QWidget* parent, const QStringList& paths)
+    static void propose(Player& player, Navigator& navigator, QWidget* parent, const QStringList& paths)
     {
         run(
-            session, parent, tr("Reading the files…"),
+            player, parent, tr("Reading the files…"),
             [paths](Journal& journal, JobProgress& progress) {
                 return planImport(journal, paths, &progress);
             },
-            [&session, parent](const ImportPlan& plan) {
+            [&player, &navigator, parent](const ImportPlan& plan) {
                 if (plan.counts.addsNothing()) {
-                    tell(parent, detailsOf(session, plan));
+                    tell(parent, detailsOf(player, plan));
                 } else {
-                    confirm(parent, tr("The import will add:"), detailsOf(session, plan), tr("Import"),
-                            [&session, parent, plan] { apply(session, parent, plan); });
+                    confirm(parent, tr("The import will add:"), detailsOf(player, plan), tr("Import"),
+                            [&player, &navigator, parent, plan] { apply(player, navigator, parent, plan); });
                 }
             });
     }
 
-    static void offer(QMenu* menu, Session& session, QWidget* parent)
+    static void offer(QMenu* menu, Player& player, Navigator& navigator, QWidget* parent)
     {
-        menu->addAction(tr("From files…"), parent, [&session, parent] { choose(session, parent); });
-        const auto path = session.journal().path();
+        menu->addAction(tr("From files…"), parent,
+                        [&player, &navigator, parent] { choose(player, navigator, parent); });
+        const auto path = player.journal().path();
         const auto backups = path.isEmpty() ? QList<Backup>() : backupsOf(path);
         if (!backups.isEmpty()) {
             menu->addSeparator();
             menu->addAction(tr("What is missing, from a backup"))->setEnabled(false);
         }
         for (const auto& backup : backups) {
-            menu->addAction(QLocale().toString(backup.made, "d MMM yyyy, HH:mm"), parent,
-                            [&session, parent, backup] { propose(session, parent, {backup.path}); });
+            menu->addAction(
+                QLocale().toString(backup.made, "d MMM yyyy, HH:mm"), parent,
+                [&player, &navigator, parent, backup] { propose(player, navigator, parent, {backup.path}); });
         }
     }
 
-    static void choose(Session& session, QWidget* parent)
+    static void choose(Player& player, Navigator& navigator, QWidget* parent)
     {
         constexpr auto folderKey = "folders/import";
         auto* dialog =
             new QFileDialog(parent, tr("Import records, archives, CSV, BG Stats or BoardGameGeek plays"),
-                            session.settings().recall(folderKey, QDir::homePath()).toString());
+                            preferences().recall(folderKey, QDir::homePath()).toString());
         dialog->setFileMode(QFileDialog::ExistingFiles);
         QObject::connect(dialog, &QFileDialog::filesSelected, parent,
-                         [&session, parent](const QStringList& paths) {
-                             session.settings().remember(folderKey, QFileInfo(paths.value(0)).path());
-                             propose(session, parent, paths);
+                         [&player, &navigator, parent](const QStringList& paths) {
+                             preferences().remember(folderKey, QFileInfo(paths.value(0)).path());
+                             propose(player, navigator, parent, paths);
                          });
         openOnce(dialog);
     }
 
 private:
-    static void run(Session& session, QWidget* parent, const QString& caption,
+    static void run(Player& player, QWidget* parent, const QString& caption,
                     const std::function<Expected<ImportPlan>(Journal&, JobProgress&)>& step,
                     const std::function<void(const ImportPlan&)>& succeeded)
     {
@@ -87,10 +91,10 @@ private:
                 succeeded(*plan);
             }
         };
-        startJob({caption, work, finished}, session.journal(), parent);
+        startJob({caption, work, finished}, player.journal(), parent);
     }
 
-    static QString detailsOf(const Session& session, const ImportPlan& plan)
+    static QString detailsOf(const Player& player, const ImportPlan& plan)
     {
         constexpr int mostWarnings = 6;
         auto lines = describeImport(plan.counts);
@@ -100,7 +104,7 @@ private:
         if (const auto more = static_cast<int>(plan.warnings.size()) - mostWarnings; more > 0) {
             lines.append(tr("And %n more warning(s).", nullptr, more));
         }
-        if (!session.spoilers().showsChapter(plan.chapter)) {
+        if (!player.spoilers().showsChapter(plan.chapter)) {
             lines += {QString(),
                       tr("Some games come from campaign chapters that you have not opened. An archive "
                          "opens what its owner had opened; other games stay nameless until you open them.")};
@@ -108,33 +112,33 @@ private:
         return lines.join('\n');
     }
 
-    static void apply(Session& session, QWidget* parent, const ImportPlan& plan)
+    static void apply(Player& player, Navigator& navigator, QWidget* parent, const ImportPlan& plan)
     {
         run(
-            session, parent, tr("Importing…"),
+            player, parent, tr("Importing…"),
             [plan](Journal& journal, JobProgress& progress) { return applyImport(journal, plan, &progress); },
-            [&session](const ImportPlan& added) {
-                session.showInJournal(added.gameIds.size() == 1 ? added.gameIds.constFirst() : QString());
-                session.announce(tr("The import is done."));
+            [&navigator](const ImportPlan& added) {
+                navigator.showInJournal(added.gameIds.size() == 1 ? added.gameIds.constFirst() : QString());
+                navigator.announce(tr("The import is done."));
             });
     }
 };
 
 } // namespace
 
-void importFiles(Session& session, QWidget* parent, const QStringList& paths)
+void importFiles(Player& player, Navigator& navigator, QWidget* parent, const QStringList& paths)
 {
-    Importing::propose(session, parent, paths);
+    Importing::propose(player, navigator, parent, paths);
 }
 
-void chooseFilesToImport(Session& session, QWidget* parent)
+void chooseFilesToImport(Player& player, Navigator& navigator, QWidget* parent)
 {
-    Importing::choose(session, parent);
+    Importing::choose(player, navigator, parent);
 }
 
-void offerImports(QMenu* menu, Session& session, QWidget* parent)
+void offerImports(QMenu* menu, Player& player, Navigator& navigator, QWidget* parent)
 {
-    Importing::offer(menu, session, parent);
+    Importing::offer(menu, player, navigator, parent);
 }
 
 QStringList droppedFiles(const QDropEvent& event)

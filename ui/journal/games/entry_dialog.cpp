@@ -2,9 +2,10 @@
 
 #include "core/journal/journal.h"
 #include "core/journal/journal_limits.h"
+#include "core/player/player.h"
 #include "core/record/notation.h"
 #include "core/wording/names.h"
-#include "ui/common/session.h"
+#include "ui/common/navigator.h"
 #include "ui/common/widgets.h"
 #include "ui/journal/games/game_labels.h"
 
@@ -35,9 +36,10 @@ void offerThing(QComboBox* box, Thing thing)
 
 } // namespace
 
-EntryDialog::EntryDialog(Session& session, GameSummary game, QWidget* parent)
+EntryDialog::EntryDialog(Player& player, Navigator& navigator, GameSummary game, QWidget* parent)
     : QDialog(parent),
-      session_(session),
+      player_(player),
+      navigator_(navigator),
       game_(std::move(game)),
       date_(new QDateEdit(game_.date.isValid() ? game_.date : QDate::currentDate())),
       undated_(new QCheckBox(tr("The date is unknown"))),
@@ -76,9 +78,9 @@ void EntryDialog::accept()
     }
     QDialog::accept();
     if (game_.id.isEmpty()) {
-        session_.showInJournal(session_.journal().addResult(game_));
+        navigator_.showInJournal(player_.journal().addResult(game_));
     } else {
-        session_.journal().amend(game_);
+        player_.journal().amend(game_);
     }
 }
 
@@ -86,7 +88,7 @@ void EntryDialog::addSetUpRows(QFormLayout* form)
 {
     city_ = new QComboBox;
     city_->setObjectName("city");
-    for (const auto& city : session_.openedCatalogue().cities) {
+    for (const auto& city : player_.openedCatalogue().cities) {
         city_->addItem(wording::nameOf(city), QString::fromStdString(city.id));
     }
     city_->addItem(tr("Unknown"), QString());
@@ -109,7 +111,7 @@ void EntryDialog::addSetUpRows(QFormLayout* form)
 
 void EntryDialog::addCampaignRows(QFormLayout* form)
 {
-    const auto& spoilers = session_.spoilers();
+    const auto& spoilers = player_.spoilers();
     if (!spoilers.shows(Mechanic::Characters)) {
         return;
     }
@@ -164,7 +166,7 @@ void EntryDialog::addResultRows(QFormLayout* form)
 void EntryDialog::readSetUpAndResult()
 {
     if (const auto id = city_->currentData().toString(); id != game_.city) {
-        const auto* city = session_.catalogue().city(id.toStdString());
+        const auto* city = player_.catalogue().city(id.toStdString());
         game_.city = id;
         game_.cityEn = city == nullptr ? QString() : QString::fromStdString(city->nameEn);
         game_.cityPl = city == nullptr ? QString() : QString::fromStdString(city->namePl);

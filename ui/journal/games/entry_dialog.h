@@ -12,7 +12,8 @@ class QSpinBox;
 
 namespace skylog {
 
-class Session;
+class Navigator;
+class Player;
 
 /// Adds a game by its result, or corrects one. Of a recorded game it changes only the date and the time
 /// played.
@@ -21,7 +22,7 @@ class EntryDialog : public QDialog {
 
 public:
     /// A game with no id is a new one.
-    EntryDialog(Session& session, GameSummary game, QWidget* parent = nullptr);
+    EntryDialog(Player& player, Navigator& navigator, GameSummary game, QWidget* parent = nullptr);
 
     void accept() override;
 
@@ -32,7 +33,8 @@ private:
     void readSetUpAndResult();
     QSpinBox* newCount(int most, int value);
 
-    Session& session_;
+    Player& player_;
+    Navigator& navigator_;
     GameSummary game_;
     QDateEdit* date_;
     QCheckBox* undated_;

@@ -1,7 +1,7 @@
 #include "ui/journal/games/filter_bar.h"
 
 #include "core/journal/journal.h"
-#include "ui/common/session.h"
+#include "core/player/player.h"
 #include "ui/journal/games/game_labels.h"
 
 #include <QAbstractItemView>
@@ -39,9 +39,9 @@ void offerChoices(QComboBox* box, const QString& any, const Choices& choices)
 
 } // namespace
 
-FilterBar::FilterBar(Session& session, QWidget* parent)
+FilterBar::FilterBar(Player& player, QWidget* parent)
     : FoldingRow(1280, parent),
-      session_(session),
+      player_(player),
       search_(new QLineEdit),
       city_(newChoice("cityFilter")),
       threat_(newChoice("threatFilter")),
@@ -165,7 +165,7 @@ QComboBox* FilterBar::newChoice(const char* name) const
 void FilterBar::listCities()
 {
     Choices cities;
-    for (const auto& city : session_.journal().citiesPlayed(session_.spoilers().chapter())) {
+    for (const auto& city : player_.journal().citiesPlayed(player_.spoilers().chapter())) {
         cities.append({cityText(city), city.id});
     }
     std::ranges::sort(cities, {}, [](const auto& city) { return foldForSearch(city.first); });
@@ -175,7 +175,7 @@ void FilterBar::listCities()
 void FilterBar::listCampaigns()
 {
     Choices campaigns{{tr("Single games"), noCampaign}};
-    for (const auto& campaign : session_.journal().campaigns()) {
+    for (const auto& campaign : player_.journal().campaigns()) {
         campaigns.append({campaign.name, campaign.bookmark.id});
     }
     offerChoices(campaign_, tr("All games"), campaigns);

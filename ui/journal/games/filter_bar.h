@@ -9,14 +9,14 @@ class QLineEdit;
 
 namespace skylog {
 
-class Session;
+class Player;
 
 /// The search and the filters that the list of games and the statistics share.
 class FilterBar : public FoldingRow {
     Q_OBJECT
 
 public:
-    explicit FilterBar(Session& session, QWidget* parent = nullptr);
+    explicit FilterBar(Player& player, QWidget* parent = nullptr);
 
     [[nodiscard]] GameQuery filter() const;
     [[nodiscard]] bool isClear() const;
@@ -40,7 +40,7 @@ private:
     void limitDates(GameQuery& query) const;
     void announceChange();
 
-    Session& session_;
+    Player& player_;
     QLineEdit* search_;
     QComboBox* city_;
     QComboBox* threat_;

@@ -1,11 +1,12 @@
 #include "ui/journal/games/game_details.h"
 
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "core/wording/chronicle.h"
 #include "core/wording/names.h"
+#include "ui/common/navigator.h"
 #include "ui/common/plot_view.h"
 #include "ui/common/prompts.h"
-#include "ui/common/session.h"
 #include "ui/common/widgets.h"
 #include "ui/journal/exchange/exporter.h"
 #include "ui/journal/exchange/importing.h"
@@ -24,9 +25,10 @@
 
 namespace skylog {
 
-GameDetails::GameDetails(Session& session, QWidget* parent)
+GameDetails::GameDetails(Player& player, Navigator& navigator, QWidget* parent)
     : QWidget(parent),
-      session_(session),
+      player_(player),
+      navigator_(navigator),
       cards_(new QWidget),
       title_(new Label(Type::Title)),
       result_(new Label(Type::Heading)),
@@ -36,8 +38,8 @@ GameDetails::GameDetails(Session& session, QWidget* parent)
       more_(newButton()),
       chronicleCard_(new Card),
       chronicle_(new Label),
-      notes_(new NotesCard(session)),
-      photos_(new PhotosCard(session)),
+      notes_(new NotesCard(player)),
+      photos_(new PhotosCard(player, navigator)),
       plotsCard_(new Card),
       plots_(new QGridLayout)
 {
@@ -71,17 +73,17 @@ void GameDetails::showGame(const QString& id)
 
 void GameDetails::refresh()
 {
-    game_ = session_.journal().summary(game_.id).value_or(GameSummary{});
+    game_ = player_.journal().summary(game_.id).value_or(GameSummary{});
     cards_->setVisible(!game_.id.isEmpty());
     notes_->showGame(game_);
     photos_->showGame(game_.id);
     // They would give away as much as the set-up.
-    const bool sealed = GameLabels(session_, game_).isSealed();
+    const bool sealed = GameLabels(player_, game_).isSealed();
     notes_->setVisible(!sealed);
     photos_->setVisible(!sealed);
 
-    const auto opened = session_.journal().openGame(game_.id);
-    const bool shows = opened && session_.spoilers().shows(opened->game.record().setup);
+    const auto opened = player_.journal().openGame(game_.id);
+    const bool shows = opened && player_.spoilers().shows(opened->game.record().setup);
     showHeading(shows ? &opened->game : nullptr);
     showStory(shows ? &opened->game : nullptr);
 }
@@ -92,11 +94,12 @@ void GameDetails::open()
         return;
     }
     if (game_.deleted) {
-        session_.journal().setGameDeleted(game_.id, false);
+        player_.journal().setGameDeleted(game_.id, false);
     } else if (!game_.hasRecord) {
-        unsealGame(session_, this, game_.id, [this] { openOnce(new EntryDialog(session_, game_, this)); });
+        unsealGame(player_, this, game_.id,
+                   [this] { openOnce(new EntryDialog(player_, navigator_, game_, this)); });
     } else if (game_.result == PlayResult::InProgress) {
-        continueGame(session_, this, game_.id);
+        continueGame(player_, this, game_.id);
     } else {
         stepThrough();
     }
@@ -107,11 +110,11 @@ void GameDetails::deleteGame()
     if (game_.id.isEmpty() || game_.deleted) {
         return;
     }
-    auto& journal = session_.journal();
+    auto& journal = player_.journal();
     const auto id = game_.id;
     journal.setGameDeleted(id, true);
-    session_.announce(tr("The game was deleted."), tr("Undo"),
-                      [&journal, id] { journal.setGameDeleted(id, false); });
+    navigator_.announce(tr("The game was deleted."), tr("Undo"),
+                        [&journal, id] { journal.setGameDeleted(id, false); });
 }
 
 void GameDetails::dragEnterEvent(QDragEnterEvent* event)
@@ -134,7 +137,7 @@ Card* GameDetails::newHeading()
     more_->setObjectName("gameActions");
     more_->setMenu(new QMenu(more_));
     connect(open_, &QPushButton::clicked, this, &GameDetails::open);
-    connect(review_, &QPushButton::clicked, this, [this] { session_.review(game_.id); });
+    connect(review_, &QPushButton::clicked, this, [this] { navigator_.review(game_.id); });
     connect(more_->menu(), &QMenu::aboutToShow, this, [this] { listMoreActions(more_->menu()); });
 
     auto* buttons = new QHBoxLayout;
@@ -152,7 +155,7 @@ Card* GameDetails::newHeading()
 
 void GameDetails::showHeading(const Game* record)
 {
-    const GameLabels labels(session_, game_);
+    const GameLabels labels(player_, game_);
     title_->setText(labels.title());
     result_->setText(dotted({GameLabels::nameOf(game_.result), labels.round()}));
     theme::setInk(result_, GameLabels::inkOf(game_.result));
@@ -215,7 +218,7 @@ void GameDetails::listMoreActions(QMenu* menu)
         menu->addAction(tr("Erase all that is deleted, for good…"), this, [this] {
             confirm(
                 this, tr("Erase every deleted game, campaign and photo?"), tr("This cannot be undone."),
-                tr("Erase"), [this] { session_.journal().purgeDeleted(); }, Risk::Loss);
+                tr("Erase"), [this] { player_.journal().purgeDeleted(); }, Risk::Loss);
         });
         return;
     }
@@ -223,26 +226,25 @@ void GameDetails::listMoreActions(QMenu* menu)
         if (game_.result == PlayResult::InProgress) {
             menu->addAction(tr("Step through"), this, &GameDetails::stepThrough);
         } else {
-            menu->addAction(tr("Open on the table"), this,
-                            [this] { continueGame(session_, this, game_.id); });
+            menu->addAction(tr("Open on the table"), this, [this] { continueGame(player_, this, game_.id); });
         }
         menu->addAction(tr("Change the date or the time played…"), this,
-                        [this] { openOnce(new EntryDialog(session_, game_, this)); });
+                        [this] { openOnce(new EntryDialog(player_, navigator_, game_, this)); });
     }
     if (!game_.campaignName.isEmpty()) {
-        menu->addAction(tr("Show its campaign"), this, [this] { session_.showCampaign(game_.campaignId); });
+        menu->addAction(tr("Show its campaign"), this, [this] { navigator_.showCampaign(game_.campaignId); });
     }
     menu->addSeparator();
-    Exporter(session_, this).offerForGame(menu, game_);
+    Exporter(player_, navigator_, this).offerForGame(menu, game_);
     menu->addSeparator();
     menu->addAction(tr("Delete"), this, &GameDetails::deleteGame);
 }
 
 void GameDetails::stepThrough()
 {
-    unsealGame(session_, this, game_.id, [this, id = game_.id] {
-        if (auto opened = session_.journal().openGame(id)) {
-            openOnce(new ReplayDialog(session_, id, std::move(opened->game), this));
+    unsealGame(player_, this, game_.id, [this, id = game_.id] {
+        if (auto opened = player_.journal().openGame(id)) {
+            openOnce(new ReplayDialog(player_, id, std::move(opened->game), this));
         } else {
             tell(this, opened.error().message);
         }

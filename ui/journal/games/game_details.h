@@ -14,14 +14,15 @@ class Card;
 class Label;
 class NotesCard;
 class PhotosCard;
-class Session;
+class Navigator;
+class Player;
 
 /// One game of the journal: what it was, its story, notes, photos and plots, and what can be done with it.
 class GameDetails : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GameDetails(Session& session, QWidget* parent = nullptr);
+    explicit GameDetails(Player& player, Navigator& navigator, QWidget* parent = nullptr);
 
     [[nodiscard]] QString gameId() const { return game_.id; }
     /// An empty id shows nothing.
@@ -44,7 +45,8 @@ private:
     void listMoreActions(QMenu* menu);
     void stepThrough();
 
-    Session& session_;
+    Player& player_;
+    Navigator& navigator_;
     GameSummary game_;
     QWidget* cards_;
     Label* title_;

@@ -1,15 +1,15 @@
 #include "ui/journal/games/game_labels.h"
 
+#include "core/player/player.h"
 #include "core/record/notation.h"
 #include "core/wording/names.h"
-#include "ui/common/session.h"
 
 #include <QLocale>
 
 namespace skylog {
 
-GameLabels::GameLabels(const Session& session, GameSummary game)
-    : game_(std::move(game)), sealed_(!session.spoilers().showsChapter(game_.chapter))
+GameLabels::GameLabels(const Player& player, GameSummary game)
+    : game_(std::move(game)), sealed_(!player.spoilers().showsChapter(game_.chapter))
 {
 }
 

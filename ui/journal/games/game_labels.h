@@ -8,7 +8,7 @@
 
 namespace skylog {
 
-class Session;
+class Player;
 
 /// What lists and headings say of a stored game. One that draws on sealed content, as an imported game may,
 /// gives none of its names away.
@@ -16,7 +16,7 @@ class GameLabels {
     Q_DECLARE_TR_FUNCTIONS(GameLabels)
 
 public:
-    GameLabels(const Session& session, GameSummary game);
+    GameLabels(const Player& player, GameSummary game);
 
     [[nodiscard]] bool isSealed() const { return sealed_; }
     [[nodiscard]] QString city() const;

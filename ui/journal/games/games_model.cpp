@@ -1,7 +1,7 @@
 #include "ui/journal/games/games_model.h"
 
 #include "core/journal/journal.h"
-#include "ui/common/session.h"
+#include "core/player/player.h"
 #include "ui/common/widgets.h"
 #include "ui/journal/games/game_labels.h"
 
@@ -15,9 +15,7 @@ constexpr int rowsPerPage = 64;
 
 } // namespace
 
-GamesModel::GamesModel(Session& session, QObject* parent) : SortedModel(FieldCount, parent), session_(session)
-{
-}
+GamesModel::GamesModel(Player& player, QObject* parent) : SortedModel(FieldCount, parent), player_(player) {}
 
 void GamesModel::setFilter(const GameQuery& filter)
 {
@@ -40,7 +38,7 @@ GameQuery GamesModel::query() const
 
 void GamesModel::refresh()
 {
-    if (session_.journal().countGames(filter_) != rowCount()) {
+    if (player_.journal().countGames(filter_) != rowCount()) {
         reload();
     } else if (rowCount() > 0) {
         pages_.clear();
@@ -92,14 +90,14 @@ const QList<GameSummary>& GamesModel::page(int number) const
         auto part = query();
         part.offset = number * rowsPerPage;
         part.limit = rowsPerPage;
-        pages_.insert(number, new QList<GameSummary>(session_.journal().games(part)));
+        pages_.insert(number, new QList<GameSummary>(player_.journal().games(part)));
     }
     return *pages_.object(number);
 }
 
 QString GamesModel::textOf(const GameSummary& game, int column) const
 {
-    const GameLabels labels(session_, game);
+    const GameLabels labels(player_, game);
     switch (column) {
     case Date: return game.date.isValid() ? labels.date() : "–";
     case City: return labels.city();
@@ -115,7 +113,7 @@ QString GamesModel::textOf(const GameSummary& game, int column) const
 int GamesModel::readRows()
 {
     pages_.clear();
-    return session_.journal().countGames(filter_);
+    return player_.journal().countGames(filter_);
 }
 
 } // namespace skylog

@@ -7,7 +7,7 @@
 
 namespace skylog {
 
-class Session;
+class Player;
 
 /// The games that a query finds. It reads a page at a time, as the view asks, so its cost hardly grows with
 /// the journal.
@@ -17,7 +17,7 @@ class GamesModel : public SortedModel {
 public:
     enum Field : std::uint8_t { Date, City, Threat, Result, Rounds, TimePlayed, Campaign, FieldCount };
 
-    explicit GamesModel(Session& session, QObject* parent = nullptr);
+    explicit GamesModel(Player& player, QObject* parent = nullptr);
 
     /// The filter's own order is ignored.
     void setFilter(const GameQuery& filter);
@@ -38,7 +38,7 @@ private:
     [[nodiscard]] QStringList headings() const override;
     int readRows() override;
 
-    Session& session_;
+    Player& player_;
     GameQuery filter_;
     mutable QCache<int, QList<GameSummary>> pages_{20};
 };

@@ -1,7 +1,8 @@
 #include "ui/journal/games/games_view.h"
 
 #include "core/journal/journal.h"
-#include "ui/common/session.h"
+#include "core/player/player.h"
+#include "ui/common/navigator.h"
 #include "ui/common/widgets.h"
 #include "ui/journal/games/game_details.h"
 #include "ui/journal/games/games_model.h"
@@ -14,13 +15,14 @@
 
 namespace skylog {
 
-GamesView::GamesView(Session& session, QWidget* parent)
+GamesView::GamesView(Player& player, Navigator& navigator, QWidget* parent)
     : FoldingRow(1100, parent),
-      session_(session),
-      model_(new GamesModel(session, this)),
+      player_(player),
+      navigator_(navigator),
+      model_(new GamesModel(player, this)),
       table_(new JournalTable(model_)),
       count_(new Label(Type::Caption, Colour::Muted)),
-      details_(new GameDetails(session)),
+      details_(new GameDetails(player, navigator)),
       side_(newScrollArea(details_))
 {
     table_->setObjectName("gameList");
@@ -61,8 +63,8 @@ void GamesView::refresh()
     const auto id = details_->gameId();
     const int before = table_->currentIndex().row();
     model_->refresh();
-    table_->setColumnHidden(GamesModel::Campaign, session_.journal().campaigns().isEmpty());
-    const auto game = session_.journal().summary(id);
+    table_->setColumnHidden(GamesModel::Campaign, player_.journal().campaigns().isEmpty());
+    const auto game = player_.journal().summary(id);
     if (const int row = model_->rowOf(id, before); row >= 0) {
         selectRow(row);
     } else if (!game || game->deleted != model_->query().deleted) {

@@ -9,14 +9,15 @@ class GameDetails;
 class GamesModel;
 class JournalTable;
 class Label;
-class Session;
+class Navigator;
+class Player;
 
 /// The list of games, beside the one that is selected.
 class GamesView : public FoldingRow {
     Q_OBJECT
 
 public:
-    explicit GamesView(Session& session, QWidget* parent = nullptr);
+    explicit GamesView(Player& player, Navigator& navigator, QWidget* parent = nullptr);
 
     [[nodiscard]] GamesModel& model() const { return *model_; }
     [[nodiscard]] GameDetails& details() const { return *details_; }
@@ -30,7 +31,8 @@ private:
     void fitColumns();
     void showCount();
 
-    Session& session_;
+    Player& player_;
+    Navigator& navigator_;
     GamesModel* model_;
     JournalTable* table_;
     Label* count_;

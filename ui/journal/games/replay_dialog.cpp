@@ -1,11 +1,12 @@
 #include "ui/journal/games/replay_dialog.h"
 
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "core/wording/log_lines.h"
 #include "core/wording/names.h"
 #include "ui/board/board_view.h"
 #include "ui/common/folding_row.h"
-#include "ui/common/session.h"
+#include "ui/common/settings.h"
 #include "ui/common/widgets.h"
 
 #include <QListView>
@@ -15,9 +16,9 @@
 
 namespace skylog {
 
-ReplayDialog::ReplayDialog(Session& session, QString gameId, Game game, QWidget* parent)
+ReplayDialog::ReplayDialog(Player& player, QString gameId, Game game, QWidget* parent)
     : QDialog(parent),
-      session_(session),
+      player_(player),
       gameId_(std::move(gameId)),
       game_(std::move(game)),
       board_(new BoardView),
@@ -30,7 +31,7 @@ ReplayDialog::ReplayDialog(Session& session, QString gameId, Game game, QWidget*
 {
     setWindowTitle(wording::setupLine(game_.record().setup));
     board_->setReadOnly(true);
-    board_->setAnimated(session.settings().isOn(Switch::Animation));
+    board_->setAnimated(preferences().isOn(Switch::Animation));
     position_->setRange(0, static_cast<int>(game_.cursor()));
     position_->setAccessibleName(tr("Position"));
     listMoves();
@@ -128,7 +129,7 @@ void ReplayDialog::showPosition(int count)
     round_->setText(wording::roundLine(state));
     tracks_->setText(wording::tracksLine(game_.rules(), state));
     note_->clear();
-    for (const auto& note : session_.journal().notes(gameId_)) {
+    for (const auto& note : player_.journal().notes(gameId_)) {
         if (note.round == state.round) {
             note_->setText(
                 note_->fontMetrics().elidedText(note.text.simplified(), Qt::ElideRight, theme::scaled(900)));
@@ -145,7 +146,7 @@ void ReplayDialog::playOn()
     const Record branch{record.setup,
                         Events(record.events.begin(), record.events.begin() + position_->value())};
     accept();
-    session_.startGame(branch);
+    player_.startGame(branch);
 }
 
 } // namespace skylog

@@ -11,14 +11,14 @@ namespace skylog {
 
 class BoardView;
 class Label;
-class Session;
+class Player;
 
 /// Steps through a stored game on the board, and starts a new game from any of its positions.
 class ReplayDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ReplayDialog(Session& session, QString gameId, Game game, QWidget* parent = nullptr);
+    ReplayDialog(Player& player, QString gameId, Game game, QWidget* parent = nullptr);
 
 private:
     QWidget* newSide();
@@ -28,7 +28,7 @@ private:
     void showPosition(int count);
     void playOn();
 
-    Session& session_;
+    Player& player_;
     QString gameId_;
     Game game_;
     BoardView* board_;

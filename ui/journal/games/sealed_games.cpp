@@ -1,8 +1,8 @@
 #include "ui/journal/games/sealed_games.h"
 
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "ui/common/prompts.h"
-#include "ui/common/session.h"
 
 #include <QCoreApplication>
 
@@ -26,17 +26,16 @@ Spoilers neededToShow(const Journal& journal, const QString& gameId)
 
 } // namespace
 
-bool showsWhole(const Session& session, const QString& gameId)
+bool showsWhole(const Player& player, const QString& gameId)
 {
-    auto needed = neededToShow(session.journal(), gameId);
-    needed.merge(session.spoilers());
-    return needed == session.spoilers();
+    auto needed = neededToShow(player.journal(), gameId);
+    needed.merge(player.spoilers());
+    return needed == player.spoilers();
 }
 
-void unsealGame(Session& session, QWidget* parent, const QString& gameId,
-                const std::function<void()>& proceed)
+void unsealGame(Player& player, QWidget* parent, const QString& gameId, const std::function<void()>& proceed)
 {
-    if (showsWhole(session, gameId)) {
+    if (showsWhole(player, gameId)) {
         proceed();
         return;
     }
@@ -46,16 +45,16 @@ void unsealGame(Session& session, QWidget* parent, const QString& gameId,
                                     "This game uses a part of the campaign that you have not opened."),
         QCoreApplication::translate("SealedGames", "Showing it opens that part in your journal for good."),
         QCoreApplication::translate("SealedGames", "Show it anyway"),
-        [&session, gameId, proceed] {
-            session.reveal(neededToShow(session.journal(), gameId));
+        [&player, gameId, proceed] {
+            player.reveal(neededToShow(player.journal(), gameId));
             proceed();
         },
         Risk::Loss);
 }
 
-void continueGame(Session& session, QWidget* parent, const QString& gameId)
+void continueGame(Player& player, QWidget* parent, const QString& gameId)
 {
-    unsealGame(session, parent, gameId, [&session, gameId] { session.openGame(gameId); });
+    unsealGame(player, parent, gameId, [&player, gameId] { player.openGame(gameId); });
 }
 
 } // namespace skylog

@@ -8,15 +8,14 @@ class QWidget;
 
 namespace skylog {
 
-class Session;
+class Player;
 
 /// False if the game draws on anything that the player has not opened.
-bool showsWhole(const Session& session, const QString& gameId);
+bool showsWhole(const Player& player, const QString& gameId);
 /// Calls `proceed` once the game may be shown: at once, or after the player has agreed to open what it draws
 /// on.
-void unsealGame(Session& session, QWidget* parent, const QString& gameId,
-                const std::function<void()>& proceed);
+void unsealGame(Player& player, QWidget* parent, const QString& gameId, const std::function<void()>& proceed);
 /// Puts the game on the Table page, by way of `unsealGame`.
-void continueGame(Session& session, QWidget* parent, const QString& gameId);
+void continueGame(Player& player, QWidget* parent, const QString& gameId);
 
 } // namespace skylog

@@ -1,7 +1,7 @@
 #include "ui/journal/writing/notes_card.h"
 
 #include "core/journal/journal.h"
-#include "ui/common/session.h"
+#include "core/player/player.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>
@@ -10,9 +10,9 @@
 
 namespace skylog {
 
-NotesCard::NotesCard(Session& session, QWidget* parent)
+NotesCard::NotesCard(Player& player, QWidget* parent)
     : Card(parent),
-      session_(session),
+      player_(player),
       round_(new QComboBox),
       text_(new QPlainTextEdit),
       refusal_(new Label(Type::Body, Colour::Warning)),
@@ -48,7 +48,7 @@ void NotesCard::showGame(const GameSummary& game)
     const bool sameGame = game.id == gameId_;
     gameId_ = game.id;
     int lastRound = game.rounds.value_or(0);
-    for (const auto& note : session_.journal().notes(gameId_)) {
+    for (const auto& note : player_.journal().notes(gameId_)) {
         lastRound = std::max(lastRound, note.round);
     }
     const int chosen = sameGame ? std::clamp(round_->currentIndex(), 0, lastRound) : 0;
@@ -77,7 +77,7 @@ void NotesCard::showNotes()
 {
     QString chosen;
     QStringList others;
-    for (const auto& note : session_.journal().notes(gameId_)) {
+    for (const auto& note : player_.journal().notes(gameId_)) {
         if (note.round == round_->currentIndex()) {
             chosen = note.text;
         } else {
@@ -96,7 +96,7 @@ void NotesCard::showNotes()
 
 void NotesCard::store()
 {
-    const auto trouble = session_.journal().setNote(gameId_, {round_->currentIndex(), text_->toPlainText()});
+    const auto trouble = player_.journal().setNote(gameId_, {round_->currentIndex(), text_->toPlainText()});
     refusal_->setText(trouble ? trouble->message : QString());
     refusal_->setVisible(trouble.has_value());
 }

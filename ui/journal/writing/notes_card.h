@@ -8,14 +8,14 @@ class QPlainTextEdit;
 
 namespace skylog {
 
-class Session;
+class Player;
 
 /// The player's notes on a game and on its rounds. Each keystroke is stored.
 class NotesCard : public Card {
     Q_OBJECT
 
 public:
-    explicit NotesCard(Session& session, QWidget* parent = nullptr);
+    explicit NotesCard(Player& player, QWidget* parent = nullptr);
 
     /// For the game that it already shows, the chosen round and the text cursor stay.
     void showGame(const GameSummary& game);
@@ -29,7 +29,7 @@ private:
     void showNotes();
     void store();
 
-    Session& session_;
+    Player& player_;
     QString gameId_;
     QComboBox* round_;
     QPlainTextEdit* text_;

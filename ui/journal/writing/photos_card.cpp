@@ -2,9 +2,11 @@
 
 #include "core/journal/journal.h"
 #include "core/journal/journal_limits.h"
+#include "core/player/player.h"
+#include "ui/common/navigator.h"
 #include "ui/common/prompts.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
+#include "ui/common/settings.h"
 #include "ui/journal/writing/notes_card.h"
 #include "ui/reports/summary_text.h"
 
@@ -55,9 +57,10 @@ QByteArray jpegOf(const QImage& picture)
 
 } // namespace
 
-PhotosCard::PhotosCard(Session& session, QWidget* parent)
+PhotosCard::PhotosCard(Player& player, Navigator& navigator, QWidget* parent)
     : Card(parent),
-      session_(session),
+      player_(player),
+      navigator_(navigator),
       grid_(new QGridLayout),
       add_(newButton()),
       restore_(newButton(ButtonLook::Link))
@@ -78,8 +81,8 @@ PhotosCard::PhotosCard(Session& session, QWidget* parent)
 void PhotosCard::showGame(const QString& gameId)
 {
     gameId_ = gameId;
-    restore_->setVisible(!session_.journal().photos(gameId, true).isEmpty());
-    const auto photos = session_.journal().photos(gameId);
+    restore_->setVisible(!player_.journal().photos(gameId, true).isEmpty());
+    const auto photos = player_.journal().photos(gameId);
     if (photos == shown_) {
         return;
     }
@@ -90,7 +93,7 @@ void PhotosCard::showGame(const QString& gameId)
     for (const auto& photo : photos) {
         auto* button = newButton();
         button->setObjectName("photo");
-        button->setIcon(pixmapOf(session_.journal().photoBytes(photo.id), thumbnail, devicePixelRatio()));
+        button->setIcon(pixmapOf(player_.journal().photoBytes(photo.id), thumbnail, devicePixelRatio()));
         button->setIconSize(thumbnail);
         retranslate(button, [=] { button->setAccessibleName(captionOf(photo)); });
         connect(button, &QPushButton::clicked, this, [this, photo] { showLarge(photo); });
@@ -109,7 +112,7 @@ void PhotosCard::addFiles(const QStringList& paths)
                 tr("%1 is larger than %2 MB.").arg(name, QString::number(maxPhotoBytes / mebibyte)));
         } else if (const auto picture = readPicture(file, storedPhotoSize); picture.isNull()) {
             refusals.append(tr("%1 cannot be read as a JPEG, PNG or WebP picture.").arg(name));
-        } else if (const auto added = session_.journal().addPhoto(gameId_, jpegOf(picture), round_); !added) {
+        } else if (const auto added = player_.journal().addPhoto(gameId_, jpegOf(picture), round_); !added) {
             refusals.append(added.error().message);
         }
     }
@@ -125,12 +128,11 @@ bool PhotosCard::isPicture(const QString& path)
 
 void PhotosCard::chooseFiles()
 {
-    auto* dialog =
-        new QFileDialog(this, tr("Add photos"), session_.settings().recall("folders/photos").toString(),
-                        tr("Pictures (%1)").arg("*.jpg *.jpeg *.png *.webp *.JPG *.JPEG *.PNG"));
+    auto* dialog = new QFileDialog(this, tr("Add photos"), preferences().recall("folders/photos").toString(),
+                                   tr("Pictures (%1)").arg("*.jpg *.jpeg *.png *.webp *.JPG *.JPEG *.PNG"));
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::filesSelected, this, [this, dialog](const QStringList& paths) {
-        session_.settings().remember("folders/photos", dialog->directory().path());
+        preferences().remember("folders/photos", dialog->directory().path());
         addFiles(paths);
     });
     openOnce(dialog);
@@ -138,8 +140,8 @@ void PhotosCard::chooseFiles()
 
 void PhotosCard::restoreDeleted()
 {
-    for (const auto& photo : session_.journal().photos(gameId_, true)) {
-        session_.journal().setPhotoDeleted(photo.id, false);
+    for (const auto& photo : player_.journal().photos(gameId_, true)) {
+        player_.journal().setPhotoDeleted(photo.id, false);
     }
 }
 
@@ -150,7 +152,7 @@ void PhotosCard::showLarge(const Photo& photo)
     auto* picture = new QLabel;
     picture->setAlignment(Qt::AlignCenter);
     picture->setPixmap(
-        pixmapOf(session_.journal().photoBytes(photo.id), window()->size() * 0.75, devicePixelRatio()));
+        pixmapOf(player_.journal().photoBytes(photo.id), window()->size() * 0.75, devicePixelRatio()));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     auto* remove = buttons->addButton(tr("Delete the photo"), QDialogButtonBox::DestructiveRole);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
@@ -161,11 +163,11 @@ void PhotosCard::showLarge(const Photo& photo)
 
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(remove, &QPushButton::clicked, this, [this, dialog, id = photo.id] {
-        auto& journal = session_.journal();
+        auto& journal = player_.journal();
         dialog->reject();
         journal.setPhotoDeleted(id, true);
-        session_.announce(tr("The photo was deleted."), tr("Undo"),
-                          [&journal, id] { journal.setPhotoDeleted(id, false); });
+        navigator_.announce(tr("The photo was deleted."), tr("Undo"),
+                            [&journal, id] { journal.setPhotoDeleted(id, false); });
     });
     openOnce(dialog);
 }

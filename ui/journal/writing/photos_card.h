@@ -7,14 +7,15 @@ class QGridLayout;
 
 namespace skylog {
 
-class Session;
+class Navigator;
+class Player;
 
 /// The photos of a game's table.
 class PhotosCard : public Card {
     Q_OBJECT
 
 public:
-    explicit PhotosCard(Session& session, QWidget* parent = nullptr);
+    explicit PhotosCard(Player& player, Navigator& navigator, QWidget* parent = nullptr);
 
     void showGame(const QString& gameId);
     /// The round that new photos belong to; 0 for the whole game.
@@ -29,7 +30,8 @@ private:
     void showLarge(const Photo& photo);
     static QString captionOf(const Photo& photo);
 
-    Session& session_;
+    Player& player_;
+    Navigator& navigator_;
     QString gameId_;
     int round_ = 0;
     QList<Photo> shown_;

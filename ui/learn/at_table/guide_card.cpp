@@ -1,10 +1,11 @@
 #include "ui/learn/at_table/guide_card.h"
 
+#include "core/player/player.h"
 #include "core/wording/labels.h"
 #include "ui/board/board_view.h"
 #include "ui/board/move_marker.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
+#include "ui/common/settings.h"
 #include "ui/learn/teaching_text.h"
 #include "ui/table/game_controller.h"
 #include "ui/table/play_surface.h"
@@ -16,10 +17,10 @@
 
 namespace skylog {
 
-GuideCard::GuideCard(Session& session, PlaySurface& surface)
-    : session_(&session),
+GuideCard::GuideCard(Player& player, PlaySurface& surface)
+    : player_(&player),
       surface_(&surface),
-      studies_(session.journal()),
+      studies_(player.journal()),
       verdict_(new Label(Type::Strong)),
       text_(new TeachingLabel),
       choices_(new QGridLayout),
@@ -43,7 +44,7 @@ GuideCard::GuideCard(Session& session, PlaySurface& surface)
             showTexts();
         }
     });
-    connect(&session.settings(), &Settings::changed, this, &GuideCard::followSettings);
+    connect(&preferences(), &Settings::changed, this, &GuideCard::followSettings);
     connect(stop_, &QPushButton::clicked, this, [this] {
         studies_.setGuided(surface_->controller().gameId(), false);
         const bool asking = question_.has_value();
@@ -70,7 +71,7 @@ void GuideCard::followGame()
 /// Far view hides the card, and a question there would hold the move with nothing to answer.
 bool GuideCard::isQuizzing() const
 {
-    return guiding_ && !session_->settings().isOn(Switch::FarView);
+    return guiding_ && !preferences().isOn(Switch::FarView);
 }
 
 void GuideCard::followSettings()
@@ -99,7 +100,7 @@ void GuideCard::holdBackAnswers(bool held)
 {
     if (std::exchange(holdingBack_, held) != held) {
         surface_->setPreviewsHeldBack(held);
-        surface_->setProposalsOn(!held && session_->settings().isOn(Switch::Proposals));
+        surface_->setProposalsOn(!held && preferences().isOn(Switch::Proposals));
     }
 }
 

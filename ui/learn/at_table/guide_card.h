@@ -10,7 +10,7 @@ class QGridLayout;
 namespace skylog {
 
 class PlaySurface;
-class Session;
+class Player;
 class TeachingLabel;
 
 /// Guides a first game: says what to do in each phase, and now and then holds a move until the player has
@@ -20,7 +20,7 @@ class GuideCard : public Card, public MoveGate {
 
 public:
     /// It adds itself to the surface, and to its controller's gates.
-    GuideCard(Session& session, PlaySurface& surface);
+    GuideCard(Player& player, PlaySurface& surface);
 
     bool holds(const Game& game, const Events& move) override;
     /// Empty while nothing is asked.
@@ -50,7 +50,7 @@ private:
     static QString questionText(teach::Topic topic);
     static QString explanation(teach::Topic topic);
 
-    Session* session_;
+    Player* player_;
     PlaySurface* surface_;
     StudyLog studies_;
     bool guiding_ = false;

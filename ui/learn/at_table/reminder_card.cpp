@@ -1,17 +1,20 @@
 #include "ui/learn/at_table/reminder_card.h"
 
+#include "core/player/player.h"
+#include "ui/common/navigator.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
+#include "ui/common/settings.h"
 #include "ui/learn/teaching_text.h"
 #include "ui/table/game_controller.h"
 
 namespace skylog {
 
-ReminderCard::ReminderCard(Session& session, GameController& controller, QWidget* parent)
+ReminderCard::ReminderCard(Player& player, Navigator& navigator, GameController& controller, QWidget* parent)
     : Card(parent),
-      session_(&session),
+      player_(&player),
+      navigator_(&navigator),
       controller_(&controller),
-      studies_(session.journal()),
+      studies_(player.journal()),
       texts_(new QVBoxLayout)
 {
     setOutline(Colour::Accent);
@@ -25,8 +28,8 @@ ReminderCard::ReminderCard(Session& session, GameController& controller, QWidget
     body()->addLayout(texts_);
     body()->addLayout(links);
 
-    connect(why, &QPushButton::clicked, this, [this] { session_->explain(shown_.front()->rule); });
-    connect(off, &QPushButton::clicked, this, [this] { session_->settings().set(Switch::Reminders, false); });
+    connect(why, &QPushButton::clicked, this, [this] { navigator_->explain(shown_.front()->rule); });
+    connect(off, &QPushButton::clicked, this, [] { preferences().set(Switch::Reminders, false); });
     connect(&controller, &GameController::played, this, &ReminderCard::remind);
     const auto dismiss = [this] {
         if (!shown_.empty()) {
@@ -35,8 +38,8 @@ ReminderCard::ReminderCard(Session& session, GameController& controller, QWidget
         }
     };
     connect(&controller, &GameController::changed, this, dismiss);
-    connect(&session.settings(), &Settings::changed, this, [this, dismiss] {
-        if (!session_->settings().isOn(Switch::Reminders)) {
+    connect(&preferences(), &Settings::changed, this, [dismiss] {
+        if (!preferences().isOn(Switch::Reminders)) {
             dismiss();
         }
     });
@@ -52,7 +55,7 @@ void ReminderCard::remind(std::size_t firstEvent)
 {
     // More at once would go unread; one that is left out comes at its next occasion.
     constexpr std::size_t mostAtOnce = 2;
-    if (!session_->settings().isOn(Switch::Reminders)) {
+    if (!preferences().isOn(Switch::Reminders)) {
         return;
     }
     const Game& game = controller_->game();

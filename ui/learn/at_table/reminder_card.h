@@ -6,7 +6,8 @@
 namespace skylog {
 
 class GameController;
-class Session;
+class Navigator;
+class Player;
 
 /// Points out each of the common mistakes, the first time that it could happen in a real game.
 /// It never holds play up, and goes away with the next move.
@@ -14,7 +15,7 @@ class ReminderCard : public Card {
     Q_OBJECT
 
 public:
-    ReminderCard(Session& session, GameController& controller, QWidget* parent = nullptr);
+    ReminderCard(Player& player, Navigator& navigator, GameController& controller, QWidget* parent = nullptr);
 
     /// What it shows now.
     const std::vector<const teach::Reminder*>& reminders() const { return shown_; }
@@ -23,7 +24,8 @@ private:
     void remind(std::size_t firstEvent);
     void showTexts();
 
-    Session* session_;
+    Player* player_;
+    Navigator* navigator_;
     GameController* controller_;
     StudyLog studies_;
     std::vector<const teach::Reminder*> shown_;

@@ -1,6 +1,7 @@
 #include "ui/learn/at_table/table_teaching.h"
 
-#include "ui/common/session.h"
+#include "core/player/player.h"
+#include "ui/common/navigator.h"
 #include "ui/learn/at_table/guide_card.h"
 #include "ui/learn/at_table/reminder_card.h"
 #include "ui/learn/reference/why.h"
@@ -9,15 +10,15 @@
 
 namespace skylog {
 
-void addTeaching(Session& session, PlaySurface& surface)
+void addTeaching(Player& player, Navigator& navigator, PlaySurface& surface)
 {
     GameController& controller = surface.controller();
-    surface.addPanel(new ReminderCard(session, controller));
-    auto* guide = new GuideCard(session, surface);
-    explainSymbolsOnClick(session, surface);
+    surface.addPanel(new ReminderCard(player, navigator, controller));
+    auto* guide = new GuideCard(player, surface);
+    explainSymbolsOnClick(navigator, surface);
     QObject::connect(&controller, &GameController::refused, guide,
-                     [&session](const Event& /*event*/, const Refusal& refusal) {
-                         StudyLog{session.journal()}.noteRefusal(refusal.cause.rule);
+                     [&player](const Event& /*event*/, const Refusal& refusal) {
+                         StudyLog{player.journal()}.noteRefusal(refusal.cause.rule);
                      });
 }
 

@@ -1,17 +1,17 @@
 #include "ui/learn/course/course_view.h"
 
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
 #include "ui/learn/course/tile_list.h"
 #include "ui/learn/teaching_text.h"
 
 namespace skylog {
 
-CourseView::CourseView(Session& session, QWidget* parent)
+CourseView::CourseView(Player& player, QWidget* parent)
     : QWidget(parent),
-      session_(&session),
-      studies_(session.journal()),
+      player_(&player),
+      studies_(player.journal()),
       next_(newStage(true)),
       unboxing_(newStage(false)),
       firstGame_(newStage(false))
@@ -32,7 +32,7 @@ CourseView::CourseView(Session& session, QWidget* parent)
     connect(next_.button, &QPushButton::clicked, this, &CourseView::takeNextStep);
     connect(unboxing_.button, &QPushButton::clicked, this, &CourseView::unboxingRequested);
     connect(firstGame_.button, &QPushButton::clicked, this, &CourseView::guidedGameRequested);
-    connect(&session, &Session::spoilersChanged, this, &CourseView::refresh);
+    connect(&player, &Player::spoilersChanged, this, &CourseView::refresh);
     retranslate(this, [this] { refresh(); });
 }
 
@@ -68,7 +68,7 @@ void CourseView::buildShelf(Shelf& shelf)
 
 void CourseView::refresh()
 {
-    suggestion_ = studies_.suggestion(session_->spoilers().chapter());
+    suggestion_ = studies_.suggestion(player_->spoilers().chapter());
     showNextStep();
     showShelves();
 
@@ -86,8 +86,8 @@ CourseView::NextStep CourseView::nextStep() const
     if (suggestion_ && suggestion_->reason != teach::Reason::NotTaken) {
         return NextStep::Lesson;
     }
-    const bool hasFinishedGame = session_->journal().countGames({}) >
-                                 session_->journal().countGames({.results = {PlayResult::InProgress}});
+    const bool hasFinishedGame = player_->journal().countGames({}) >
+                                 player_->journal().countGames({.results = {PlayResult::InProgress}});
     const teach::Lesson* first = teach::lessons().data();
     if (!hasFinishedGame && !studies_.hasUnboxed() && !studies_.hasDone(*first, 0)) {
         return NextStep::Unboxing;
@@ -160,7 +160,7 @@ void CourseView::showShelves()
         QList<ShelfTile> tiles;
         shelf.lessons.clear();
         for (const teach::Lesson& lesson : lessons) {
-            if (session_->spoilers().showsChapter(lesson.chapter)) {
+            if (player_->spoilers().showsChapter(lesson.chapter)) {
                 shelf.lessons.push_back(&lesson);
                 tiles.append({.badge = QString::number(&lesson - all.data() + 1),
                               .title = inLanguage(lesson.title),

@@ -12,7 +12,7 @@ namespace skylog {
 
 class Card;
 class Label;
-class Session;
+class Player;
 class TileList;
 
 /// The way from a closed box to a first win, and the lesson that would help most now.
@@ -20,7 +20,7 @@ class CourseView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CourseView(Session& session, QWidget* parent = nullptr);
+    explicit CourseView(Player& player, QWidget* parent = nullptr);
 
     /// Reads the progress again.
     void refresh();
@@ -55,7 +55,7 @@ private:
     NextStep nextStep() const;
     static QString reasonFor(const teach::Suggestion& suggestion);
 
-    Session* session_;
+    Player* player_;
     StudyLog studies_;
     std::optional<teach::Suggestion> suggestion_;
     Stage next_;

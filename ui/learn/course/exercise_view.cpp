@@ -1,10 +1,12 @@
 #include "ui/learn/course/exercise_view.h"
 
+#include "core/player/player.h"
 #include "core/wording/labels.h"
 #include "ui/board/board_view.h"
 #include "ui/board/move_marker.h"
+#include "ui/common/navigator.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
+#include "ui/common/settings.h"
 #include "ui/learn/reference/why.h"
 #include "ui/learn/teaching_text.h"
 #include "ui/table/play_surface.h"
@@ -20,8 +22,12 @@ constexpr int verdictGuardMilliseconds = 400;
 
 } // namespace
 
-ExerciseView::ExerciseView(Session& session, QWidget* parent)
-    : QWidget(parent), session_(&session), studies_(session.journal()), surface_(new PlaySurface(controller_))
+ExerciseView::ExerciseView(Player& player, Navigator& navigator, QWidget* parent)
+    : QWidget(parent),
+      player_(&player),
+      navigator_(&navigator),
+      studies_(player.journal()),
+      surface_(new PlaySurface(controller_))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -30,11 +36,11 @@ ExerciseView::ExerciseView(Session& session, QWidget* parent)
     surface_->setProposalsOn(false);
     surface_->installEventFilter(this);
     surface_->board().installEventFilter(this);
-    explainSymbolsOnClick(session, *surface_);
+    explainSymbolsOnClick(navigator, *surface_);
     buildCard();
 
     connect(&controller_, &GameController::changed, this, &ExerciseView::judge);
-    connect(surface_, &PlaySurface::whyRequested, &session, &Session::explain);
+    connect(surface_, &PlaySurface::whyRequested, &navigator, &Navigator::explain);
     retranslate(this, [this] { showTexts(); });
 }
 
@@ -95,8 +101,8 @@ void ExerciseView::present(std::unique_ptr<Drill> drill)
 {
     drill_ = std::move(drill);
     surface_->setPreviewsOn(drill_->foresight() == teach::Foresight::DeadEnds ||
-                            session_->settings().isOn(Switch::Previews));
-    surface_->board().setAnimated(session_->settings().isOn(Switch::Animation));
+                            preferences().isOn(Switch::Previews));
+    surface_->board().setAnimated(preferences().isOn(Switch::Animation));
     restart();
 }
 

@@ -15,7 +15,8 @@ namespace skylog {
 class Card;
 class Label;
 class PlaySurface;
-class Session;
+class Navigator;
+class Player;
 class TeachingLabel;
 
 /// Plays lessons and puzzles on the Table page's own surface, so that a learner learns the real controls.
@@ -23,7 +24,7 @@ class ExerciseView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ExerciseView(Session& session, QWidget* parent = nullptr);
+    explicit ExerciseView(Player& player, Navigator& navigator, QWidget* parent = nullptr);
     ~ExerciseView() override;
     Q_DISABLE_COPY_MOVE(ExerciseView)
 
@@ -48,7 +49,8 @@ private:
     void showTexts();
     QString verdictText(const DrillTexts& texts) const;
 
-    Session* session_;
+    Player* player_;
+    Navigator* navigator_;
     StudyLog studies_;
     GameController controller_;
     PlaySurface* surface_;

@@ -1,9 +1,10 @@
 #include "ui/learn/course/puzzles_view.h"
 
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "core/wording/names.h"
+#include "ui/common/navigator.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
 #include "ui/common/widgets.h"
 #include "ui/learn/course/tile_list.h"
 
@@ -25,10 +26,11 @@ std::size_t firstOfGrade(teach::Grade grade)
 
 } // namespace
 
-PuzzlesView::PuzzlesView(Session& session, QWidget* parent)
+PuzzlesView::PuzzlesView(Player& player, Navigator& navigator, QWidget* parent)
     : QWidget(parent),
-      session_(&session),
-      studies_(session.journal()),
+      player_(&player),
+      navigator_(&navigator),
+      studies_(player.journal()),
       ownNote_(new Label(Type::Body, Colour::Muted))
 {
     constexpr int slipWidth = 300;
@@ -97,9 +99,9 @@ void PuzzlesView::showSlips()
         if (slips_.size() == mostSlipsShown) {
             break;
         }
-        const auto open = session_->journal().openGame(each.gameId);
+        const auto open = player_->journal().openGame(each.gameId);
         if (!open || each.slip.index >= open->game.reach() ||
-            !session_->spoilers().shows(open->game.record().setup)) {
+            !player_->spoilers().shows(open->game.record().setup)) {
             continue;
         }
         slips_.push_back(each);
@@ -120,7 +122,7 @@ void PuzzlesView::showSlips()
 
 void PuzzlesView::askCoach(const GameSlip& slip)
 {
-    if (const auto open = session_->journal().openGame(slip.gameId); open && !coach_.isRunning()) {
+    if (const auto open = player_->journal().openGame(slip.gameId); open && !coach_.isRunning()) {
         asked_ = slip;
         coach_.setFuture(QtConcurrent::run(
             [record = open->game.record(), slip] { return teach::retryOf(record, slip.slip); }));
@@ -133,7 +135,8 @@ void PuzzlesView::openRetry()
         emit retryReady(*exercise, asked_);
         return;
     }
-    session_->announce(tr("The coach no longer finds fault with that move, or the game was changed since."));
+    navigator_->announce(
+        tr("The coach no longer finds fault with that move, or the game was changed since."));
     studies_.noteMended(asked_);
     refresh();
 }

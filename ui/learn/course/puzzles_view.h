@@ -11,7 +11,8 @@
 namespace skylog {
 
 class Label;
-class Session;
+class Navigator;
+class Player;
 class TileList;
 
 /// The puzzles by grade, and the player's own costliest moves to try again.
@@ -19,7 +20,7 @@ class PuzzlesView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PuzzlesView(Session& session, QWidget* parent = nullptr);
+    explicit PuzzlesView(Player& player, Navigator& navigator, QWidget* parent = nullptr);
 
     /// Reads the progress again.
     void refresh();
@@ -39,7 +40,8 @@ private:
     void askCoach(const GameSlip& slip);
     void openRetry();
 
-    Session* session_;
+    Player* player_;
+    Navigator* navigator_;
     StudyLog studies_;
     Shelf own_;
     Label* ownNote_;

@@ -1,8 +1,8 @@
 #include "ui/learn/course/unboxing_view.h"
 
+#include "core/player/player.h"
 #include "ui/board/board_view.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
 #include "ui/learn/course/box_picture.h"
 #include "ui/learn/study_log.h"
 #include "ui/learn/teaching_text.h"
@@ -65,9 +65,9 @@ std::vector<UnboxingView::Step> UnboxingView::steps()
     };
 }
 
-UnboxingView::UnboxingView(Session& session, QWidget* parent)
+UnboxingView::UnboxingView(Player& player, QWidget* parent)
     : QWidget(parent),
-      session_(&session),
+      player_(&player),
       halves_(new QBoxLayout(QBoxLayout::LeftToRight, this)),
       pictures_(new QStackedWidget),
       board_(new BoardView),
@@ -128,7 +128,7 @@ UnboxingView::UnboxingView(Session& session, QWidget* parent)
 
 void UnboxingView::begin()
 {
-    const auto rules = std::make_shared<const Rules>(*session_->catalogue().setupFor("roswell"));
+    const auto rules = std::make_shared<const Rules>(*player_->catalogue().setupFor("roswell"));
     board_->setPosition(rules, rules->start());
     step_ = 0;
     showStep();
@@ -136,7 +136,7 @@ void UnboxingView::begin()
 
 bool UnboxingView::needsLessons() const
 {
-    return !StudyLog{session_->journal()}.hasTaken(teach::lessons()[teach::lessonsBeforeFirstGame - 1]);
+    return !StudyLog{player_->journal()}.hasTaken(teach::lessons()[teach::lessonsBeforeFirstGame - 1]);
 }
 
 void UnboxingView::showStep()

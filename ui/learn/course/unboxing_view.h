@@ -14,7 +14,7 @@ class BoardView;
 class BoxPicture;
 class Card;
 class Label;
-class Session;
+class Player;
 class TeachingLabel;
 
 /// Sets up the first game on the real table, a picture and a step at a time.
@@ -22,7 +22,7 @@ class UnboxingView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit UnboxingView(Session& session, QWidget* parent = nullptr);
+    explicit UnboxingView(Player& player, QWidget* parent = nullptr);
 
     void begin();
 
@@ -40,7 +40,7 @@ private:
     bool needsLessons() const;
     void showStep();
 
-    Session* session_;
+    Player* player_;
     int step_ = 0;
     QBoxLayout* halves_;
     QStackedWidget* pictures_;

@@ -1,8 +1,9 @@
 #include "ui/learn/reference/reference_view.h"
 
+#include "core/player/player.h"
+#include "ui/common/navigator.h"
 #include "ui/common/prompts.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
 #include "ui/common/widgets.h"
 #include "ui/learn/reference/article_model.h"
 #include "ui/learn/reference/article_view.h"
@@ -40,9 +41,10 @@ bool savePlayerAid(const QString& path)
 
 } // namespace
 
-ReferenceView::ReferenceView(Session& session, QWidget* parent)
+ReferenceView::ReferenceView(Player& player, Navigator& navigator, QWidget* parent)
     : QWidget(parent),
-      session_(&session),
+      player_(&player),
+      navigator_(&navigator),
       openId_("overview"),
       search_(new QLineEdit),
       model_(new ArticleModel(this)),
@@ -82,7 +84,7 @@ ReferenceView::ReferenceView(Session& session, QWidget* parent)
             [this](const QModelIndex& current) { display(model_->idAt(current)); });
     connect(article_, &QTextBrowser::anchorClicked, this,
             [this](const QUrl& link) { open(link.toString()); });
-    connect(&session, &Session::spoilersChanged, this, &ReferenceView::rewrite);
+    connect(&player, &Player::spoilersChanged, this, &ReferenceView::rewrite);
     theme::follow(this, [this, finder] {
         finder->setFixedWidth(theme::scaled(280));
         if (!articles_.isEmpty()) {
@@ -104,7 +106,7 @@ QLayout* ReferenceView::buildFooter()
     connect(practise_, &QPushButton::clicked, this, [this] {
         const QString lesson = lesson_;
         emit leavingForLesson();
-        session_->showLesson(lesson);
+        navigator_->showLesson(lesson);
     });
     connect(print_, &QPushButton::clicked, this, &ReferenceView::printAid);
     connect(save_, &QPushButton::clicked, this, &ReferenceView::saveAid);
@@ -122,8 +124,8 @@ void ReferenceView::rewrite()
     print_->setText(tr("Print…"));
     save_->setText(tr("Save as PDF…"));
 
-    reference_ = teach::referenceFor(session_->spoilers());
-    articles_ = articlesOf(reference_, session_->spoilers());
+    reference_ = teach::referenceFor(player_->spoilers());
+    articles_ = articlesOf(reference_, player_->spoilers());
     open(QString{openId_});
 }
 

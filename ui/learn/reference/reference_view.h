@@ -13,14 +13,15 @@ namespace skylog {
 class ArticleModel;
 class ArticleView;
 class Label;
-class Session;
+class Navigator;
+class Player;
 
 /// The rules reference: contents, search and an article. It holds only what the player has opened.
 class ReferenceView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ReferenceView(Session& session, QWidget* parent = nullptr);
+    explicit ReferenceView(Player& player, Navigator& navigator, QWidget* parent = nullptr);
 
     /// An unknown or sealed id changes nothing.
     void open(const QString& id);
@@ -28,7 +29,7 @@ public:
     QString openId() const { return openId_; }
 
 signals:
-    /// Sent before the session is asked for a lesson.
+    /// Sent before the navigator is asked for a lesson.
     void leavingForLesson();
 
 protected:
@@ -42,7 +43,8 @@ private:
     void printAid();
     void saveAid();
 
-    Session* session_;
+    Player* player_;
+    Navigator* navigator_;
     teach::Reference reference_;
     QList<Article> articles_;
     QString openId_;

@@ -1,9 +1,10 @@
 #include "ui/learn/reference/why.h"
 
+#include "core/player/player.h"
 #include "ui/board/board_view.h"
 #include "ui/board/spot_text.h"
+#include "ui/common/navigator.h"
 #include "ui/common/retranslate.h"
-#include "ui/common/session.h"
 #include "ui/common/widgets.h"
 #include "ui/learn/reference/reference_view.h"
 #include "ui/table/play_surface.h"
@@ -18,12 +19,12 @@
 namespace skylog {
 namespace {
 
-ReferenceView& openReferenceWindow(Session& session, QWidget* parent)
+ReferenceView& openReferenceWindow(Player& player, Navigator& navigator, QWidget* parent)
 {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("why");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    auto* reference = new ReferenceView(session);
+    auto* reference = new ReferenceView(player, navigator);
     QPushButton* close = newButton(ButtonLook::Primary);
     close->setDefault(true);
     auto* layout = new QVBoxLayout(dialog);
@@ -36,7 +37,7 @@ ReferenceView& openReferenceWindow(Session& session, QWidget* parent)
 
     QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::accept);
     QObject::connect(reference, &ReferenceView::leavingForLesson, dialog, &QDialog::accept);
-    QObject::connect(&session, &QObject::destroyed, dialog, &QDialog::reject);
+    QObject::connect(&player, &QObject::destroyed, dialog, &QDialog::reject);
     dialog->resize(QSize(theme::scaled(1000), theme::scaled(680)).boundedTo(parent->window()->size() * 0.95));
     dialog->open();
     reference->setFocus();
@@ -60,12 +61,12 @@ bool isPrintedSymbol(const BoardView& board, const Spot& spot)
 /// from a question.
 class SymbolClicks : public QObject {
 public:
-    SymbolClicks(Session& session, BoardView& board) : QObject(&board), board_(&board)
+    SymbolClicks(Navigator& navigator, BoardView& board) : QObject(&board), board_(&board)
     {
         board.installEventFilter(this);
-        connect(&board, &BoardView::activated, this, [this, &session](const Spot& spot) {
+        connect(&board, &BoardView::activated, this, [this, &navigator](const Spot& spot) {
             if (idlePosition_ == board_->state() && !asksBeyondTheBase() && isPrintedSymbol(*board_, spot)) {
-                session.explain(causeOfSpot(*board_->rules(), board_->state(), spot));
+                navigator.explain(causeOfSpot(*board_->rules(), board_->state(), spot));
             }
         });
     }
@@ -92,19 +93,19 @@ private:
 
 } // namespace
 
-void showWhy(Session& session, const Cause& cause, QWidget* parent)
+void showWhy(Player& player, Navigator& navigator, const Cause& cause, QWidget* parent)
 {
-    openReferenceWindow(session, parent).open(cause);
+    openReferenceWindow(player, navigator, parent).open(cause);
 }
 
-void showReferenceEntry(Session& session, const QString& id, QWidget* parent)
+void showReferenceEntry(Player& player, Navigator& navigator, const QString& id, QWidget* parent)
 {
-    openReferenceWindow(session, parent).open(id);
+    openReferenceWindow(player, navigator, parent).open(id);
 }
 
-void explainSymbolsOnClick(Session& session, PlaySurface& surface)
+void explainSymbolsOnClick(Navigator& navigator, PlaySurface& surface)
 {
-    new SymbolClicks(session, surface.board());
+    new SymbolClicks(navigator, surface.board());
 }
 
 } // namespace skylog

@@ -8,14 +8,15 @@ class QWidget;
 namespace skylog {
 
 class PlaySurface;
-class Session;
+class Navigator;
+class Player;
 
 // Each opens the reference over `parent`'s window, which keeps its place: Escape goes back to it.
 
-void showWhy(Session& session, const Cause& cause, QWidget* parent);
-void showReferenceEntry(Session& session, const QString& id, QWidget* parent);
+void showWhy(Player& player, Navigator& navigator, const Cause& cause, QWidget* parent);
+void showReferenceEntry(Player& player, Navigator& navigator, const QString& id, QWidget* parent);
 
-/// A click on something printed on the board, where a click is no move, asks the session "Why?".
-void explainSymbolsOnClick(Session& session, PlaySurface& surface);
+/// A click on something printed on the board, where a click is no move, asks the navigator "Why?".
+void explainSymbolsOnClick(Navigator& navigator, PlaySurface& surface);
 
 } // namespace skylog

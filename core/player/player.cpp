@@ -1,8 +1,9 @@
-#include "ui/common/session.h"
+#include "core/player/player.h"
 
 #include "core/content/pack.h"
 #include "core/journal/journal.h"
 #include "core/journal/opened_content.h"
+#include "core/player/campaign_keeper.h"
 
 namespace skylog {
 namespace {
@@ -35,23 +36,24 @@ QMap<QString, QString> tileFacts(const Catalogue& tiles)
 
 } // namespace
 
-Session::Session() : Session(Journal::inMemory()) {}
+Player::Player() : Player(Journal::inMemory()) {}
 
-Session::Session(std::unique_ptr<Journal> journal, QString playerName)
-    : journal_(std::move(journal)), playerName_(std::move(playerName)), openGameId_(journal_->lastOpenGame())
+Player::Player(std::unique_ptr<Journal> journal, QString name)
+    : journal_(std::move(journal)), name_(std::move(name)), openGameId_(journal_->lastOpenGame())
 {
+    keepCampaignsInStep(*journal_);
     loadSpoilers();
     loadTiles();
     connect(journal_.get(), &Journal::reloaded, this, [this] {
         loadSpoilers();
         loadTiles();
     });
-    connect(journal_.get(), &Journal::gameChanged, this, &Session::closeIfDeleted);
+    connect(journal_.get(), &Journal::gameChanged, this, &Player::closeIfDeleted);
 }
 
-Session::~Session() = default;
+Player::~Player() = default;
 
-void Session::setOwnTiles(const Catalogue& tiles)
+void Player::setOwnTiles(const Catalogue& tiles)
 {
     const auto stored = journal_->facts(tilePrefix);
     const auto before = tileFacts(ownTiles_);
@@ -70,65 +72,32 @@ void Session::setOwnTiles(const Catalogue& tiles)
     loadTiles();
 }
 
-void Session::reveal(const Spoilers& more)
+void Player::reveal(const Spoilers& more)
 {
     openContent(*journal_, more);
     loadSpoilers();
 }
 
-void Session::openGame(const QString& id)
+void Player::openGame(const QString& id)
 {
     followCopy(id);
-    emit pageRequested(PageId::Table);
     emit gameOpened(id);
 }
 
-QString Session::startGame(const Record& record, const QString& campaignId)
+QString Player::startGame(const Record& record, const QString& campaignId)
 {
     auto id = journal_->startGame(record, campaignId).bookmark.id;
     openGame(id);
     return id;
 }
 
-void Session::followCopy(const QString& id)
+void Player::followCopy(const QString& id)
 {
     openGameId_ = id;
     journal_->setLastOpenGame(id);
 }
 
-void Session::closeGame()
-{
-    followCopy({});
-    emit gameOpened({});
-}
-
-void Session::showNewGame(const std::optional<Setup>& proposal)
-{
-    emit newGameRequested();
-    if (proposal) {
-        emit proposalMade(*proposal);
-    }
-}
-
-void Session::showCampaign(const QString& id)
-{
-    emit pageRequested(PageId::Campaign);
-    emit campaignRequested(id);
-}
-
-void Session::showInJournal(const QString& gameId)
-{
-    emit pageRequested(PageId::Journal);
-    emit journalEntryRequested(gameId);
-}
-
-void Session::showLesson(const QString& id)
-{
-    emit pageRequested(PageId::Learn);
-    emit lessonRequested(id);
-}
-
-void Session::loadSpoilers()
+void Player::loadSpoilers()
 {
     const auto before = spoilers_;
     spoilers_.merge(openedContent(*journal_));
@@ -137,7 +106,7 @@ void Session::loadSpoilers()
     }
 }
 
-void Session::loadTiles()
+void Player::loadTiles()
 {
     auto all = builtInCatalogue();
     ownTiles_ = {};
@@ -154,7 +123,7 @@ void Session::loadTiles()
     }
 }
 
-void Session::closeIfDeleted(const QString& changedId)
+void Player::closeIfDeleted(const QString& changedId)
 {
     if (openGameId_.isEmpty() || (!changedId.isEmpty() && changedId != openGameId_)) {
         return;

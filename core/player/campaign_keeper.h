@@ -49,4 +49,7 @@ private:
     Campaign campaign_;
 };
 
+/// From now on, a campaign changes in the same transaction as the game of its battle.
+void keepCampaignsInStep(Journal& journal);
+
 } // namespace skylog

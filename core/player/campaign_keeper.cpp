@@ -1,4 +1,4 @@
-#include "ui/campaign/campaign_keeper.h"
+#include "core/player/campaign_keeper.h"
 
 #include "core/campaign/correction.h"
 #include "core/journal/journal.h"
@@ -203,6 +203,23 @@ void CampaignKeeper::store(Campaign changed)
             journal_->setGameDeleted(game->id, true);
         }
     }
+}
+
+void keepCampaignsInStep(Journal& journal)
+{
+    const auto follow = [&journal](const QString& gameId) {
+        if (gameId.isEmpty()) {
+            for (const StoredCampaign& stored : journal.campaigns()) {
+                CampaignKeeper{journal, stored.bookmark.id}.followItsGame();
+            }
+        } else if (const auto game = journal.summary(gameId); game && !game->campaignId.isEmpty()) {
+            CampaignKeeper keeper{journal, game->campaignId};
+            keeper.followItsGame();
+            keeper.followCopy(*game);
+        }
+    };
+    QObject::connect(&journal, &Journal::gameChanged, &journal, follow, Qt::QueuedConnection);
+    follow({});
 }
 
 } // namespace skylog

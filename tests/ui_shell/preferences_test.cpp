@@ -1,7 +1,8 @@
 #include "core/journal/journal.h"
+#include "core/player/player.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
-#include "ui/common/session.h"
+#include "ui/common/settings.h"
 #include "ui/shell/wake_keeper.h"
 
 #include <QSignalSpy>
@@ -10,11 +11,11 @@
 
 namespace skylog {
 
-class SessionTest : public QObject {
+class PreferencesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void settingsOutliveTheSession()
+    void settingsOutliveTheProgram()
     {
         {
             Settings settings;
@@ -42,55 +43,55 @@ private slots:
         Spoilers opened;
         opened.openChapter(2);
         {
-            Session session(open());
-            session.setOwnTiles(own);
-            session.reveal(opened);
-            session.reveal({});
+            Player player(open());
+            player.setOwnTiles(own);
+            player.reveal(opened);
+            player.reveal({});
         }
-        Session session(open());
-        QVERIFY(session.spoilers() == opened);
-        QVERIFY(session.ownTiles() == own);
-        QCOMPARE(session.catalogue().city("roswell")->bottom, "my-base");
+        Player player(open());
+        QVERIFY(player.spoilers() == opened);
+        QVERIFY(player.ownTiles() == own);
+        QCOMPARE(player.catalogue().city("roswell")->bottom, "my-base");
 
-        session.setOwnTiles({});
-        QVERIFY(session.catalogue() == builtInCatalogue());
+        player.setOwnTiles({});
+        QVERIFY(player.catalogue() == builtInCatalogue());
     }
 
     void deletingTheOpenGameClosesIt()
     {
-        Session session;
-        const auto other = session.startGame(play("city roswell").record());
-        const auto id = session.startGame(play("city roswell").record());
-        session.journal().setGameDeleted(other, true);
-        QCOMPARE(session.openGameId(), id);
-        session.journal().setGameDeleted(id, true);
-        QCOMPARE(session.openGameId(), QString());
+        Player player;
+        const auto other = player.startGame(play("city roswell").record());
+        const auto id = player.startGame(play("city roswell").record());
+        player.journal().setGameDeleted(other, true);
+        QCOMPARE(player.openGameId(), id);
+        player.journal().setGameDeleted(id, true);
+        QCOMPARE(player.openGameId(), QString());
     }
 
     void theScreenStaysOnOnlyDuringAGame()
     {
-        Session session;
-        const WakeKeeper keeper(session, WakeKeeper::usualPatience);
+        Player player;
+        const WakeKeeper keeper(player, WakeKeeper::usualPatience);
         QVERIFY(!keeper.keepsAwake());
-        auto open = *session.journal().openGame(session.startGame(play("city roswell").record()));
+        auto open = *player.journal().openGame(player.startGame(play("city roswell").record()));
         QTRY_VERIFY(keeper.keepsAwake());
         playOn(open.game, "fix damage 7");
-        session.journal().saveGame(open.bookmark, open.game);
+        player.journal().saveGame(open.bookmark, open.game);
         QTRY_VERIFY(!keeper.keepsAwake());
     }
 
     void anAbandonedGameLetsTheScreenSleep()
     {
-        Session session;
-        const WakeKeeper keeper(session, std::chrono::milliseconds(500));
-        session.startGame(play("city roswell").record());
+        Player player;
+        const WakeKeeper keeper(player, std::chrono::milliseconds(500));
+        player.startGame(play("city roswell").record());
         QVERIFY(QTest::qWaitFor([&] { return keeper.keepsAwake(); }));
         QTRY_VERIFY(!keeper.keepsAwake());
     }
 };
 
-SKYLOG_TEST(SessionTest)
+SKYLOG_TEST(PreferencesTest)
 
 } // namespace skylog
 
-#include "session_test.moc"
+#include "preferences_test.moc"
