@@ -219,6 +219,9 @@ Event readEventBody(LineReader& line, Rolls rolls)
     if (keyword == "end") {
         return End{};
     }
+    if (keyword == "layout") {
+        return WholeRound{};
+    }
     if (keyword == "dig") {
         return Dig{};
     }

@@ -32,6 +32,8 @@ ParsedRecord readRecord(std::string_view text)
     std::optional<ParsedRecord> parsed;
     int number = 0;
     int lastFilled = 1;
+    // Where a round ends is the rules' to say, so from the first `layout` on they judge a missing colour.
+    bool asTheyLie = false;
     for (std::size_t start = 0; start < text.size();) {
         const std::size_t end = std::min(text.find('\n', start), text.size());
         const std::string_view typed = text.substr(start, end - start);
@@ -56,7 +58,9 @@ ParsedRecord readRecord(std::string_view text)
             if (parsed->eventLines.size() == maxRecordEvents) {
                 line.fail(SyntaxFault::TooManyEvents);
             }
-            parsed->record.events.push_back(readEvent(line, parsed->record.setup.rolls));
+            const Event event = readEvent(line, asTheyLie ? Rolls::Unlogged : parsed->record.setup.rolls);
+            asTheyLie = asTheyLie || std::holds_alternative<WholeRound>(event);
+            parsed->record.events.push_back(event);
             parsed->eventLines.push_back(number);
         }
     }

@@ -123,6 +123,7 @@ std::string writeEvent(const Event& event)
     const Overloaded line{
         [](const Roll& roll) { return "roll" + spellDice(roll); },
         [](const Place& place) { return "place " + spell(place.die) + ' ' + spell(place.space); },
+        [](const WholeRound&) { return std::string{"layout"}; },
         [](const Dig&) { return std::string{"dig"}; },
         [](const Skip& skip) { return "skip " + spell(skip.space); },
         [](const Scrap& scrap) { return "scrap " + spell(scrap.space); },

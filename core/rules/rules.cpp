@@ -57,7 +57,7 @@ Traits foldTraits(const std::vector<ActiveAbility>& abilities)
 bool letsOffersLapse(const Event& event)
 {
     return !std::holds_alternative<Act>(event) && !std::holds_alternative<Scrap>(event) &&
-           !std::holds_alternative<Fix>(event);
+           !std::holds_alternative<Fix>(event) && !std::holds_alternative<WholeRound>(event);
 }
 
 void listRoomEvents(const Rules& rules, const State& state, Events& events)
@@ -171,6 +171,11 @@ DueRoll Rules::dueRoll(const State& state) const
     }
     due.whiteSix = traits_.firstRollHasWhiteSix && !state.thisRound.rolled && due.white > 0;
     return due;
+}
+
+Rolls Rules::rollsIn(const State& state) const
+{
+    return state.thisRound.asTheyLie ? Rolls::Unlogged : setup_.rolls;
 }
 
 RoomValue Rules::roomValue(const State& state, const Room& room, RoomType type) const

@@ -48,13 +48,15 @@ public:
     /// `apply` without the check, for an event that `legalEvents` has just listed.
     void applyLegal(State& state, const Event& event, Effects* effects = nullptr) const;
 
-    /// Fills `events` with every legal event but rolls (see `dueRoll`) and fixes. Spellings that give the
-    /// same position are listed once: a room by its anchor, its effects in printed order, `steps` only when
-    /// short.
+    /// Fills `events` with every legal event but rolls (see `dueRoll`), fixes and `WholeRound`. Spellings
+    /// that give the same position are listed once: a room by its anchor, its effects in printed order,
+    /// `steps` only when short.
     void legalEvents(const State& state, Events& events) const;
     Events legalEvents(const State& state) const;
     /// The dice that a roll must name, in `Phase::Roll`.
     DueRoll dueRoll(const State& state) const;
+    /// The set-up's way of rolling, or `Rolls::Unlogged` in a round that was logged as the dice lay.
+    Rolls rollsIn(const State& state) const;
 
     /// The value of the dice that are in a room now, for one of its effects.
     RoomValue roomValue(const State& state, const Room& room, RoomType type) const;

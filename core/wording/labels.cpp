@@ -154,6 +154,7 @@ QString labelOf(const Rules& rules, const State& state, const Event& event)
             [](const Roll& roll) { return filled(Text::tr("Roll %1"), rollText(roll)); },
             [](const Place& place) { return dieOn(place.die, place.space); },
             [&](const Use& use) { return useLabel(rules, state, use); },
+            [](const WholeRound&) { return Text::tr("The dice as they lie"); },
             [](const Dig&) { return Text::tr("Dig"); },
             [](const Skip& skip) { return filled(Text::tr("Skip the die on %1"), spell(skip.space)); },
             [](const Scrap& scrap) { return filled(Text::tr("Scrap the robot on %1"), spell(scrap.space)); },

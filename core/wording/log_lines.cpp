@@ -158,6 +158,7 @@ QString logLine(const Rules& rules, const State& before, const Event& event, con
     return std::visit(
         Overloaded{
             [](const Roll& roll) { return filled(Text::tr("Rolled %1"), rollText(roll)); },
+            [](const WholeRound&) { return Text::tr("The dice as they lay, in an unknown order"); },
             [&](const Place& place) {
                 return withShipsAndNotes(place.space > before.excavator ? filled(Text::tr("%1 to dig"), label)
                                                                         : label,

@@ -14,6 +14,9 @@ QString whyNotNow(const Rules& rules, const State& state, const Event& event)
     if (std::holds_alternative<Roll>(event) && rules.setup().rolls == Rolls::Unlogged) {
         return Text::tr("This game logs placements only, so it takes no rolls.");
     }
+    if (std::holds_alternative<WholeRound>(event) && rules.setup().rolls == Rolls::ByApp) {
+        return Text::tr("Skylog rolls the dice in this game, so they are placed one at a time.");
+    }
     switch (state.phase()) {
     case Phase::Roll:
         return state.thisRound.placed

@@ -77,8 +77,8 @@ QString damagedCityText(Ability city)
             "Fighters may also shoot down one ship on an explosion up to 3 higher than their value.");
     case Ability::Moscow: return Text::tr("Command rooms are worth 2 more.");
     case Ability::Cairo:
-        return Text::tr(
-            "Once in each rooms phase, at any moment, you may transfer any die within its column.");
+        return Text::tr("Once in each rooms phase, at any moment, you may transfer any die to another room "
+                        "or a gun in its column, but not to a tunnel.");
     case Ability::Seoul: return Text::tr("A robot showing 3 or less keeps its value when used.");
     case Ability::Tokyo: return Text::tr("Robots are ready as soon as they are built.");
     case Ability::Sydney:

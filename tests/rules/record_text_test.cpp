@@ -62,7 +62,7 @@ private slots:
         row("skylog 1;city atlantis", SyntaxFault::UnknownCity);
         row("skylog 1;cty roswell", SyntaxFault::UnknownWord);
         row("skylog 1;dig", SyntaxFault::MissingCity);
-        after("rules 2", SyntaxFault::UnknownVersion);
+        after("rules 3", SyntaxFault::UnknownVersion);
         after("city roswell", SyntaxFault::RepeatedHeader);
         after("dig;sky 1a 2a 3a 4a", SyntaxFault::HeaderAfterEvent);
         after("sky 2a 1a 3a 4a", SyntaxFault::WrongSlot);

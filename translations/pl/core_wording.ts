@@ -2210,10 +2210,6 @@
         <translation>Centra dowodzenia mają wartość o 2 wyższą.</translation>
     </message>
     <message>
-        <source>Once in each rooms phase, at any moment, you may transfer any die within its column.</source>
-        <translation>Raz w każdej fazie pomieszczeń, w dowolnej chwili, możesz przenieść dowolną kość w obrębie jej kolumny.</translation>
-    </message>
-    <message>
         <source>A robot showing 3 or less keeps its value when used.</source>
         <translation>Robot o wartości 3 lub niższej nie traci wartości po użyciu.</translation>
     </message>
@@ -3328,6 +3324,22 @@
     <message>
         <source>Once a game, in the rooms phase, transfer up to two dice to any free excavated spaces.</source>
         <translation>Raz na partię, w fazie pomieszczeń, przenieś jedną lub dwie kości na dowolne wolne wydrążone pola.</translation>
+    </message>
+    <message>
+        <source>The dice as they lie</source>
+        <translation>Kości tak, jak leżą</translation>
+    </message>
+    <message>
+        <source>The dice as they lay, in an unknown order</source>
+        <translation>Kości tak, jak leżały, w nieznanej kolejności</translation>
+    </message>
+    <message>
+        <source>Skylog rolls the dice in this game, so they are placed one at a time.</source>
+        <translation>W tej partii kośćmi rzuca Skylog, więc kładziesz je po jednej.</translation>
+    </message>
+    <message>
+        <source>Once in each rooms phase, at any moment, you may transfer any die to another room or a gun in its column, but not to a tunnel.</source>
+        <translation>Raz w każdej fazie pomieszczeń, w dowolnej chwili, możesz przenieść dowolną kość do innego pomieszczenia lub na artylerię w jej kolumnie, ale nie do tunelu.</translation>
     </message>
 </context>
 </TS>

@@ -45,7 +45,8 @@ void offerColumnTransfer(const Offering& offering)
         return;
     }
     const SpaceSet origins = offering.strong() ? allSpaces : board.guns();
-    const SpaceSet targets = offering.strong() ? allSpaces : allSpaces - board.guns() - board.tunnels();
+    const SpaceSet barredTunnels = offering.rules.setup().revision >= 2 ? board.tunnels() : SpaceSet{};
+    const SpaceSet targets = allSpaces - (offering.strong() ? barredTunnels : board.guns() | board.tunnels());
     for (const Space from : freeWorkers(offering.rules, state) & origins) {
         offerTransfers(offering, from, targets & spacesIn(columnOf(from)));
     }

@@ -20,6 +20,12 @@ struct Roll {
     bool operator==(const Roll&) const = default;
 };
 
+/// The rest of the dice phase was logged afterwards, as the dice lay. The events up to the rooms phase are
+/// one way to reach the table's position: the order that was played, the colours and the rolls are not known.
+struct WholeRound {
+    bool operator==(const WholeRound&) const = default;
+};
+
 struct Place {
     Die die;
     Space space{};
@@ -186,7 +192,7 @@ struct FixSpent {
 using Fix = std::variant<FixTrack, FixExcavator, FixShip, FixMove, FixWaiting, FixDie, FixHand, FixPhase,
                          FixToken, FixSpent>;
 
-using Event = std::variant<Roll, Place, Use, Dig, Skip, Scrap, End, Spawn, Token, Act, Fix>;
+using Event = std::variant<Roll, Place, Use, Dig, Skip, Scrap, End, Spawn, Token, Act, Fix, WholeRound>;
 using Events = std::vector<Event>;
 
 /// Builds a visitor for `std::visit` out of lambdas.

@@ -39,7 +39,7 @@ void clearSpace(const Rules& rules, State& state, Space space)
     if (die.colour == DieColour::Robot || !isPlacing(state)) {
         return;
     }
-    if (rules.setup().rolls == Rolls::Unlogged) {
+    if (rules.rollsIn(state) == Rolls::Unlogged) {
         state.hand.add({DieColour::Unknown, {}});
     } else {
         state.hand.add({die.colour, state.step == Step::Dice ? die.pips : Pips{}});
@@ -93,7 +93,7 @@ void leaveDicePhaseIfDone(State& state)
 Verdict addWorker(const Rules& rules, State& state, Space space, Die die)
 {
     const bool colourFits = die.colour == DieColour::Grey || die.colour == DieColour::White ||
-                            (die.colour == DieColour::Unknown && rules.setup().rolls == Rolls::Unlogged);
+                            (die.colour == DieColour::Unknown && rules.rollsIn(state) == Rolls::Unlogged);
     if (!colourFits || (isPlacing(state) && !takeFromHand(state.hand, die))) {
         return Refusal{Fault::FixLacksPiece, {}, space};
     }
@@ -158,7 +158,7 @@ Verdict moveDieByFix(const Rules& rules, State& state, Space from, Space to)
 Verdict mend(const Rules& rules, State& state, const FixHand& fix)
 {
     const int named = fix.dice.grey.size() + fix.dice.white.size();
-    if (rules.setup().rolls == Rolls::Unlogged || named > workerCount) {
+    if (rules.rollsIn(state) == Rolls::Unlogged || named > workerCount) {
         return Refusal{Fault::FixLacksPiece};
     }
     state.hand = {};

@@ -165,6 +165,26 @@ void perform(Turn& turn, const Roll& roll)
     state.step = Step::Dice;
 }
 
+Verdict judge(const Rules& rules, const State& state, const WholeRound& /*round*/)
+{
+    const bool placing = state.phase() == Phase::Roll || state.phase() == Phase::Dice;
+    if (!placing || rules.setup().rolls == Rolls::ByApp) {
+        return Refusal{Fault::WrongPhase, Rule::OneWorkerAColumn};
+    }
+    return std::nullopt;
+}
+
+void perform(Turn& turn, const WholeRound& /*round*/)
+{
+    State& state = turn.state;
+    for (Die& die : state.hand) {
+        die = die == copyDie ? copyDie : unloggedDie;
+    }
+    state.thisRound.rolled = true;
+    state.thisRound.asTheyLie = true;
+    state.step = Step::Dice;
+}
+
 Verdict judge(const Rules& rules, const State& state, const Place& place)
 {
     if (state.phase() != Phase::Dice) {
@@ -200,7 +220,8 @@ void perform(Turn& turn, const Place& place)
     State& state = turn.state;
     const Die held = dieInHand(turn.rules, state, place.die).value_or(place.die);
     state.hand.removeAt(std::ranges::find(state.hand, held));
-    const Die die{held == copyDie ? DieColour::Grey : place.die.colour, place.die.pips};
+    const DieColour copyColour = state.thisRound.asTheyLie ? DieColour::Unknown : DieColour::Grey;
+    const Die die{held == copyDie ? copyColour : place.die.colour, place.die.pips};
     const bool digs = place.space > state.excavator;
     state.base.put(place.space, die);
     turn.report(WorkerPlaced{die, place.space, digs}, digs ? Rule::DigDie : Rule::EmptyExcavatedSpace);

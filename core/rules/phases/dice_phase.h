@@ -12,7 +12,9 @@ void awaitRoll(State& state);
 
 Verdict judge(const Rules& rules, const State& state, const Roll& roll);
 Verdict judge(const Rules& rules, const State& state, const Place& place);
+Verdict judge(const Rules& rules, const State& state, const WholeRound& round);
 void perform(Turn& turn, const Roll& roll);
+void perform(Turn& turn, const WholeRound& round);
 void perform(Turn& turn, const Place& place);
 void listPlacements(const Rules& rules, const State& state, Events& events);
 

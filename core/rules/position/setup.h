@@ -8,8 +8,9 @@
 
 namespace skylog {
 
-/// The revision of the rules and built-in tiles that new games are played under.
-inline constexpr int currentRevision = 1;
+/// The revision of the rules and built-in tiles that new games are played under. Since 2, damaged
+/// Cairo moves no worker to a tunnel.
+inline constexpr int currentRevision = 2;
 inline constexpr int maxTeamSize = 3;
 inline constexpr int maxThreat = 4;
 

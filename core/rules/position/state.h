@@ -75,7 +75,8 @@ private:
     std::array<Die, spaceCount> dice_{};
 };
 
-/// What the last events left on offer. It all lapses at the next event that is no `Act`, `Scrap` or `Fix`.
+/// What the last events left on offer. It all lapses at the next event that is no `Act`, `Scrap`, `Fix` or
+/// `WholeRound`.
 struct Offers {
     std::uint8_t command = 0;          ///< Pips of a command room still to share out.
     std::optional<Space> robotBuilt{}; ///< A robot was just built here.
@@ -91,6 +92,7 @@ struct Offers {
 struct RoundMemory {
     bool rolled = false;
     bool placed = false;
+    bool asTheyLie = false;  ///< Since a `WholeRound`, dice have had no colour, and no order that is known.
     bool roomsBegun = false; ///< A room or the dig die was resolved, or a worker skipped.
     bool dug = false;
     bool energyRose = false;
