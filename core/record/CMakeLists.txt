@@ -5,6 +5,7 @@ skylog_library(
         game.cpp
         header_reader.cpp
         line_reader.cpp
+        margins.cpp
         notation.cpp
         record_reader.cpp
         record_writer.cpp
