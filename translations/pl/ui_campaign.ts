@@ -629,7 +629,7 @@
     </message>
 </context>
 <context>
-    <name>skylog::StepEntry</name>
+    <name>skylog::CampaignEditor</name>
     <message>
         <source>The game has left the campaign, and stays in the journal.</source>
         <translation>Gra nie należy już do kampanii, ale zostaje w dzienniku.</translation>

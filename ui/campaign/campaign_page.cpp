@@ -5,10 +5,10 @@
 #include "core/player/campaign_keeper.h"
 #include "core/player/player.h"
 #include "ui/campaign/campaign_bar.h"
+#include "ui/campaign/campaign_editor.h"
 #include "ui/campaign/campaign_words.h"
 #include "ui/campaign/next_step.h"
 #include "ui/campaign/skyline.h"
-#include "ui/campaign/step_entry.h"
 #include "ui/campaign/story_panel.h"
 #include "ui/coach/attach.h"
 #include "ui/common/navigator.h"
@@ -30,7 +30,7 @@ constexpr int welcomeBanner = 360;
 CampaignPage::CampaignPage(Player& player, Navigator& navigator, QWidget* parent)
     : Page(player, navigator, parent),
       bar_(new CampaignBar(player, navigator)),
-      entry_(new StepEntry(player, navigator, *bar_, campaign_, *this)),
+      editor_(new CampaignEditor(player, navigator, *bar_, campaign_, *this)),
       story_(new StoryPanel),
       takeBack_(newButton()),
       takeBackAction_(new QAction(this)),
@@ -42,9 +42,9 @@ CampaignPage::CampaignPage(Player& player, Navigator& navigator, QWidget* parent
     addAction(takeBackAction_);
     addActions(bar_->actions());
 
-    connect(takeBackAction_, &QAction::triggered, entry_, &StepEntry::takeBack);
+    connect(takeBackAction_, &QAction::triggered, editor_, &CampaignEditor::takeBack);
     connect(takeBack_, &QPushButton::clicked, takeBackAction_, &QAction::trigger);
-    connect(story_, &StoryPanel::battleChosen, entry_, &StepEntry::correct);
+    connect(story_, &StoryPanel::battleChosen, editor_, &CampaignEditor::correct);
     connect(bar_, &CampaignBar::currentChanged, this, &CampaignPage::refresh);
     connect(&navigator, &Navigator::campaignRequested, bar_, &CampaignBar::reload);
     connect(&player, &Player::spoilersChanged, this, &CampaignPage::rebuild);
@@ -105,7 +105,7 @@ void CampaignPage::showEvent(QShowEvent* event)
 
 void CampaignPage::refresh()
 {
-    CampaignKeeper current = entry_->keeper();
+    CampaignKeeper current = editor_->keeper();
     current.followItsGame();
     if (card_ != nullptr && shownId_ == bar_->current() && campaign_ == current.campaign()) {
         return;
@@ -113,7 +113,7 @@ void CampaignPage::refresh()
     shownId_ = bar_->current();
     campaign_ = current.campaign();
     player().reveal(campaign_.spoilers());
-    emit entry_->outdated();
+    emit editor_->outdated();
     closeSetUp();
     rebuild();
 }
@@ -128,7 +128,7 @@ void CampaignPage::rebuild()
     takeBack_->setEnabled(takeBackAction_->isEnabled());
     if (shownId_.isEmpty()) {
         showCard(newWelcome());
-    } else if (const auto error = entry_->keeper().error()) {
+    } else if (const auto error = editor_->keeper().error()) {
         showCard(newUnreadable(CampaignWords::unreadable(*error)));
     } else {
         showCard(newStep());
@@ -138,11 +138,11 @@ void CampaignPage::rebuild()
 StepCard* CampaignPage::newStep()
 {
     auto* step = new NextStep(campaign_, player(), navigator());
-    connect(step, &NextStep::chosen, this, [this](const CampaignEvent& event) { entry_->play({event}); });
-    connect(step, &NextStep::pilesRequested, entry_, &StepEntry::enterPiles);
-    connect(step, &NextStep::carryRequested, entry_, &StepEntry::carryOver);
+    connect(step, &NextStep::chosen, this, [this](const CampaignEvent& event) { editor_->play({event}); });
+    connect(step, &NextStep::pilesRequested, editor_, &CampaignEditor::enterPiles);
+    connect(step, &NextStep::carryRequested, editor_, &CampaignEditor::carryOver);
     connect(step, &NextStep::setUpRequested, this, &CampaignPage::setUp);
-    connect(step, &NextStep::resultRequested, entry_, &StepEntry::enterResult);
+    connect(step, &NextStep::resultRequested, editor_, &CampaignEditor::enterResult);
     connect(step, &NextStep::exportRequested, bar_, &CampaignBar::exportCampaign);
     return step;
 }
@@ -197,15 +197,15 @@ void CampaignPage::setUp()
         return;
     }
     Random random = Random::unpredictable();
-    drawThreat(*setup, entry_->lastThreat(), player().catalogue(), random);
+    drawThreat(*setup, editor_->lastThreat(), player().catalogue(), random);
     setUp_ = new NewGameView(player());
     setUp_->fixBattle(*setup);
     attachCoach(*setUp_);
     setUp_->setCancellable(true);
     connect(setUp_, &NewGameView::cancelled, this, &CampaignPage::closeSetUp);
-    connect(setUp_, &NewGameView::startRequested, entry_, &StepEntry::begin);
+    connect(setUp_, &NewGameView::startRequested, editor_, &CampaignEditor::begin);
     connect(setUp_, &NewGameView::joinRequested, this, [this](const Setup& joined) {
-        entry_->begin(joined);
+        editor_->begin(joined);
         emit navigator().joinRequested();
     });
     stack_->setCurrentIndex(stack_->addWidget(setUp_));

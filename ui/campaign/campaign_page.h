@@ -12,7 +12,7 @@ namespace skylog {
 class CampaignBar;
 class NewGameView;
 class StepCard;
-class StepEntry;
+class CampaignEditor;
 class StoryPanel;
 
 /// The story of a campaign beside its next step.
@@ -43,7 +43,7 @@ private:
     QString shownId_;
     Campaign campaign_;
     CampaignBar* bar_;
-    StepEntry* entry_;
+    CampaignEditor* editor_;
     StoryPanel* story_;
     QPushButton* takeBack_;
     QAction* takeBackAction_;

@@ -1,4 +1,4 @@
-#include "ui/campaign/step_entry.h"
+#include "ui/campaign/campaign_editor.h"
 
 #include "core/campaign/correction.h"
 #include "core/journal/journal.h"
@@ -15,18 +15,18 @@ constexpr int standardThreat = 1;
 
 } // namespace
 
-StepEntry::StepEntry(Player& player, Navigator& navigator, CampaignBar& bar, const Campaign& shown,
-                     QWidget& page)
+CampaignEditor::CampaignEditor(Player& player, Navigator& navigator, CampaignBar& bar, const Campaign& shown,
+                               QWidget& page)
     : QObject(&page), player_(&player), navigator_(&navigator), bar_(&bar), shown_(&shown), page_(&page)
 {
 }
 
-CampaignKeeper StepEntry::keeper() const
+CampaignKeeper CampaignEditor::keeper() const
 {
     return {player_->journal(), bar_->current()};
 }
 
-void StepEntry::play(const CampaignEvents& steps)
+void CampaignEditor::play(const CampaignEvents& steps)
 {
     CampaignKeeper current = keeper();
     current.play(steps);
@@ -34,7 +34,7 @@ void StepEntry::play(const CampaignEvents& steps)
     page_->setFocus();
 }
 
-void StepEntry::takeBack()
+void CampaignEditor::takeBack()
 {
     CampaignKeeper current = keeper();
     const Campaign before = current.campaign();
@@ -52,14 +52,14 @@ void StepEntry::takeBack()
                          tr("Restore it"), restore);
 }
 
-void StepEntry::enterPiles()
+void CampaignEditor::enterPiles()
 {
     auto* dialog = new PilesDialog(*shown_, page_);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { play({dialog->piles()}); });
     ask(dialog);
 }
 
-void StepEntry::enterResult()
+void CampaignEditor::enterResult()
 {
     const Battle& battle = shown_->battles().back();
     const auto game = player_->journal().summary(QString::fromStdString(battle.gameUnderWay));
@@ -68,7 +68,7 @@ void StepEntry::enterResult()
     ask(dialog);
 }
 
-void StepEntry::carryOver()
+void CampaignEditor::carryOver()
 {
     if (shown_->step() == CampaignStep::OpenChapter) {
         play({ChapterOpened{shown_->chapter() + 1}});
@@ -89,7 +89,7 @@ void StepEntry::carryOver()
     ask(dialog);
 }
 
-void StepEntry::correct(std::size_t battle)
+void CampaignEditor::correct(std::size_t battle)
 {
     if (const auto* open = page_->findChild<CorrectionDialog*>(); open != nullptr && open->isVisible()) {
         return; // Some desktops report one click as both a click and an activation.
@@ -104,9 +104,9 @@ void StepEntry::correct(std::size_t battle)
     ask(dialog);
 }
 
-void StepEntry::ask(QDialog* dialog) const
+void CampaignEditor::ask(QDialog* dialog) const
 {
-    connect(this, &StepEntry::outdated, dialog, [dialog] {
+    connect(this, &CampaignEditor::outdated, dialog, [dialog] {
         if (dialog->isVisible()) {
             dialog->reject();
         }
@@ -114,14 +114,14 @@ void StepEntry::ask(QDialog* dialog) const
     dialog->open();
 }
 
-void StepEntry::begin(const Setup& setup)
+void CampaignEditor::begin(const Setup& setup)
 {
     const QString game = player_->journal().startGame(Record{setup}, bar_->current()).bookmark.id;
     play({GameBegun{game.toStdString()}});
     player_->openGame(game);
 }
 
-int StepEntry::lastThreat() const
+int CampaignEditor::lastThreat() const
 {
     int threat = standardThreat;
     for (const Battle& battle : shown_->battles()) {

@@ -15,12 +15,13 @@ class Navigator;
 class Player;
 
 /// Changes the campaign that the page shows, and asks in a dialog for whatever a step still needs.
-class StepEntry : public QObject {
+class CampaignEditor : public QObject {
     Q_OBJECT
 
 public:
     /// `shown` belongs to the page, which keeps it up to date.
-    StepEntry(Player& player, Navigator& navigator, CampaignBar& bar, const Campaign& shown, QWidget& page);
+    CampaignEditor(Player& player, Navigator& navigator, CampaignBar& bar, const Campaign& shown,
+                   QWidget& page);
 
     CampaignKeeper keeper() const;
     /// Of the latest game, which the next one most likely repeats.
