@@ -1,4 +1,5 @@
 #include "core/journal/journal.h"
+#include "core/language/language.h"
 #include "core/player/player.h"
 #include "core/record/notation.h"
 #include "tests/support/play.h"
