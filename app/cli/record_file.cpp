@@ -7,6 +7,7 @@
 #include <QFile>
 #include <QJsonObject>
 
+#include "core/exchange/files/decoded_text.h"
 #include <cstdio>
 #include <utility>
 
@@ -53,7 +54,9 @@ std::optional<RecordFile> readRecordFile(const Invocation& invocation, const QSt
         reportAtLine(invocation, 0, "syntax", wording::whyUnreadable(path));
         return std::nullopt;
     }
-    auto parsed = parseRecord({bytes->constData(), static_cast<std::size_t>(bytes->size())});
+    auto parsed = std::cmp_greater(bytes->size(), maxRecordBytes)
+                      ? SyntaxError{SyntaxFault::TooLarge}
+                      : parseRecord(decodeText(*bytes).text.toStdString());
     if (const auto* error = std::get_if<SyntaxError>(&parsed)) {
         reportAtLine(invocation, error->line, "syntax", wording::explain(*error));
         return std::nullopt;

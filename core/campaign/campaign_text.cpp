@@ -192,7 +192,7 @@ std::variant<Campaign, CampaignTextError> parseCampaign(std::string_view bytes)
     if (bytes.size() > maxCampaignBytes) {
         return CampaignTextError{CampaignTextFault::TooLarge};
     }
-    std::istringstream lines{lowerCase(decodeText(bytes))};
+    std::istringstream lines{lowerCase(bytes)};
     Campaign campaign;
     bool begun = false;
     int number = 0;

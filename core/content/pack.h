@@ -51,7 +51,7 @@ struct PackError {
 };
 
 /// Reads tiles and cities as people save them, and checks them. Cities may use the base tiles of `known`.
-std::variant<Catalogue, PackError> readPack(std::string_view bytes, const Catalogue& known);
+std::variant<Catalogue, PackError> readPack(std::string_view text, const Catalogue& known);
 
 enum class PackLayout : std::uint8_t { Indented, OneLine };
 std::string writePack(const Catalogue& pack, PackLayout layout = PackLayout::Indented);

@@ -236,13 +236,13 @@ Catalogue catalogueFrom(const Node& root)
 
 } // namespace
 
-std::variant<Catalogue, PackError> readPack(std::string_view bytes, const Catalogue& known)
+std::variant<Catalogue, PackError> readPack(std::string_view text, const Catalogue& known)
 {
-    if (bytes.size() > maxPackBytes) {
+    if (text.size() > maxPackBytes) {
         return PackError{PackFault::TooLarge};
     }
     try {
-        const nlohmann::ordered_json json = parsePackJson(decodeText(bytes));
+        const nlohmann::ordered_json json = parsePackJson(std::string{text});
         Catalogue pack = catalogueFrom({json, {}});
         if (const auto error = checkPack(pack, known)) {
             return *error;

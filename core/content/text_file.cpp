@@ -5,128 +5,6 @@
 #include <optional>
 
 namespace skylog {
-namespace {
-
-constexpr char32_t replacementCharacter = 0xFFFD;
-
-/// Bytes 0x80 to 0xFF of Windows-1250.
-constexpr std::u16string_view windows1250 = u"€\uFFFD‚\uFFFD„…†‡\uFFFD‰Š‹ŚŤŽŹ\uFFFD‘’“”•–—\uFFFD™š›śťžź"
-                                            u"\u00A0ˇ˘Ł¤Ą¦§¨©Ş«¬\u00AD®Ż°±˛ł´µ¶·¸ąş»Ľ˝ľż"
-                                            u"ŔÁÂĂÄĹĆÇČÉĘËĚÍÎĎĐŃŇÓÔŐÖ×ŘŮÚŰÜÝŢß"
-                                            u"ŕáâăäĺćçčéęëěíîďđńňóôőö÷řůúűüýţ˙";
-static_assert(windows1250.size() == 128);
-
-unsigned byteAt(std::string_view bytes, std::size_t index)
-{
-    return static_cast<unsigned char>(bytes[index]);
-}
-
-void appendUtf8(std::string& text, char32_t code)
-{
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    const unsigned trailing = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
-    text += static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing)));
-    for (unsigned left = trailing; left-- > 0;) {
-        text += static_cast<char>(0x80U | ((code >> (6 * left)) & 0x3FU));
-    }
-}
-
-bool isSurrogate(char32_t code)
-{
-    return code >= 0xD800 && code <= 0xDFFF;
-}
-
-bool isUtf8(std::string_view bytes)
-{
-    for (std::size_t at = 0; at < bytes.size(); ++at) {
-        const unsigned lead = byteAt(bytes, at);
-        if (lead < 0x80) {
-            continue;
-        }
-        const unsigned trailing = 1U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-        if (lead < 0xC2 || lead > 0xF4 || at + trailing >= bytes.size()) {
-            return false;
-        }
-        char32_t code = lead & (0x3FU >> trailing);
-        for (unsigned count = 0; count < trailing; ++count) {
-            const unsigned next = byteAt(bytes, ++at);
-            if ((next & 0xC0U) != 0x80) {
-                return false;
-            }
-            code = (code << 6U) | (next & 0x3FU);
-        }
-        const bool overlong = (trailing == 2 && code < 0x800) || (trailing == 3 && code < 0x10000);
-        if (overlong || isSurrogate(code) || code > 0x10FFFF) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/// Which byte of each pair is the high one, if the bytes are UTF-16. With no mark, the first letter's zero
-/// tells.
-std::optional<std::size_t> utf16HighByte(std::string_view bytes)
-{
-    if (bytes.size() < 2) {
-        return std::nullopt;
-    }
-    if (bytes.starts_with("\xFF\xFE") || (bytes[0] != '\0' && bytes[1] == '\0')) {
-        return 1;
-    }
-    if (bytes.starts_with("\xFE\xFF") || (bytes[0] == '\0' && bytes[1] != '\0')) {
-        return 0;
-    }
-    return std::nullopt;
-}
-
-std::string fromUtf16(std::string_view bytes, std::size_t high)
-{
-    const auto unit = [&](std::size_t at) -> char32_t {
-        return at + 1 < bytes.size() ? (byteAt(bytes, at + high) << 8U) | byteAt(bytes, at + 1 - high) : 0;
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if ((code & 0xFC00U) == 0xD800 && (unit(at + 2) & 0xFC00U) == 0xDC00) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
-        }
-        appendUtf8(text, isSurrogate(code) ? replacementCharacter : code);
-    }
-    return text;
-}
-
-std::string toUtf8(std::string_view bytes)
-{
-    if (const auto high = utf16HighByte(bytes)) {
-        return fromUtf16(bytes, *high);
-    }
-    if (isUtf8(bytes)) {
-        return std::string{bytes};
-    }
-    std::string text;
-    for (std::size_t at = bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0; at < bytes.size(); ++at) {
-        const unsigned byte = byteAt(bytes, at);
-        appendUtf8(text, byte < 0x80 ? byte : windows1250[byte - 0x80]);
-    }
-    return text;
-}
-
-} // namespace
-
-std::string decodeText(std::string_view bytes)
-{
-    std::string text = toUtf8(bytes);
-    if (text.starts_with("\xEF\xBB\xBF")) {
-        text.erase(0, 3);
-    }
-    replaceAll(text, "\r\n", "\n");
-    std::ranges::replace(text, '\r', '\n');
-    return text;
-}
 
 std::string lowerCase(std::string_view text)
 {
@@ -194,7 +72,7 @@ std::string excerpt(std::string_view text)
 {
     constexpr std::size_t longest = 40;
     std::size_t end = std::min(text.size(), longest);
-    while (end > 0 && end < text.size() && (byteAt(text, end) & 0xC0U) == 0x80) {
+    while (end > 0 && end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80) {
         --end;
     }
     std::string shown{text.substr(0, end)};

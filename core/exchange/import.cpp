@@ -1,6 +1,5 @@
 #include "core/exchange/import.h"
 
-#include "core/exchange/job_progress.h"
 #include "core/exchange/reading.h"
 #include "core/journal/journal.h"
 #include "core/journal/merge/merge.h"
@@ -14,7 +13,7 @@ namespace {
 void beginImportSteps(JobProgress* progress, qint64 steps)
 {
     if (progress != nullptr) {
-        progress->begin(steps);
+        progress->setProgressRange(0, steps > 1 ? static_cast<int>(steps) : 0);
     }
 }
 
@@ -23,11 +22,11 @@ void takeImportStep(JobProgress* progress)
     if (progress == nullptr) {
         return;
     }
-    if (progress->isCancelled()) {
+    if (progress->isCanceled()) {
         throw JournalFailure(JournalFault::Other,
                              QCoreApplication::translate("Journal", "The import was cancelled."));
     }
-    progress->step();
+    progress->setProgressValue(progress->future().progressValue() + 1);
 }
 
 /// Merges afresh, since the journal may have changed while the player was reading the plan.

@@ -3,12 +3,14 @@
 #include "core/journal/journal_error.h"
 #include "core/journal/merge/import_plan.h"
 
+#include <QPromise>
 #include <QStringList>
 
 namespace skylog {
 
 class Journal;
-class JobProgress;
+/// How far a long job has come. Another thread may watch its future, and cancel that.
+using JobProgress = QPromise<void>;
 
 /// Reads records, archives, CSV, BG Stats and BoardGameGeek files, telling them apart by their content.
 /// Changes nothing. One bad file fails the whole plan, with its name, the place and the cause.

@@ -11,8 +11,4 @@ void readFile(const QString& path, Parcel& parcel);
 /// Any format but the archive. `suffix` is that of the file's name, and settles doubtful cases.
 void readBytes(const QByteArray& bytes, const QString& suffix, Parcel& parcel);
 
-void readCsv(const QString& text, Parcel& parcel);
-void readBgStats(const QString& text, Parcel& parcel);
-void readBggPlays(const QString& text, Parcel& parcel);
-
 } // namespace skylog

@@ -72,13 +72,13 @@ ParsedRecord readRecord(std::string_view text)
 
 } // namespace
 
-std::variant<ParsedRecord, SyntaxError> parseRecord(std::string_view bytes)
+std::variant<ParsedRecord, SyntaxError> parseRecord(std::string_view text)
 {
-    if (bytes.size() > maxRecordBytes) {
+    if (text.size() > maxRecordBytes) {
         return SyntaxError{SyntaxFault::TooLarge};
     }
     try {
-        return readRecord(decodeText(bytes));
+        return readRecord(text);
     } catch (const SyntaxFailure& failure) {
         return failure.error;
     }

@@ -59,8 +59,8 @@ struct ParsedRecord {
     std::vector<int> eventLines; ///< The file's line for each event.
 };
 
-/// Reads a record's bytes as people type and save them. It does not judge the events: `Game` does.
-std::variant<ParsedRecord, SyntaxError> parseRecord(std::string_view bytes);
+/// Reads a record's UTF-8 text as people type it. It does not judge the events: `Game` does.
+std::variant<ParsedRecord, SyntaxError> parseRecord(std::string_view text);
 /// Reads one event line. `rolls` tells whether a die may go without its colour.
 std::variant<Event, SyntaxError> parseEvent(std::string_view line, Rolls rolls);
 

@@ -12,6 +12,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include "core/exchange/files/output_file.h"
 #include <algorithm>
 
 namespace skylog {
@@ -104,11 +105,10 @@ private slots:
 
         measure("export archive", 1, [&] { QVERIFY(!exportArchive(*journal, folder.filePath("archive"))); });
         measure("export CSV", 1, [&] {
-            QVERIFY(!writeExport(*journal, folder.filePath("csv"),
-                                 exportCsv(journal->games(), Language::Polish)));
+            QVERIFY(!writeFile(folder.filePath("csv"), exportCsv(journal->games(), Language::Polish)));
         });
-        QVERIFY(!writeExport(*journal, folder.filePath("bgsplay"),
-                             exportBgStats(journal->games(), {}, Language::English)));
+        QVERIFY(
+            !writeFile(folder.filePath("bgsplay"), exportBgStats(journal->games(), {}, Language::English)));
         measureImport("import archive", *opened("from-archive"), {folder.filePath("archive")}, count);
         measureImport("import CSV", *opened("from-csv"), {folder.filePath("csv")}, count);
         measureImport("import BG Stats", *opened("from-bgsplay"), {folder.filePath("bgsplay")}, count);

@@ -14,6 +14,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include "core/exchange/files/output_file.h"
 #include <algorithm>
 #include <iostream>
 
@@ -37,7 +38,7 @@ void writeJournal(const QString& path, int games)
     }
     auto opened = Journal::open(path);
     auto& journal = **opened;
-    QVERIFY(!writeExport(journal, path + ".csv", exportCsv(plays, Language::English)));
+    QVERIFY(!writeFile(path + ".csv", exportCsv(plays, Language::English)));
     QVERIFY(static_cast<bool>(applyImport(journal, *planImport(journal, {path + ".csv"}))));
     auto record = loadCase("won-roswell");
     record.events.resize(record.events.size() / 2);

@@ -29,7 +29,7 @@ private slots:
 
     void readsTextAsPeopleTypeIt()
     {
-        const std::string typed = "\xEF\xBB\xBF# ours\r\n Skylog-Campaign\t1\r\nOPEN 1 # at last\r\n\r\n"
+        const std::string typed = "# ours\r\n Skylog-Campaign\t1\r\nOPEN 1 # at last\r\n\r\n"
                                   "draw Havana, Satellites, Ortega/rio,evacuation,harper";
         QCOMPARE(std::get<Campaign>(parseCampaign(typed)),
                  after("open 1", "draw havana satellites ortego / rio evacuation harper"));

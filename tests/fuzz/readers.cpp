@@ -2,6 +2,7 @@
 
 #include "core/campaign/campaign_text.h"
 #include "core/exchange/export.h"
+#include "core/exchange/files/decoded_text.h"
 #include "core/exchange/reading.h"
 #include "core/journal/store/database.h"
 #include "core/record/chance.h"
@@ -30,7 +31,7 @@ bool playsOn(const Rules& rules, State state)
 
 bool recordCopes(std::string_view bytes)
 {
-    const auto parsed = parseRecord(bytes);
+    const auto parsed = parseRecord(decodeText(bytes).text.toStdString());
     if (const auto* error = std::get_if<SyntaxError>(&parsed)) {
         return !wording::explain(*error).isEmpty();
     }
@@ -55,7 +56,7 @@ bool isPlayable(const std::optional<Setup>& setup)
 
 bool packCopes(std::string_view bytes)
 {
-    const auto parsed = readPack(bytes, builtInCatalogue());
+    const auto parsed = readPack(decodeText(bytes).text.toStdString(), builtInCatalogue());
     if (const auto* error = std::get_if<PackError>(&parsed)) {
         return !wording::explain(*error).isEmpty();
     }

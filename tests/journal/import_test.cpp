@@ -1,5 +1,4 @@
 #include "core/exchange/export.h"
-#include "core/exchange/job_progress.h"
 #include "core/journal/journal_limits.h"
 #include "core/record/record_text.h"
 #include "tests/journal/scratch.h"
@@ -112,13 +111,15 @@ private slots:
         const auto journal = scratch.open();
         JobProgress progress;
         const auto plan = planImport(*journal, {sampleFile("plays.xml")}, &progress);
-        progress.cancel();
+        progress.future().cancel();
         QVERIFY(!applyImport(*journal, *plan, &progress));
         QCOMPARE(journal->countGames(), 0);
 
         JobProgress again;
+        again.start();
         QCOMPARE(applyImport(*journal, *plan, &again)->counts, plan->counts);
-        QCOMPARE(again.percent(), 100);
+        QCOMPARE(again.future().progressValue(), 10); // Five games, compared and written.
+        QCOMPARE(again.future().progressMaximum(), 10);
     }
 
     void battlesFromATableJoinTheirCampaignWhenItArrives()
@@ -248,7 +249,7 @@ private slots:
         const auto journal = scratch.open();
         journal->addResult({});
         QVERIFY(exportArchive(*journal, scratch.path()));
-        QVERIFY(writeExport(*journal, scratch.path("./journal.sqlite-wal"), "x"));
+        QVERIFY(saveExport(csvFormat(), *journal, {}, scratch.path("./journal.sqlite-wal")));
         QVERIFY(importFiles(*journal, {scratch.path()}).addsNothing());
         QCOMPARE(scratch.open()->countGames(), 1);
     }

@@ -2,6 +2,7 @@
 #include "tests/journal/scratch.h"
 #include "tests/support/runner.h"
 
+#include "core/exchange/plays/qr_code.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

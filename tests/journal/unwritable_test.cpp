@@ -5,6 +5,7 @@
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 
+#include "core/exchange/files/output_file.h"
 #include <QSignalSpy>
 #include <QTest>
 
@@ -188,7 +189,7 @@ private slots:
         {
             const FullDisk full;
             QCOMPARE(applyImport(*journal, *plan).error().fault, JournalFault::DiskFull);
-            QCOMPARE(writeExport(*journal, old, "new")->fault, JournalFault::DiskFull);
+            QCOMPARE(writeFile(old, "new")->fault, JournalFault::DiskFull);
             QCOMPARE(exportArchive(*journal, old)->fault, JournalFault::DiskFull);
         }
         QCOMPARE(journal->countGames(), 0);

@@ -1,9 +1,7 @@
-#include "core/content/text_file.h"
 #include "core/record/record_text.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 
-#include <QStringEncoder>
 #include <QTest>
 
 namespace skylog {
@@ -12,38 +10,23 @@ class RecordTextTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void readsAFileAsPeopleSaveIt_data()
+    void readsAFileAsPeopleTypeIt_data()
     {
         QTest::addColumn<QByteArray>("bytes");
         const QString clean = "skylog 1\ncity new-york damaged\nroll 3 5 1 / 2 6\nplace g5 d2\n";
-        const auto encoded = [&clean](QStringConverter::Encoding encoding, QStringConverter::Flag flag) {
-            return QByteArray{QStringEncoder{encoding, flag}.encode("# żółć\n" + clean)};
-        };
-        using enum QStringConverter::Flag;
         QTest::newRow("capitals") << clean.toUpper().toUtf8();
         QTest::newRow("CRLF") << QString{clean}.replace('\n', "\r\n").toUtf8();
-        QTest::newRow("CR") << QString{clean}.replace('\n', '\r').toUtf8();
         QTest::newRow("hard spaces") << QString{clean}.replace(' ', "\u00A0\t ").toUtf8();
         QTest::newRow("no last newline") << clean.trimmed().toUtf8();
         QTest::newRow("run together") << QString{clean}.replace("3 5 1 / 2 6", "351/2,6").toUtf8();
         QTest::newRow("a name") << QString{clean}.replace("new-york", "Nowy Jork").toUtf8();
-        QTest::newRow("UTF-8 mark") << encoded(QStringConverter::Utf8, WriteBom);
-        QTest::newRow("UTF-16 LE") << encoded(QStringConverter::Utf16LE, WriteBom);
-        QTest::newRow("UTF-16 BE") << encoded(QStringConverter::Utf16BE, WriteBom);
-        QTest::newRow("UTF-16, no mark") << encoded(QStringConverter::Utf16LE, Default);
-        QTest::newRow("Windows-1250") << "# \xBF\xF3\xB3\xE6\n" + clean.toUtf8();
     }
 
-    void readsAFileAsPeopleSaveIt()
+    void readsAFileAsPeopleTypeIt()
     {
         QFETCH(const QByteArray, bytes);
         QCOMPARE(std::get<ParsedRecord>(parseRecord(bytes.toStdString())).record,
                  play("city new-york damaged", "roll 3 5 1 / 2 6", "place g5 d2").record());
-    }
-
-    void decodesPolishWindowsText()
-    {
-        QCOMPARE(decodeText("\xA3\xF3\x64\x9F \xB9\xEA\x9C\xF1"), "Łódź ąęśń");
     }
 
     void namesTheLineAndTheCause_data()

@@ -1,5 +1,4 @@
 #include "core/campaign/campaign_text.h"
-#include "core/exchange/job_progress.h"
 #include "core/journal/journal.h"
 #include "core/player/player.h"
 #include "tests/support/play.h"
@@ -28,6 +27,7 @@
 #include <QTableView>
 #include <QTemporaryDir>
 #include <QThread>
+#include <atomic>
 
 namespace skylog {
 namespace {
@@ -303,15 +303,17 @@ private slots:
         window.show();
         int finished = 0;
         const auto count = [&finished](const Trouble&) { ++finished; };
-        const auto endless = [](Journal&, const JobProgress& progress) {
-            while (!progress.isCancelled()) {
+        std::atomic<bool> stopped = false;
+        const auto endless = [&stopped](Journal&, const JobProgress& progress) {
+            while (!progress.isCanceled()) {
                 QThread::msleep(1);
             }
+            stopped = true;
             return Trouble(JournalError{});
         };
         startJob({"Waiting", endless, count}, **journal, &window);
         pressButton(shown<QDialog>(window), "Cancel");
-        QTRY_VERIFY(findShown<QDialog>(window) == nullptr);
+        QTRY_VERIFY(stopped && window.findChild<QDialog*>() == nullptr);
         QCOMPARE(finished, 0);
 
         const auto add = [](Journal& own, const JobProgress&) {

@@ -40,10 +40,6 @@
         <translation>Archiwum zawiera cały dziennik: pomiń --game i --campaign.</translation>
     </message>
     <message>
-        <source>BG Stats takes finished games only, and this one is in progress.</source>
-        <translation>BG Stats przyjmuje tylko zakończone partie, a ta jest w toku.</translation>
-    </message>
-    <message>
         <source>One of these: %1.</source>
         <translation>Jeden z tych: %1.</translation>
     </message>
@@ -54,6 +50,10 @@
     <message>
         <source>The journal has no game “%1”. “skylog-cli list” shows the ids.</source>
         <translation>W dzienniku nie ma partii „%1”. Identyfikatory wypisuje „skylog-cli list”.</translation>
+    </message>
+    <message>
+        <source>This format holds a game or a campaign: name it with --game or --campaign.</source>
+        <translation>Ten format mieści partię albo kampanię: wskaż ją opcją --game lub --campaign.</translation>
     </message>
 </context>
 </TS>

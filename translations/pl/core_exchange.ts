@@ -56,6 +56,29 @@
     </message>
 </context>
 <context>
+    <name>Format</name>
+    <message>
+        <source>Archive, with photos</source>
+        <translation>Archiwum ze zdjęciami</translation>
+    </message>
+    <message>
+        <source>BG Stats takes finished games only, and this one is in progress.</source>
+        <translation>BG Stats przyjmuje tylko zakończone partie, a ta jest w toku.</translation>
+    </message>
+    <message>
+        <source>BG Stats file</source>
+        <translation>Plik BG Stats</translation>
+    </message>
+    <message>
+        <source>Game record</source>
+        <translation>Zapis partii</translation>
+    </message>
+    <message>
+        <source>CSV for a spreadsheet</source>
+        <translation>CSV do arkusza</translation>
+    </message>
+</context>
+<context>
     <name>Journal</name>
     <message>
         <source>“%1” is the journal itself. Choose another file.</source>

@@ -12,10 +12,6 @@
         <translation>Eksportuj</translation>
     </message>
     <message>
-        <source>Game record</source>
-        <translation>Zapis partii</translation>
-    </message>
-    <message>
         <source>QR code for BG Stats</source>
         <translation>Kod QR dla BG Stats</translation>
     </message>
@@ -26,30 +22,6 @@
     <message>
         <source>The whole journal</source>
         <translation>Cały dziennik</translation>
-    </message>
-    <message>
-        <source>Archive, with photos</source>
-        <translation>Archiwum ze zdjęciami</translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation>Dokument PDF</translation>
-    </message>
-    <message>
-        <source>Web page</source>
-        <translation>Strona WWW</translation>
-    </message>
-    <message>
-        <source>Markdown text</source>
-        <translation>Tekst Markdown</translation>
-    </message>
-    <message>
-        <source>CSV for a spreadsheet</source>
-        <translation>CSV do arkusza</translation>
-    </message>
-    <message>
-        <source>BG Stats file</source>
-        <translation>Plik BG Stats</translation>
     </message>
     <message>
         <source>Saved as %1</source>

@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl" sourcelanguage="en">
 <context>
+    <name>Format</name>
+    <message>
+        <source>PDF document</source>
+        <translation>Dokument PDF</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Strona WWW</translation>
+    </message>
+    <message>
+        <source>Markdown text</source>
+        <translation>Tekst Markdown</translation>
+    </message>
+</context>
+<context>
     <name>ReportText</name>
     <message>
         <source>In progress</source>

@@ -9,7 +9,7 @@
 #include "ui/common/prompts.h"
 #include "ui/common/retranslate.h"
 #include "ui/common/widgets.h"
-#include "ui/reports/documents.h"
+#include "ui/reports/document_formats.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -22,13 +22,13 @@
 namespace skylog {
 namespace {
 
-DocumentFormat formatOfFile(const QString& path)
+Format formatOfFile(const QString& path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix == "html" || suffix == "htm") {
-        return DocumentFormat::Html;
+        return formatWithId("html");
     }
-    return suffix == "md" ? DocumentFormat::Markdown : DocumentFormat::Pdf;
+    return formatWithId(suffix == "md" ? suffix : "pdf");
 }
 
 } // namespace
@@ -145,9 +145,8 @@ void CampaignBar::exportCampaign()
 
 void CampaignBar::saveDocument(const QString& path)
 {
-    const auto bytes = campaignDocument(player_->journal(), current_, formatOfFile(path));
     if (const Trouble trouble =
-            bytes ? writeExport(player_->journal(), path, *bytes) : Trouble{bytes.error()}) {
+            saveExport(formatOfFile(path), player_->journal(), {.campaignId = current_}, path)) {
         tell(window(), tr("The document was not saved."), trouble->message);
     } else {
         navigator_->announce(tr("Saved: %1").arg(QDir::toNativeSeparators(path)));

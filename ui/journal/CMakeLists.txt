@@ -21,4 +21,4 @@ skylog_library(
         writing/notes_card.cpp
         writing/photos_card.cpp
     USES skylog_exchange skylog_record skylog_ui_common
-    PRIVATE_USES skylog_ui_board skylog_wording)
+    PRIVATE_USES Qt6::Concurrent skylog_ui_board skylog_wording)

@@ -1,6 +1,7 @@
 skylog_library(
     SOURCES
         bar_plot.cpp
+        document_formats.cpp
         documents.cpp
         game_report.cpp
         html_writer.cpp
@@ -12,6 +13,6 @@ skylog_library(
         plot.cpp
         report.cpp
         summary_text.cpp
-    USES skylog_campaign skylog_journal Qt6::Gui
+    USES skylog_campaign skylog_exchange Qt6::Gui
     PRIVATE_USES skylog_language skylog_wording Qt6::Svg
 )

@@ -14,7 +14,7 @@ class Spoilers;
 enum class DocumentFormat : std::uint8_t { Pdf, Html, Markdown };
 
 // Each gives one self-contained file in the current language, and needs a QGuiApplication.
-// They fail for an id that is not in the journal. Save the bytes with `writeExport`.
+// They fail for an id that is not in the journal.
 
 Expected<QByteArray> gameDocument(const Journal& journal, const QString& gameId, DocumentFormat format);
 Expected<QByteArray> campaignDocument(const Journal& journal, const QString& campaignId,

@@ -11,4 +11,4 @@ skylog_library(
         tile_grid.cpp
         tile_models.cpp
     USES skylog_content Qt6::Widgets
-    PRIVATE_USES skylog_ui_board skylog_ui_common skylog_wording)
+    PRIVATE_USES skylog_exchange skylog_ui_board skylog_ui_common skylog_wording)

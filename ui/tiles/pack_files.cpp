@@ -9,7 +9,9 @@
 #include <QSaveFile>
 #include <QStandardPaths>
 
+#include "core/exchange/files/decoded_text.h"
 #include <algorithm>
+#include <utility>
 
 namespace skylog {
 namespace {
@@ -67,7 +69,10 @@ void PackFiles::load(const QString& path)
         tell(window_, refused, wording::whyUnreadable(path));
         return;
     }
-    const auto pack = readPack(file.read(maxPackBytes + 1).toStdString(), player_->catalogue());
+    const QByteArray bytes = file.read(maxPackBytes + 1);
+    const auto pack = std::cmp_greater(bytes.size(), maxPackBytes)
+                          ? PackError{PackFault::TooLarge}
+                          : readPack(decodeText(bytes).text.toStdString(), player_->catalogue());
     if (const auto* error = std::get_if<PackError>(&pack)) {
         tell(window_, refused, wording::explain(*error));
         return;

@@ -1,6 +1,8 @@
 #include "core/exchange/export.h"
 #include "core/exchange/plays/play_words.h"
 
+#include "core/exchange/plays/bg_stats_import.h"
+#include <QCoreApplication>
 #include <QDateTime>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -106,6 +108,22 @@ QString playLinkWith(const QString& note, const GameSummary& game, const QString
            QString::fromLatin1(QJsonDocument(play).toJson(QJsonDocument::Compact).toPercentEncoding());
 }
 
+std::optional<ExportRefusal> refusalAsPlay(const Journal& /*journal*/, const GameSummary& game)
+{
+    if (game.result != PlayResult::InProgress) {
+        return std::nullopt;
+    }
+    return ExportRefusal{"in-progress",
+                         QCoreApplication::translate(
+                             "Format", "BG Stats takes finished games only, and this one is in progress.")};
+}
+
+bool looksLikeJson(const ImportFile& file)
+{
+    const QStringView start = QStringView(file.text).trimmed();
+    return start.startsWith('{') || (start.startsWith('[') && file.suffix != "csv");
+}
+
 } // namespace
 
 QByteArray exportBgStats(const QList<GameSummary>& games, const QString& playerName, Language language)
@@ -151,6 +169,32 @@ QString playLink(const GameSummary& game, const QString& playerName, Language la
         link = playLinkWith(note.first(letters.position()) + u'…', game, player, language);
     }
     return link;
+}
+
+Format bgStatsFormat()
+{
+    return {.id = "bgsplay",
+            .name = QCoreApplication::translate("Format", "BG Stats file"),
+            .suffix = "bgsplay",
+            .scopes = ExportScope::Game | ExportScope::Campaign | ExportScope::ListedGames,
+            .recognises = looksLikeJson,
+            .read = readBgStats,
+            .refuses = refusalAsPlay,
+            .write = [](const Journal& journal, const ExportRequest& request) -> Expected<QByteArray> {
+                return exportBgStats(request.games(journal), request.playerName, currentLanguage());
+            }};
+}
+
+Format playLinkFormat()
+{
+    return {.id = "link",
+            .scopes = ExportScope::Game,
+            .refuses = refusalAsPlay,
+            .write = [](const Journal& journal, const ExportRequest& request) -> Expected<QByteArray> {
+                return (playLink(request.games(journal).first(), request.playerName, currentLanguage()) +
+                        '\n')
+                    .toUtf8();
+            }};
 }
 
 } // namespace skylog

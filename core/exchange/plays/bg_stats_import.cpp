@@ -3,6 +3,7 @@
 #include "core/exchange/words/written_date.h"
 #include "core/journal/journal_limits.h"
 
+#include "core/exchange/plays/bg_stats_import.h"
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -99,9 +100,9 @@ QDate bgStatsDate(const QJsonValue& play, qsizetype number)
 
 } // namespace
 
-void readBgStats(const QString& text, Parcel& parcel)
+void readBgStats(const ImportFile& source, Parcel& parcel)
 {
-    const QJsonObject file = parseBgStats(text);
+    const QJsonObject file = parseBgStats(source.text);
     QHash<QString, bool> isOurs;
     for (const QJsonValue title : file["games"].toArray()) {
         isOurs.insert(jsonText(title["id"]), isOurBoardGame(title));

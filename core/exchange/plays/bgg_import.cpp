@@ -3,6 +3,7 @@
 #include "core/exchange/words/written_date.h"
 #include "core/journal/journal_limits.h"
 
+#include "core/exchange/format.h"
 #include <QCoreApplication>
 #include <QXmlStreamReader>
 
@@ -162,11 +163,20 @@ private:
     OutsidePlays plays_;
 };
 
+bool looksLikeXml(const ImportFile& file)
+{
+    const QStringView start = QStringView(file.text).trimmed();
+    return start.startsWith('<') || (file.suffix != "csv" && start.left(1000).contains(u"<plays"));
+}
+
 } // namespace
 
-void readBggPlays(const QString& text, Parcel& parcel)
+Format bggFormat()
 {
-    BggReader(text, parcel).read();
+    return {.id = "bgg",
+            .suffix = "xml",
+            .recognises = looksLikeXml,
+            .read = [](const ImportFile& file, Parcel& parcel) { BggReader(file.text, parcel).read(); }};
 }
 
 } // namespace skylog

@@ -3,6 +3,8 @@
 #include "core/exchange/sheets/csv_columns.h"
 #include "core/exchange/sheets/csv_table.h"
 
+#include "core/exchange/sheets/csv_import.h"
+#include <QCoreApplication>
 #include <algorithm>
 
 namespace skylog {
@@ -59,6 +61,18 @@ QByteArray exportCsv(const QList<GameSummary>& games, Language language)
         csv += joinCsv(cells, separator).toUtf8();
     }
     return csv;
+}
+
+Format csvFormat()
+{
+    return {.id = "csv",
+            .name = QCoreApplication::translate("Format", "CSV for a spreadsheet"),
+            .suffix = "csv",
+            .scopes = ExportScope::Game | ExportScope::Campaign | ExportScope::ListedGames,
+            .read = readCsv,
+            .write = [](const Journal& journal, const ExportRequest& request) -> Expected<QByteArray> {
+                return exportCsv(request.games(journal), currentLanguage());
+            }};
 }
 
 } // namespace skylog

@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
+#include "core/exchange/sheets/csv_import.h"
 #include <algorithm>
 
 namespace skylog {
@@ -83,10 +84,10 @@ std::vector<CsvGame> csvRowsOf(const QString& text, const CsvLayout& layout)
 
 } // namespace
 
-void readCsv(const QString& text, Parcel& parcel)
+void readCsv(const ImportFile& file, Parcel& parcel)
 {
-    const CsvLayout layout = findCsvLayout(text);
-    const std::vector<CsvGame> rows = csvRowsOf(text, layout);
+    const CsvLayout layout = findCsvLayout(file.text);
+    const std::vector<CsvGame> rows = csvRowsOf(file.text, layout);
     // The whole column decides whether 01/02/2026 is in January or February.
     const auto allRead = [&rows](QDate WrittenDate::* reading) {
         return std::ranges::all_of(rows, [reading](const CsvGame& row) {

@@ -1,20 +1,12 @@
 #include "ui/journal/exchange/background_job.h"
 
-#include "core/exchange/job_progress.h"
 #include "core/journal/journal.h"
-#include "ui/common/widgets.h"
-
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QPointer>
-#include <QProgressBar>
-#include <QThread>
-#include <QTimer>
+#include <QFutureWatcher>
+#include <QProgressDialog>
+#include <QtConcurrentRun>
 
 namespace skylog {
 namespace {
-
-using namespace std::chrono_literals;
 
 Trouble workOnFile(const BackgroundJob& job, const QString& path, JobProgress& progress)
 {
@@ -27,85 +19,21 @@ Trouble workOnFile(const BackgroundJob& job, const QString& path, JobProgress& p
     return trouble ? trouble : job.work(**opened, progress);
 }
 
-/// Owns the job's thread, and stays until that has ended.
-class JobDialog : public QDialog {
-public:
-    JobDialog(BackgroundJob job, Journal& journal, QWidget* parent)
-        : QDialog(parent),
-          job_(std::move(job)),
-          journal_(&journal),
-          bar_(new QProgressBar),
-          buttons_(new QDialogButtonBox(QDialogButtonBox::Cancel)),
-          thread_(QThread::create(
-              [this, path = journal.path()] { trouble_ = workOnFile(job_, path, progress_); }))
-    {
-        setWindowTitle("Skylog");
-        bar_->setTextVisible(false);
-        bar_->setAccessibleName(job_.caption);
-        bar_->setMinimumWidth(theme::scaled(360));
-        auto* column = new QVBoxLayout(this);
-        column->addWidget(new Label(job_.caption));
-        column->addWidget(bar_);
-        column->addWidget(buttons_);
-        buttons_->setVisible(job_.canBeCancelled);
-        connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
-        // The first tick shows the dialog, so a quick job never flashes one.
-        connect(&ticks_, &QTimer::timeout, this, &JobDialog::showProgress);
-        ticks_.start(250ms);
-        connect(thread_.get(), &QThread::finished, this, &JobDialog::finish);
-        thread_->start();
+QProgressDialog* newProgressDialog(const BackgroundJob& job, QWidget* parent)
+{
+    auto* dialog = new QProgressDialog(parent);
+    dialog->setWindowTitle("Skylog");
+    dialog->setWindowModality(Qt::WindowModal);
+    dialog->setLabelText(job.caption);
+    if (!job.canBeCancelled) {
+        dialog->setCancelButton(nullptr);
     }
-
-    ~JobDialog() override
-    {
-        progress_.cancel();
-        thread_->wait();
-    }
-    Q_DISABLE_COPY_MOVE(JobDialog)
-
-    void reject() override
-    {
-        if (job_.canBeCancelled) {
-            progress_.cancel();
-            buttons_->setEnabled(false);
-        }
-    }
-
-private:
-    void showProgress()
-    {
-        const auto percent = progress_.percent();
-        bar_->setMaximum(percent ? 100 : 0);
-        bar_->setValue(percent.value_or(0));
-        if (!isVisible()) {
-            open();
-        }
-    }
-
-    void finish()
-    {
-        ticks_.stop();
-        hide();
-        deleteLater();
-        if (journal_ == nullptr) {
-            return;
-        }
-        journal_->lookForChanges();
-        if (!trouble_ || !progress_.isCancelled()) {
-            job_.finished(trouble_);
-        }
-    }
-
-    BackgroundJob job_;
-    QPointer<Journal> journal_;
-    JobProgress progress_;
-    Trouble trouble_;
-    QProgressBar* bar_;
-    QDialogButtonBox* buttons_;
-    QTimer ticks_;
-    std::unique_ptr<QThread> thread_;
-};
+    dialog->setAutoReset(false);
+    dialog->setRange(0, 0);
+    dialog->setMinimumDuration(250); // A quick job never flashes it.
+    dialog->setValue(0);
+    return dialog;
+}
 
 } // namespace
 
@@ -117,7 +45,27 @@ void startJob(BackgroundJob job, Journal& journal, QWidget* parent)
         job.finished(job.work(journal, unseen));
         return;
     }
-    new JobDialog(std::move(job), journal, parent);
+    auto* dialog = newProgressDialog(job, parent);
+    auto* watcher = new QFutureWatcher<void>(dialog);
+    // Not the future's result, which is dropped once it is cancelled: the job may have succeeded by then.
+    const auto trouble = std::make_shared<Trouble>(JournalError{});
+    QObject::connect(watcher, &QFutureWatcherBase::progressRangeChanged, dialog, &QProgressDialog::setRange);
+    QObject::connect(watcher, &QFutureWatcherBase::progressValueChanged, dialog, &QProgressDialog::setValue);
+    QObject::connect(dialog, &QProgressDialog::canceled, watcher, &QFutureWatcherBase::cancel);
+    QObject::connect(dialog, &QObject::destroyed, watcher, &QFutureWatcherBase::cancel);
+    QObject::connect(watcher, &QFutureWatcherBase::finished, &journal, [=, &journal] {
+        dialog->reset();
+        dialog->deleteLater();
+        journal.lookForChanges();
+        if (!*trouble || !watcher->isCanceled() || !job.canBeCancelled) {
+            job.finished(*trouble);
+        }
+    });
+    // A pool of its own never queues behind the coach, and waits for the job if the window closes.
+    watcher->setFuture(QtConcurrent::run(new QThreadPool(dialog),
+                                         [job, trouble, path = journal.path()](JobProgress& progress) {
+                                             *trouble = workOnFile(job, path, progress);
+                                         }));
 }
 
 } // namespace skylog

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/journal/journal_error.h"
+#include "core/exchange/import.h"
 
 #include <functional>
 
@@ -9,7 +9,6 @@ class QWidget;
 namespace skylog {
 
 class Journal;
-class JobProgress;
 
 /// Long work on a journal, such as an import, during which the window stays alive.
 struct BackgroundJob {

@@ -1,19 +1,14 @@
 #pragma once
 
-#include "core/journal/game_query.h"
-#include "core/journal/journal_error.h"
-#include "ui/reports/documents.h"
+#include "core/exchange/format.h"
 
 #include <QCoreApplication>
-
-#include <functional>
 
 class QMenu;
 class QWidget;
 
 namespace skylog {
 
-class JobProgress;
 class Navigator;
 class Player;
 
@@ -35,27 +30,11 @@ public:
     void saveArchive() const;
 
 private:
-    using Bytes = Expected<QByteArray>;
-    // These run on another thread, with the journal that they are given.
-    using Maker = std::function<Bytes(const Journal&)>;
-    using Writer = std::function<Trouble(const Journal&, const JobProgress&, const QString& path)>;
-
-    struct File {
-        QString kind;
-        QString name;
-        Writer write;
-        bool canBeCancelled = true;
-    };
-
-    void offerDocuments(QMenu* menu, const QString& stem,
-                        const std::function<Bytes(const Journal&, DocumentFormat)>& make) const;
-    void offerPlays(QMenu* menu, const QString& stem,
-                    const std::function<QList<GameSummary>(const Journal&)>& games,
-                    bool namesSealed = false) const;
-    void offer(QMenu* menu, const QString& kind, const QString& fileName, const Maker& make,
-               bool namesSealed = false) const;
-    void askWhere(const File& file) const;
-    void write(const File& file, const QString& path) const;
+    /// An item for each format of that scope. `stem` begins the file's name.
+    void offer(QMenu* menu, ExportScope scope, const ExportRequest& request, const QString& stem) const;
+    void start(const Format& format, ExportRequest request, const QString& stem) const;
+    void askWhere(const Format& format, const ExportRequest& request, const QString& stem) const;
+    void write(const Format& format, const ExportRequest& request, const QString& path) const;
 
     Player* player_;
     Navigator* navigator_;

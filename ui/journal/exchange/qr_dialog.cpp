@@ -1,6 +1,6 @@
 #include "ui/journal/exchange/qr_dialog.h"
 
-#include "core/exchange/export.h"
+#include "core/exchange/plays/qr_code.h"
 #include "ui/common/widgets.h"
 
 #include <QClipboard>

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/journal/game_query.h"
+#include "core/journal/journal_error.h"
+#include "core/language/language.h"
+#include <QByteArray>
+#include <QFlags>
+
+namespace skylog {
+
+class Journal;
+struct Parcel;
+
+enum class ExportScope : std::uint8_t {
+    Game = 1,
+    Campaign = 2,
+    ListedGames = 4, ///< Any number of games, each written whole, sealed or not.
+    WholeJournal = 8,
+};
+Q_DECLARE_FLAGS(ExportScopes, ExportScope)
+Q_DECLARE_OPERATORS_FOR_FLAGS(ExportScopes)
+
+/// What to export, and how. With neither id, it is the listed games or the whole journal.
+struct ExportRequest {
+    QString gameId{};
+    QString campaignId{};
+    GameQuery listed{.descending = false}; ///< Oldest first, as on a paper sheet.
+    QString playerName{};
+
+    QList<GameSummary> games(const Journal& journal) const;
+};
+
+/// Why a format cannot hold a game.
+struct ExportRefusal {
+    QString code;
+    QString message;
+};
+
+struct ImportFile {
+    QString path{};
+    QString suffix{}; ///< In lower case. It settles doubtful cases.
+    QString text{};   ///< Of a database, only the start.
+};
+
+/// A row of the table of formats. What a format cannot do is null.
+struct Format {
+    QString id{};   ///< As `export --format` takes it.
+    QString name{}; ///< For menus, in the current language. Empty if they do not offer it as a file.
+    QString suffix{};
+    ExportScopes scopes{};
+
+    bool (*recognises)(const ImportFile&) = nullptr;
+    /// Adds to the parcel, or throws `JournalFailure` with the place and the cause.
+    void (*read)(const ImportFile&, Parcel&) = nullptr;
+
+    std::optional<ExportRefusal> (*refuses)(const Journal&, const GameSummary&) = nullptr;
+    Expected<QByteArray> (*write)(const Journal&, const ExportRequest&) = nullptr;
+    /// In place of `write`, for what is too large for memory. It cannot be cancelled.
+    Trouble (*copy)(const Journal&, const QString& path) = nullptr;
+};
+
+/// The table, with the rows of the `documents`, which a library that paints supplies.
+QList<Format> formatsWith(const QList<Format>& documents = {});
+
+// The rows, each in its format's own file.
+Format recordFormat();
+Format csvFormat();
+Format bgStatsFormat();
+Format playLinkFormat();
+Format qrFormat();
+Format bggFormat();
+Format archiveFormat();
+
+} // namespace skylog
