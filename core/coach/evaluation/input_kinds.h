@@ -63,6 +63,17 @@ enum class InputKind : std::uint8_t {
     RoomPower,
     UnfinishedNeed,
     Memory,
+    // What a scenario or a city makes of a fact.
+    ScenarioRoundsLeft,
+    ScenarioDamageLeft,
+    ScenarioResearch,
+    ScenarioResearchGain,
+    ScenarioEnergy,
+    ScenarioWorker,
+    ScenarioShip,
+    CityWorker,
+    CityRobot,
+    CityUnfinished,
     Count,
 };
 
@@ -139,6 +150,16 @@ constexpr BlockShape inputShape(InputKind kind)
     case RoomPower: return factShape(FactKind::RoomPower);
     case UnfinishedNeed: return factShape(FactKind::UnfinishedNeed);
     case Memory: return factShape(FactKind::Memory);
+    case ScenarioRoundsLeft: return {scenarioChoices, 15};
+    case ScenarioDamageLeft: return {scenarioChoices, 8};
+    case ScenarioResearch: return {scenarioChoices, 21};
+    case ScenarioResearchGain: return {scenarioChoices, 5};
+    case ScenarioEnergy: return {scenarioChoices, 9};
+    case ScenarioWorker: return {scenarioChoices, spaceUses};
+    case ScenarioShip: return {scenarioChoices, 2, 5};
+    case CityWorker: return {knownCities, spaceUses};
+    case CityRobot: return {knownCities, 2, maxPips + 1};
+    case CityUnfinished: return {knownCities, spaceUses / 2};
     }
     return {};
 }

@@ -98,6 +98,7 @@ void Meaning::mothership(int row)
 {
     add(InputKind::RoundsLeft, board_.skullRow() - row);
     add(InputKind::CityRoundsLeft, tiles_.city, (board_.skullRow() - row) / 3);
+    add(InputKind::ScenarioRoundsLeft, scenario(), board_.skullRow() - row);
     add(InputKind::MothershipRow, skyRow(row + 1));
     std::array<int, 7> totals{};
     for (int ahead = row + 1; ahead < board_.skullRow(); ++ahead) {
@@ -124,6 +125,9 @@ void Meaning::research(int moment, int advanced)
     add(InputKind::ResearchCostRough, moment, (cost + 4) / 5);
     if (moment > 0) {
         add(InputKind::ResearchCost, moment - 1, (cost + 1) / 2);
+    }
+    if (moment == moments - 1) {
+        add(InputKind::ScenarioResearch, scenario(), left.size());
     }
     if (!left.empty()) {
         add(InputKind::ResearchRow, moment, skyRow(left[0].skyRow));
@@ -182,6 +186,9 @@ void Meaning::ship(Cell cell, ShipStanding standing, int colour)
     if (colour > 0) {
         add(InputKind::ShipColour, colour - 1, standing, height / 3);
     }
+    if (stays && colour > 0) {
+        add(InputKind::ScenarioShip, scenario(), colour - 1, height / 3);
+    }
     if (!stays || cell.row > board_.skyHeight()) {
         return;
     }
@@ -219,6 +226,7 @@ void Meaning::of(IndexBlocks<FactKind>::Entry fact)
     case FactKind::Character: character(static_cast<std::size_t>(a)); break;
     case FactKind::EnergyLeft:
         add(InputKind::EnergyLeft, a, b);
+        add(InputKind::ScenarioEnergy, scenario(), a + lowestEnergy + 1);
         add(InputKind::EnergyRoom, board_.maxEnergy() - a - lowestEnergy);
         break;
     case FactKind::OpenColumns:
@@ -228,13 +236,19 @@ void Meaning::of(IndexBlocks<FactKind>::Entry fact)
     case FactKind::Worker:
         add(InputKind::WorkerPlace, place(a));
         add(InputKind::WorkerValue, use(a), b);
+        add(InputKind::ScenarioWorker, scenario(), use(a));
+        add(InputKind::CityWorker, tiles_.city, use(a));
         break;
     case FactKind::Robot:
         add(InputKind::RobotPlace, place(a));
         add(InputKind::RobotValue, use(a), b);
         add(InputKind::RobotState, use(a), c);
+        add(InputKind::CityRobot, tiles_.city, setup_.damaged, b);
         break;
-    case FactKind::Unfinished: add(InputKind::UnfinishedPlace, place(a)); break;
+    case FactKind::Unfinished:
+        add(InputKind::UnfinishedPlace, place(a));
+        add(InputKind::CityUnfinished, tiles_.city, use(a) / 2);
+        break;
     case FactKind::Token:
         add(InputKind::TokenNumber, scenario(), a == static_cast<int>(TokenSpot::Pool), b);
         break;
@@ -247,9 +261,15 @@ void Meaning::of(IndexBlocks<FactKind>::Entry fact)
             columnOf(static_cast<Space>(a)));
         break;
     case FactKind::Step: add(InputKind::Step, a, b); break;
-    case FactKind::DamageLeft: add(InputKind::DamageLeft, a); break;
+    case FactKind::DamageLeft:
+        add(InputKind::DamageLeft, a);
+        add(InputKind::ScenarioDamageLeft, scenario(), a);
+        break;
     case FactKind::Energy: add(InputKind::Energy, a); break;
-    case FactKind::ResearchGain: add(InputKind::ResearchGain, a); break;
+    case FactKind::ResearchGain:
+        add(InputKind::ResearchGain, a);
+        add(InputKind::ScenarioResearchGain, scenario(), a);
+        break;
     case FactKind::Digging: add(InputKind::Digging); break;
     case FactKind::HandShape: add(InputKind::HandShape, a, b, c); break;
     case FactKind::HandDie: add(InputKind::HandDie, a, b, c); break;
@@ -269,6 +289,11 @@ void Meaning::of(IndexBlocks<FactKind>::Entry fact)
 std::size_t inputCount()
 {
     return inputBlocks.size();
+}
+
+std::size_t firstReleaseInputCount()
+{
+    return static_cast<std::size_t>(inputBlocks.block(InputKind::ScenarioRoundsLeft).first);
 }
 
 InputMap::InputMap(const Rules& rules) : rules_(&rules)

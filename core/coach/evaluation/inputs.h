@@ -12,6 +12,8 @@ using Inputs = std::vector<std::uint16_t>;
 
 /// How many inputs the network has.
 std::size_t inputCount();
+/// Weights of release 1 have only so many. The later inputs then weigh nothing.
+std::size_t firstReleaseInputCount();
 
 /// Translates facts into the network's inputs. A fact names a place; its inputs say what that place does in
 /// this set-up, and which printed tile it lies on. So one network serves every set-up, own tiles included.

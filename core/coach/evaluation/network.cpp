@@ -66,10 +66,11 @@ std::string writeNetwork(const Network& network)
 std::optional<Network> readNetwork(std::string_view bytes)
 {
     Network network;
-    network.rows.resize(inputCount());
-    std::size_t size = weightsSignature.size();
-    visitNumbers(network, [&size]<typename Number>(Number) { size += storedBytes<Number>; });
-    if (!bytes.starts_with(weightsSignature) || bytes.size() != size) {
+    std::size_t beforeRows = weightsSignature.size();
+    visitNumbers(network, [&beforeRows]<typename Number>(Number) { beforeRows += storedBytes<Number>; });
+    const auto holds = [&](std::size_t rows) { return bytes.size() == beforeRows + (rows * sizeof(WideRow)); };
+    network.rows.resize(holds(inputCount()) ? inputCount() : firstReleaseInputCount());
+    if (!bytes.starts_with(weightsSignature) || !holds(network.rows.size())) {
         return std::nullopt;
     }
     const char* next = bytes.data() + weightsSignature.size();
@@ -84,6 +85,7 @@ std::optional<Network> readNetwork(std::string_view bytes)
             number = static_cast<std::int32_t>(bits) / calibrationScale;
         }
     });
+    network.rows.resize(inputCount());
     if (!std::ranges::all_of(network.heads, withinLimits)) {
         return std::nullopt;
     }

@@ -9,6 +9,8 @@
 namespace skylog {
 namespace {
 
+constexpr int gamesOfABeginner = 300'000;
+
 bool inHundred(int times, Random& random)
 {
     return random.between(1, 100) <= times;
@@ -24,21 +26,23 @@ void disguiseATile(Setup& setup, Random& random)
     }
 }
 
-Setup drawPracticeSetup(Random& random)
+/// A beginner learns most from the base game and mild battles, and a master from the hardest battles.
+Setup drawPracticeSetup(bool advanced, Random& random)
 {
     constexpr std::array baseThreats{0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4};
-    constexpr std::array campaignThreats{0, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4};
+    constexpr std::array mildThreats{0, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4};
+    constexpr std::array hardThreats{0, 1, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4};
     const int kind = random.between(1, 100);
     Setup setup;
-    if (kind <= 40) {
-        setup = drawBaseGame(random.pick(baseThreats), random);
+    if (kind <= (advanced ? 20 : 40)) {
+        setup = drawBaseGame(advanced && inHundred(50, random) ? maxThreat : random.pick(baseThreats), random);
         // With no early robots, Roswell takes the longest to learn.
         if (setup.city.ability != Ability::Roswell && inHundred(70, random)) {
             setup = drawBaseGame(setup.threat(), random);
         }
         setup.damaged = inHundred(6, random);
     } else if (kind <= 95) {
-        setup = drawCampaignBattle(random.pick(campaignThreats), random);
+        setup = drawCampaignBattle(random.pick(advanced ? hardThreats : mildThreats), random);
         setup.damaged = setup.damaged || inHundred(15, random);
     } else {
         setup = drawAnySetup(builtInCatalogue(), random);
@@ -52,11 +56,14 @@ Setup drawPracticeSetup(Random& random)
 
 } // namespace
 
-Curriculum::Curriculum(int gamesTrained) : firstHeadStart_(8 * std::exp2(-gamesTrained / 40'000.0)) {}
+Curriculum::Curriculum(int gamesTrained)
+    : firstHeadStart_(8 * std::exp2(-gamesTrained / 40'000.0)), games_(gamesTrained)
+{
+}
 
 Curriculum::Lesson Curriculum::next(Random& random)
 {
-    Lesson lesson{drawPracticeSetup(random)};
+    Lesson lesson{drawPracticeSetup(games_++ >= gamesOfABeginner, random)};
     const auto usual = static_cast<int>(std::lround(headStartOf(lesson.setup) * 2));
     if (!inHundred(25, random)) {
         lesson.headStart = random.between(std::min(usual, 0), std::max(usual, 0));

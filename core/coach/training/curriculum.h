@@ -28,6 +28,7 @@ private:
     double& headStartOf(const Setup& setup);
 
     double firstHeadStart_;
+    int games_;
     std::map<std::pair<Ability, int>, double> headStarts_;
 };
 
