@@ -15,6 +15,14 @@ skylog_library(
         form.cpp
         reasons.cpp
         review.cpp
+        players/named_players.cpp
+        players/quirk.cpp
+        players/rules_of_thumb.cpp
+        players/simulated_player.cpp
+        rating/even_game.cpp
+        rating/performance.cpp
+        rating/player_view.cpp
+        rating/rating.cpp
         search/beam_search.cpp
         search/past_the_roll.cpp
         search/sensible_moves.cpp

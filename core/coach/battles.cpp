@@ -67,6 +67,25 @@ Setup drawCampaignBattle(int threat, Random& random)
     return setup;
 }
 
+std::vector<Setup> everySkyOf(const Setup& setup, int threat)
+{
+    std::vector<Setup> skies;
+    for (unsigned turned = 0; turned < 1U << setup.sky.size(); ++turned) {
+        Setup variant = setup;
+        bool possible = true;
+        for (const int index : RowSet::fromBits(turned)) {
+            SkyTile& tile = variant.sky[static_cast<std::size_t>(index)];
+            const SkyTile* other = builtInCatalogue().otherSide(tile);
+            possible = possible && other != nullptr;
+            tile = other != nullptr ? *other : tile;
+        }
+        if (possible && variant.threat() == threat) {
+            skies.push_back(std::move(variant));
+        }
+    }
+    return skies.empty() ? std::vector{setup} : skies;
+}
+
 std::optional<Family> familyOf(const Setup& setup)
 {
     if (!setup.house.empty() || !customTilesOf(setup).empty()) {

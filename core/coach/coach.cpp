@@ -1,6 +1,7 @@
 #include "core/coach/coach.h"
 
 #include "core/coach/battles.h"
+#include "core/coach/rating/player_view.h"
 #include "core/coach/search/past_the_roll.h"
 #include "core/coach/search/sensible_moves.h"
 #include "core/coach/unlogged_dice.h"
@@ -48,6 +49,11 @@ const RatedMove* Advice::find(const Event& event) const
     return found == moves.end() ? nullptr : &*found;
 }
 
+const RatedMove& Advice::coachsChoice() const
+{
+    return *std::ranges::max_element(moves, {}, &RatedMove::win);
+}
+
 std::vector<RatedMove> Advice::bestDistinct(std::size_t count) const
 {
     std::vector<RatedMove> best;
@@ -81,8 +87,12 @@ struct Coach::Mind {
 
     RatedMove rated(const Candidate& candidate, const State& from) const
     {
-        return {candidate.line.empty() ? Event{} : candidate.line.front(), shown(candidate, from),
-                candidate.line, candidate.outcome};
+        const double win = shown(candidate, from);
+        return {.event = candidate.line.empty() ? Event{} : candidate.line.front(),
+                .win = win,
+                .line = candidate.line,
+                .outcome = candidate.outcome,
+                .yours = win};
     }
 
     /// The best lines, a quicker look after every sensible move, and a full one after `favoured`.
@@ -145,7 +155,13 @@ struct Coach::Mind {
     SearchBudget budget;
     Calibration calibration;
     SearchTeam team;
+    std::optional<PlayerView> player; ///< Empty if the player is as strong as the coach.
 };
+
+Coach::Coach(const Setup& setup, Rating rating, Effort effort) : Coach(setup, effort)
+{
+    setPlayer(rating, shippedPlayerNetwork());
+}
 
 Coach::Coach(const Setup& setup, Effort effort)
     : Coach(setup, budgetFor(effort), shippedNetwork(), usefulThreads())
@@ -158,6 +174,14 @@ Coach::Coach(const Setup& setup, const SearchBudget& budget, const Network& netw
 }
 
 Coach::~Coach() = default;
+
+void Coach::setPlayer(Rating rating, const Network& network)
+{
+    mind_->player.reset();
+    if (rating < Rating::ofTheCoach()) {
+        mind_->player.emplace(mind_->rules, rating, network);
+    }
+}
 
 const Rules& Coach::rules() const
 {
@@ -181,7 +205,7 @@ Advice Coach::advise(const State& state, const std::optional<Event>& alsoRate)
     for (auto line = lines.begin(); line != lines.end(); ++line) {
         if (line->line.empty()) {
             if (line == lines.begin()) {
-                advice.silence = Silence::AwaitsChance;
+                advice.silence = awaitsChance(state) ? Silence::AwaitsChance : Silence::NoMove;
             }
             if (!alsoRate) {
                 break; // What is left is worse than rolling at once.
@@ -193,6 +217,9 @@ Advice Coach::advise(const State& state, const std::optional<Event>& alsoRate)
                 advice.moves.size() > 1 &&
                 advice.moves[advice.moves.size() - 2].win == advice.moves.back().win;
         }
+    }
+    if (mind_->player) {
+        mind_->player->rerank(state, advice.moves);
     }
     return advice;
 }
@@ -210,6 +237,20 @@ std::optional<double> Coach::chance(const State& state)
     return known ? std::optional{plan(*known).win} : std::nullopt;
 }
 
+std::optional<double> Coach::yourChance(const State& state)
+{
+    const std::optional<State> known = asIfLogged(state);
+    if (!known || !mind_->player) {
+        return chance(state);
+    }
+    return mind_->player->chance(*known, plan(*known).win);
+}
+
+double Coach::glance(const State& state)
+{
+    return mind_->player ? mind_->player->glance(state) : mind_->team.glance(state);
+}
+
 State Coach::playOut(State state, Random& random, Events* events, std::vector<Forecast>* forecasts)
 {
     // Free transfers before a roll could otherwise go back and forth for ever.
@@ -217,6 +258,9 @@ State Coach::playOut(State state, Random& random, Events* events, std::vector<Fo
     int lines = 0;
     while (!state.isOver()) {
         RatedMove best = ++lines > mostLinesBetweenRolls ? RatedMove{.outcome = state} : plan(state);
+        if (best.line.empty() && !awaitsChance(state)) {
+            break;
+        }
         if (best.line.empty()) {
             lines = 0;
             best.line = {drawChance(rules(), state, random)};

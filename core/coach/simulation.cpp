@@ -5,33 +5,10 @@
 #include "core/coach/search/budget.h"
 
 #include <algorithm>
-#include <bit>
 #include <mutex>
 
 namespace skylog {
 namespace {
-
-/// The rules for every way of turning `threat` tiles, so that no game has to build its own.
-std::vector<Rules> everySkyOf(const Setup& setup, int threat)
-{
-    std::vector<Rules> skies;
-    for (unsigned turned = 0; turned < 1U << setup.sky.size(); ++turned) {
-        Setup variant = setup;
-        for (const int index : RowSet::fromBits(turned)) {
-            SkyTile& tile = variant.sky[static_cast<std::size_t>(index)];
-            if (const SkyTile* other = builtInCatalogue().otherSide(tile)) {
-                tile = *other;
-            }
-        }
-        if (std::popcount(turned) == threat && variant.threat() == threat) {
-            skies.emplace_back(std::move(variant));
-        }
-    }
-    if (skies.empty()) {
-        skies.emplace_back(setup);
-    }
-    return skies;
-}
 
 void countGame(WinCount& count, bool won)
 {
@@ -42,11 +19,13 @@ void countGame(WinCount& count, bool won)
 class Simulation {
 public:
     Simulation(const SimulationPlan& plan, const RecordSink& sink)
-        : plan_(plan),
-          sink_(sink),
-          tickets_(plan.games),
-          skies_(plan.draw == Draw::HarderTiles ? everySkyOf(plan.setup, plan.threat) : std::vector<Rules>{})
+        : plan_(plan), sink_(sink), tickets_(plan.games)
     {
+        if (plan.draw == Draw::HarderTiles) {
+            for (Setup& sky : everySkyOf(plan.setup, plan.threat)) {
+                skies_.emplace_back(std::move(sky));
+            }
+        }
     }
 
     SimulationResult run()
@@ -74,6 +53,8 @@ private:
         Events events;
         if (plan_.coach) {
             playByCoach(rules, *plan_.coach, random, events);
+        } else if (plan_.style) {
+            playInStyle(rules, *plan_.style, random, events);
         } else {
             playAtRandom(rules, random, scratch, events);
         }
@@ -102,6 +83,15 @@ private:
         result_.events += count;
     }
 
+    void playInStyle(const Rules& rules, const Style& style, Random& random, Events& events)
+    {
+        const State end =
+            SimulatedPlayer{rules, style, random.next()}.playOut(rules.start(), random, &events);
+        const std::scoped_lock lock{mutex_};
+        countGame(result_.all, end.result == Result::Won);
+        result_.events += std::ssize(events);
+    }
+
     void playByCoach(const Rules& rules, Effort effort, Random& random, Events& events)
     {
         Coach coach{rules.setup(), budgetFor(effort),
@@ -124,7 +114,7 @@ private:
     const SimulationPlan& plan_;
     const RecordSink& sink_;
     Tickets tickets_;
-    std::vector<Rules> skies_;
+    std::vector<Rules> skies_; ///< So that no game has to build its own.
     std::mutex mutex_;
     SimulationResult result_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/coach/players/simulated_player.h"
 #include "core/coach/training/forecasts.h"
 #include "core/record/record.h"
 
@@ -23,7 +24,8 @@ struct SimulationPlan {
     int threat = 0;
     std::size_t games = 0;
     std::uint64_t seed = 0;
-    std::optional<Effort> coach{};    ///< Empty for the random player.
+    std::optional<Effort> coach{}; ///< With neither this nor `style`, the moves are random.
+    std::optional<Style> style{};
     const Network* network = nullptr; ///< Null for the shipped one.
     int threads = 1;                  ///< The games are the same however many there are.
 };

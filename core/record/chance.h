@@ -34,6 +34,13 @@ public:
         return least + static_cast<int>(below(static_cast<std::size_t>(most - least) + 1));
     }
 
+    /// Between 0 and 1, and never either.
+    double share()
+    {
+        constexpr std::size_t steps = 1U << 24U;
+        return (static_cast<double>(below(steps)) + 0.5) / steps;
+    }
+
     template <typename List>
     const auto& pick(const List& list)
     {

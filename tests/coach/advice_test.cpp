@@ -117,7 +117,7 @@ private slots:
         QVERIFY(looped == game.state());
 
         Network network{.rows = std::vector<WideRow>(inputCount())};
-        network.heads[indexOf(Stage::Rooms)].outputBias = 5 * narrowScale;
+        network.heads[indexOf(Stage::Rooms)].output.bias = 5 * narrowScale;
         const Advice advice = Coach{game.record().setup, budgetFor(Effort::Full), network}.advise(looped);
         QVERIFY(advice.find(eventFrom("use d4 robot d4")) == nullptr);
         QVERIFY(advice.moves.front().event == Event{End{}});

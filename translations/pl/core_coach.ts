@@ -343,5 +343,9 @@
         <source>What was corrected to match the table counts as neither luck nor skill.</source>
         <translation>Poprawki dopasowujące grę do stołu nie liczą się ani do szczęścia, ani do umiejętności.</translation>
     </message>
+    <message>
+        <source>No move is legal here. Correct the position so that it matches your table.</source>
+        <translation>Nie ma tu żadnego dozwolonego ruchu. Popraw pozycję tak, by zgadzała się z twoim stołem.</translation>
+    </message>
 </context>
 </TS>

@@ -28,7 +28,7 @@ void forEachWhere(std::span<const std::uint16_t> facts, Test test, Action action
 } // namespace
 
 Evaluator::Evaluator(const Rules& rules, const Network& network, const Kernels& kernels)
-    : rules_(&rules),
+    : Judge(rules),
       network_(&network),
       kernels_(&kernels),
       reader_(rules),
@@ -36,22 +36,35 @@ Evaluator::Evaluator(const Rules& rules, const Network& network, const Kernels& 
       known_(factBlocks.size())
 {
     factRows_.reserve(factBlocks.size());
+    setStrength(0);
+}
+
+void Evaluator::setStrength(double strength)
+{
+    const auto blend = [share = strength / strengthSpan](std::int32_t weight, std::int32_t more) {
+        return static_cast<std::int32_t>(std::llround(weight + (share * more)));
+    };
+    for (std::size_t stage = 0; stage < stageCount; ++stage) {
+        const Head& head = network_->heads[stage];
+        std::ranges::transform(head.output.weights, head.outputByStrength.weights,
+                               outputs_[stage].weights.begin(), blend);
+        outputs_[stage].bias = blend(head.output.bias, head.outputByStrength.bias);
+    }
 }
 
 float Evaluator::evaluate(const State& state)
 {
     ++evaluations_;
     if (state.isOver()) {
-        // Among losses, prefer the one that got farthest.
-        return state.result == Result::Won ? certainty : static_cast<float>(state.research) / 8 - certainty;
+        return valueOfResult(state);
     }
     reader_.read(state, facts_[turn_ % 2]);
     updateSums(facts_[turn_ % 2].all(), facts_[(turn_ + 1) % 2].all());
-    const Head& head = network_->heads[indexOf(stageOf(state))];
-    const std::int64_t output = kernels_->output(sums_, head);
+    const std::size_t stage = indexOf(stageOf(state));
+    const std::int64_t output = kernels_->output(sums_, network_->heads[stage], outputs_[stage]);
     constexpr std::int64_t unitScale = std::int64_t{wideScale} * narrowScale;
     const float logOdds =
-        static_cast<float>(output + (head.outputBias * unitScale)) / (unitScale * narrowScale);
+        static_cast<float>(output + (outputs_[stage].bias * unitScale)) / (unitScale * narrowScale);
     return std::clamp(logOdds, -certainty / 2, certainty / 2);
 }
 

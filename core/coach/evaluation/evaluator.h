@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/coach/evaluation/inputs.h"
+#include "core/coach/evaluation/judge.h"
 #include "core/coach/evaluation/kernels.h"
 
 #include <algorithm>
@@ -10,9 +11,6 @@
 #include <vector>
 
 namespace skylog {
-
-/// Log-odds of a won game: beyond anything that the network says.
-inline constexpr float certainty = 40;
 
 inline double chanceOf(double logOdds)
 {
@@ -27,15 +25,15 @@ inline double logOddsOf(double chance)
 
 /// Runs the network on positions of one set-up. A fact's inputs are added up once, when it is first met, and
 /// each position pays only for the facts in which it differs from the one before.
-class Evaluator {
+class Evaluator final : public Judge {
 public:
     /// `rules` and `network` must outlive it.
     Evaluator(const Rules& rules, const Network& network, const Kernels& kernels = fastestKernels());
 
-    /// The log-odds of winning.
-    float evaluate(const State& state);
+    /// Whose chance the players' network gives: see `Rating::strength`. It starts at 0.
+    void setStrength(double strength);
+    float evaluate(const State& state) override;
     std::uint64_t evaluations() const { return evaluations_; }
-    const Rules& rules() const { return *rules_; }
 
 private:
     struct Known {
@@ -48,7 +46,7 @@ private:
     const WideRow* addUp(std::uint16_t fact);
 
     WideRow sums_;
-    const Rules* rules_;
+    std::array<OutputLayer, stageCount> outputs_;
     const Network* network_;
     const Kernels* kernels_;
     FactReader reader_;

@@ -1,6 +1,7 @@
 #include "core/coach/evaluation/inputs.h"
 
 #include "core/coach/evaluation/input_kinds.h"
+#include "core/coach/evaluation/projection.h"
 #include "core/content/catalogue.h"
 
 #include <algorithm>
@@ -140,16 +141,8 @@ void Meaning::research(int moment, int advanced)
 
 void Meaning::excavator(int moment, int space)
 {
-    // How far it is to the first laboratory that can pay for the top research space.
-    int lab = spaceCount;
-    for (const Room& room : board_.rooms()) {
-        if (room.has(RoomType::Research) &&
-            (room.spaces.size() * maxPips) + room.modifier >= board_.researchTrack().back().cost) {
-            lab = std::min(lab, static_cast<int>(room.spaces.last()) + 1);
-        }
-    }
     add(InputKind::ExcavatorPlace, moment, place(space));
-    add(InputKind::ExcavatorToLab, moment, lab - space + 3);
+    add(InputKind::ExcavatorToLab, moment, finishingDepth(board_) - space + 3);
     if (moment == moments - 1) {
         add(InputKind::CityExcavator, tiles_.city, (space - 6) / 3);
     }

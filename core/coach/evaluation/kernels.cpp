@@ -30,16 +30,16 @@ void updatePortably(WideRow& sums, Kernels::Rows added, Kernels::Rows removed)
 
 using NarrowSums = std::array<std::int32_t, narrowUnits>;
 
-std::int64_t outputOf(const NarrowSums& narrow, const Head& head)
+std::int64_t outputOf(const NarrowSums& narrow, const Head& head, const OutputLayer& layer)
 {
     std::int64_t output = 0;
     for (std::size_t unit = 0; unit < narrowUnits; ++unit) {
-        output += std::int64_t{std::max(narrow[unit] + head.biases[unit], 0)} * head.outputWeights[unit];
+        output += std::int64_t{std::max(narrow[unit] + head.biases[unit], 0)} * layer.weights[unit];
     }
     return output;
 }
 
-std::int64_t outputPortably(const WideRow& sums, const Head& head)
+std::int64_t outputPortably(const WideRow& sums, const Head& head, const OutputLayer& layer)
 {
     NarrowSums result{};
     for (std::size_t unit = 0; unit < wideUnits; unit += 2) {
@@ -53,7 +53,7 @@ std::int64_t outputPortably(const WideRow& sums, const Head& head)
             result[out] += (first * weights[2 * out]) + (second * weights[(2 * out) + 1]);
         }
     }
-    return outputOf(result, head);
+    return outputOf(result, head, layer);
 }
 
 #ifdef SKYLOG_FOR_AVX2
@@ -102,7 +102,7 @@ SKYLOG_FOR_AVX2 Ints products(__m256i pair, const Shorts& weights)
 }
 
 /// Most wide units are silent, so only the pairs with an active one are multiplied.
-SKYLOG_FOR_AVX2 std::int64_t outputWithAvx2(const WideRow& sums, const Head& head)
+SKYLOG_FOR_AVX2 std::int64_t outputWithAvx2(const WideRow& sums, const Head& head, const OutputLayer& layer)
 {
     constexpr std::size_t vectorsInAWord = wideVectors / 2;
     constexpr std::size_t pairsInAVector = shortLanes / 2;
@@ -138,7 +138,7 @@ SKYLOG_FOR_AVX2 std::int64_t outputWithAvx2(const WideRow& sums, const Head& hea
     struct Sums {
         Ints first, second, third, fourth;
     };
-    return outputOf(__builtin_bit_cast(NarrowSums, (Sums{first, second, third, fourth})), head);
+    return outputOf(__builtin_bit_cast(NarrowSums, (Sums{first, second, third, fourth})), head, layer);
 }
 #endif
 

@@ -20,7 +20,7 @@ struct Kernels {
 
     void (*update)(WideRow& sums, Rows added, Rows removed);
     /// The log-odds less their bias, times `wideScale` and twice `narrowScale`.
-    std::int64_t (*output)(const WideRow& sums, const Head& head);
+    std::int64_t (*output)(const WideRow& sums, const Head& head, const OutputLayer& layer);
 };
 
 /// Plain loops, which the compiler vectorises for whatever every machine of the kind has: SSE2 or NEON.

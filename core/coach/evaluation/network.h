@@ -23,8 +23,16 @@ inline constexpr int narrowScale = 2048;
 inline constexpr int wideCeiling = 4;
 inline constexpr int narrowWeightLimit = 2;
 
+inline constexpr double strengthSpan = 4;
+
 struct alignas(64) WideRow {
     std::array<std::int16_t, wideUnits> units{};
+};
+
+/// Turns the narrow layer into log-odds. It is scaled by `narrowScale`.
+struct OutputLayer {
+    std::array<std::int32_t, narrowUnits> weights{};
+    std::int32_t bias = 0;
 };
 
 /// The layers above the wide one.
@@ -32,8 +40,9 @@ struct alignas(64) Head {
     /// For each pair of wide units, and each narrow unit, the pair's two weights.
     std::array<std::int16_t, wideUnits * narrowUnits> weights{};
     std::array<std::int32_t, narrowUnits> biases{};
-    std::array<std::int32_t, narrowUnits> outputWeights{}; ///< Scaled by `narrowScale`, as is the bias.
-    std::int32_t outputBias = 0;
+    OutputLayer output;
+    /// What `strengthSpan` more strength adds to `output`. All zero in the coach's own network.
+    OutputLayer outputByStrength;
 };
 
 /// Set-ups whose chances are calibrated together.
@@ -61,17 +70,24 @@ struct Calibration {
     }
 };
 
+/// What each measure of a game's decisions says of the player's strength: see `rating/performance.h`.
+using RatingFormula = std::array<double, 16>;
+
 /// Gives the log-odds of winning from a position's inputs.
 struct Network {
     std::vector<WideRow> rows; ///< One for each input.
     std::array<Head, stageCount> heads{};
     std::array<Calibration, familyCount> calibrations{};
+    RatingFormula ratingFormula{}; ///< Of the players' network.
     std::int32_t gamesTrained = 0;
 };
 
 std::string writeNetwork(const Network& network);
 /// Empty unless the bytes are weights for this build's inputs.
 std::optional<Network> readNetwork(std::string_view bytes);
+/// The coach's own chance.
 const Network& shippedNetwork();
+/// The chance of a player of any strength.
+const Network& shippedPlayerNetwork();
 
 } // namespace skylog

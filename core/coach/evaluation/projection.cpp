@@ -118,6 +118,18 @@ bool canStillFill(const State& state, SpaceSet missing, ColumnSet open)
 
 } // namespace
 
+int finishingDepth(const Board& board)
+{
+    int depth = spaceCount;
+    for (const Room& room : board.rooms()) {
+        if (room.has(RoomType::Research) &&
+            (room.spaces.size() * maxPips) + room.modifier >= board.researchTrack().back().cost) {
+            depth = std::min(depth, static_cast<int>(room.spaces.last()) + 1);
+        }
+    }
+    return depth;
+}
+
 bool withinReach(const Rules& rules, const State& state, Cell cell, int fighters)
 {
     const SkyMark mark = rules.board().mark(cell);

@@ -27,6 +27,9 @@ struct Projection {
 
 Projection projectionOf(const Rules& rules, const State& state);
 
+/// How many spaces must be excavated for a laboratory that can pay for the top research space.
+int finishingDepth(const Board& board);
+
 /// Whether fighters of this value reach a ship on the cell.
 bool withinReach(const Rules& rules, const State& state, Cell cell, int fighters);
 

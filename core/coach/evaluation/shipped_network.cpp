@@ -19,4 +19,18 @@ const Network& shippedNetwork()
     return network;
 }
 
+const Network& shippedPlayerNetwork()
+{
+    // Until it has weights of its own: the coach's log-odds, less a handicap that shrinks with strength.
+    static const Network network = [] {
+        Network handicapped = shippedNetwork();
+        for (Head& head : handicapped.heads) {
+            head.output.bias -= 4 * narrowScale;
+            head.outputByStrength.bias = 2 * narrowScale;
+        }
+        return handicapped;
+    }();
+    return network;
+}
+
 } // namespace skylog

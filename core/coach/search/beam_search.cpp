@@ -41,10 +41,10 @@ float BeamSearch::run(const State& root, const Beam& beam)
     endings_.clear();
     nodes_.push_back({.state = root, .branch = {}});
     if (endsLine(root)) {
-        endings_.push_back({evaluator_->evaluate(root), -1, {}});
+        endings_.push_back({judge_->evaluate(root), -1, {}});
     }
     std::size_t next = 0;
-    for (int depth = 0; next < nodes_.size() && (depth < longestLine || endings_.empty()); ++depth) {
+    for (int depth = 0; next < nodes_.size() && depth < (endings_.empty() ? 2 : 1) * longestLine; ++depth) {
         frontier_.clear();
         for (; next < nodes_.size(); ++next) {
             expand(next, beam, depth >= longestLine);
@@ -57,6 +57,10 @@ float BeamSearch::run(const State& root, const Beam& beam)
             const int freeMoves = nodeOf(branch).freeMoves;
             nodes_.push_back({outcomeOf(branch), branch, freeMoves + (isFreeMove(branch.move) ? 1 : 0)});
         }
+    }
+    if (endings_.empty()) {
+        endings_.push_back(nodes_.back().branch);
+        endings_.back().value = judge_->evaluate(nodes_.back().state);
     }
     return endings_.front().value;
 }
@@ -71,7 +75,7 @@ void BeamSearch::expand(std::size_t index, const Beam& beam, bool mustEnd)
     for (const Event& move : moves_) {
         State child = node.state;
         rules().applyLegal(child, move);
-        const float value = evaluator_->evaluate(child);
+        const float value = judge_->evaluate(child);
         node.bestChild = std::max(node.bestChild, value);
         if (endsLine(child)) {
             keepIfAmongBest(endings_, beam.endings, value, index, move);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coach/evaluation/evaluator.h"
+#include "core/coach/evaluation/judge.h"
 
 #include <cstddef>
 #include <span>
@@ -32,13 +32,14 @@ public:
         float bestChild = -certainty;
     };
 
-    /// `evaluator` must outlive it.
-    explicit BeamSearch(Evaluator& evaluator) : evaluator_(&evaluator) {}
+    /// `judge` must outlive it.
+    explicit BeamSearch(Judge& judge) : judge_(&judge) {}
 
-    /// Gives the best ending's log-odds. A root that awaits chance, or is over, is itself an ending.
+    /// Gives the best ending's log-odds. A root that awaits chance, or is over, is itself an ending. Where
+    /// fixes have left no way to a roll, the ending is as far as one can get.
     float run(const State& root, const Beam& beam);
 
-    const Rules& rules() const { return evaluator_->rules(); }
+    const Rules& rules() const { return judge_->rules(); }
     /// Of the last run, best first; never empty.
     std::span<const Branch> endings() const { return endings_; }
     /// The positions whose moves the last run tried, the root first.
@@ -53,7 +54,7 @@ private:
     /// The earliest node on the way to `node` with the same position.
     const Node& firstVisit(const Node& node) const;
 
-    Evaluator* evaluator_;
+    Judge* judge_;
     std::vector<Node> nodes_;
     std::vector<Branch> frontier_;
     std::vector<Branch> endings_;

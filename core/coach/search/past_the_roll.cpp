@@ -69,7 +69,7 @@ struct Tally {
 void imagine(Candidate& candidate, Tally& tally, const RollBatch& batch, BeamSearch& search,
              const SearchBudget& budget)
 {
-    if (!candidate.contending || candidate.outcome.isOver()) {
+    if (!candidate.contending || !awaitsChance(candidate.outcome)) {
         return;
     }
     const Rules& rules = search.rules();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/coach/evaluation/evaluator.h"
 #include "core/coach/parallel.h"
 #include "core/coach/search/beam_search.h"
 
@@ -20,6 +21,8 @@ public:
     }
 
     BeamSearch& leader() { return searches_.front(); }
+
+    float glance(const State& state) { return evaluators_.front().evaluate(state); }
 
     /// Calls `job(search, index)` for each index below `count`, and waits for all.
     template <typename Job>

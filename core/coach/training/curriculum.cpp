@@ -35,7 +35,8 @@ Setup drawPracticeSetup(bool advanced, Random& random)
     const int kind = random.between(1, 100);
     Setup setup;
     if (kind <= (advanced ? 20 : 40)) {
-        setup = drawBaseGame(advanced && inHundred(50, random) ? maxThreat : random.pick(baseThreats), random);
+        setup =
+            drawBaseGame(advanced && inHundred(50, random) ? maxThreat : random.pick(baseThreats), random);
         // With no early robots, Roswell takes the longest to learn.
         if (setup.city.ability != Ability::Roswell && inHundred(70, random)) {
             setup = drawBaseGame(setup.threat(), random);

@@ -16,11 +16,13 @@ struct alignas(64) FloatRow {
 };
 using NarrowRow = std::array<float, narrowUnits>;
 
-/// A head as rows: one for each wide unit, then the biases, the output weights, and the output bias.
-using FloatHead = std::array<NarrowRow, wideUnits + 3>;
+/// A head as rows: one for each wide unit, then the biases, the output weights, what strength adds to them,
+/// and last the output bias and what strength adds to that.
+using FloatHead = std::array<NarrowRow, wideUnits + 4>;
 constexpr std::size_t biasRow = wideUnits;
 constexpr std::size_t outputRow = wideUnits + 1;
-constexpr std::size_t outputBiasRow = wideUnits + 2;
+constexpr std::size_t strengthRow = wideUnits + 2;
+constexpr std::size_t outputBiasRow = wideUnits + 3;
 
 struct alignas(64) HeadInTraining {
     FloatHead weights{};
@@ -132,15 +134,21 @@ float NetworkLearner::Weights::addGradient(const Example& example, std::uint16_t
         addScaled(narrow, head.weights[unit], wide.units[unit]);
     }
     std::ranges::transform(narrow, narrow.begin(), [](float sum) { return std::max(sum, 0.0F); });
-    const float logOdds = dot(narrow, head.weights[outputRow]) + head.weights[outputBiasRow][0];
+    const float strength = example.strength / float{strengthSpan};
+    NarrowRow output = head.weights[outputRow];
+    addScaled(output, head.weights[strengthRow], strength);
+    const float logOdds =
+        dot(narrow, output) + head.weights[outputBiasRow][0] + (strength * head.weights[outputBiasRow][1]);
     const float error = (1 / (1 + std::exp(-logOdds))) - example.target;
 
     NarrowRow narrowError{};
     for (std::size_t out = 0; out < narrowUnits; ++out) {
-        narrowError[out] = narrow[out] > 0 ? error * head.weights[outputRow][out] : 0;
+        narrowError[out] = narrow[out] > 0 ? error * output[out] : 0;
     }
     head.gradient[outputBiasRow][0] += error;
+    head.gradient[outputBiasRow][1] += error * strength;
     addScaled(head.gradient[outputRow], narrow, error);
+    addScaled(head.gradient[strengthRow], narrow, error * strength);
     addScaled(head.gradient[biasRow], narrowError, 1);
     FloatRow& wideError = wideErrors.emplace_back();
     for (const std::size_t unit : std::span{active}.first(activeCount)) {
@@ -242,9 +250,11 @@ NetworkLearner::NetworkLearner(const Network& start) : weights_(std::make_unique
                 to[unit][out] = real(from.weights[pairedIndex(unit, out)], narrowScale);
             }
             to[biasRow][out] = real(from.biases[out], wideScale * narrowScale);
-            to[outputRow][out] = real(from.outputWeights[out], narrowScale);
+            to[outputRow][out] = real(from.output.weights[out], narrowScale);
+            to[strengthRow][out] = real(from.outputByStrength.weights[out], narrowScale);
         }
-        to[outputBiasRow][0] = real(from.outputBias, narrowScale);
+        to[outputBiasRow][0] = real(from.output.bias, narrowScale);
+        to[outputBiasRow][1] = real(from.outputByStrength.bias, narrowScale);
         weights_->heads[stage].average = to;
     }
     weights_->averages = weights_->rows;
@@ -282,9 +292,11 @@ Network NetworkLearner::average(float share)
                 to.weights[pairedIndex(unit, out)] = toWhole<std::int16_t>(from[unit][out], narrowScale);
             }
             to.biases[out] = toWhole<std::int32_t>(from[biasRow][out], wideScale * narrowScale);
-            to.outputWeights[out] = toWhole<std::int32_t>(from[outputRow][out], narrowScale);
+            to.output.weights[out] = toWhole<std::int32_t>(from[outputRow][out], narrowScale);
+            to.outputByStrength.weights[out] = toWhole<std::int32_t>(from[strengthRow][out], narrowScale);
         }
-        to.outputBias = toWhole<std::int32_t>(from[outputBiasRow][0], narrowScale);
+        to.output.bias = toWhole<std::int32_t>(from[outputBiasRow][0], narrowScale);
+        to.outputByStrength.bias = toWhole<std::int32_t>(from[outputBiasRow][1], narrowScale);
     }
     return network;
 }
@@ -303,7 +315,7 @@ Network untrainedNetwork(Random& random)
     // Equal heads make the wide layer learn what serves them all.
     Head head;
     fill(head.weights, narrowScale / 6);
-    fill(head.outputWeights, narrowScale / 3);
+    fill(head.output.weights, narrowScale / 3);
     head.biases.fill(wideScale * narrowScale / 10);
     network.heads = {head, head, head, head};
     return network;

@@ -14,6 +14,7 @@ struct Example {
     Inputs inputs;
     Stage stage = Stage::RoundStart;
     float target = 0;
+    float strength = 0; ///< Of the player; always 0 for the coach's own network.
 };
 
 /// The network in floating point, with gradient descent on its cross-entropy: Adam for the heads, and for the

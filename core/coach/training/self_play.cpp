@@ -1,5 +1,6 @@
 #include "core/coach/training/self_play.h"
 
+#include "core/coach/evaluation/evaluator.h"
 #include "core/coach/search/budget.h"
 
 #include <cmath>
@@ -11,12 +12,6 @@ namespace {
 constexpr double explorationInLogOdds = 0.04;
 constexpr double shareOfLineKept = 0.3;
 constexpr double shareOfSideLinesKept = 0.045;
-
-double uniformShare(Random& random)
-{
-    constexpr std::size_t steps = 1U << 24U;
-    return (static_cast<double>(random.below(steps)) + 0.5) / steps;
-}
 
 /// Nearly 1 for a win and 0 for a loss. The rest tells positions apart where every game ends the same way.
 double scoreOf(const Rules& rules, const State& state, double consolation)
@@ -114,7 +109,7 @@ private:
     {
         for (int index = ending.from; index >= 0;) {
             const BeamSearch::Node& node = search_.nodes()[static_cast<std::size_t>(index)];
-            if (uniformShare(random_) < shareOfLineKept) {
+            if (random_.share() < shareOfLineKept) {
                 keep(node.state, turns_.back().worth);
             }
             index = node.branch.from;
@@ -126,7 +121,7 @@ private:
     void keepSideLines()
     {
         for (const BeamSearch::Node& node : search_.nodes().subspan(1)) {
-            if (node.bestChild > -certainty && uniformShare(random_) < shareOfSideLinesKept) {
+            if (node.bestChild > -certainty && random_.share() < shareOfSideLinesKept) {
                 keep(node.state, std::clamp(chanceOf(node.bestChild), 0.002, 0.995));
             }
         }
@@ -137,8 +132,7 @@ private:
         const BeamSearch::Branch* pick = nullptr;
         double highest = 0;
         for (const BeamSearch::Branch& ending : search_.endings()) {
-            const double noisy =
-                ending.value - (explorationInLogOdds * std::log(-std::log(uniformShare(random_))));
+            const double noisy = ending.value - (explorationInLogOdds * std::log(-std::log(random_.share())));
             if (pick == nullptr || noisy > highest) {
                 pick = &ending;
                 highest = noisy;

@@ -1,5 +1,6 @@
 #include "core/coach/training/setback.h"
 
+#include "core/coach/evaluation/evaluator.h"
 #include "core/coach/search/beam_search.h"
 #include "core/coach/search/sensible_moves.h"
 

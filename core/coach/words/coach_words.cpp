@@ -183,6 +183,8 @@ QString explain(Silence silence)
     case Silence::GameOver: return CoachWords::tr("The game is over.");
     case Silence::AwaitsChance:
         return CoachWords::tr("There is nothing to decide until the roll or the token is known.");
+    case Silence::NoMove:
+        return CoachWords::tr("No move is legal here. Correct the position so that it matches your table.");
     case Silence::DiceUnknown:
         return CoachWords::tr(
             "This game is logged without rolls, so the coach does not know the dice in your hand.");
