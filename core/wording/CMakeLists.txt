@@ -18,8 +18,9 @@ skylog_library(
         preview.cpp
         rebuild_list.cpp
         refusals.cpp
+        round_words.cpp
         rule_texts.cpp
         sky_moves.cpp
         table_moves.cpp
-    USES skylog_campaign skylog_record Qt6::Core
+    USES skylog_campaign skylog_record skylog_round Qt6::Core
     PRIVATE_USES skylog_language)

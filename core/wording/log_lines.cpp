@@ -144,12 +144,16 @@ QString joined(QStringList parts)
 
 QString withShipsAndNotes(const QString& head, const Effects& effects, Column own)
 {
-    const bool mothershipMoved = EffectSum(effects).mothership.net() > 0;
-    return joined(QStringList{head} + descentNotes(effects, own) +
-                  QStringList{mothershipMoved ? Text::tr("mothership down") : QString()} + notesOn(effects));
+    return joined(QStringList{head} + descentNotes(effects, own) + logNotes(effects));
 }
 
 } // namespace
+
+QStringList logNotes(const Effects& effects)
+{
+    const bool mothershipMoved = EffectSum(effects).mothership.net() > 0;
+    return (mothershipMoved ? QStringList{Text::tr("mothership down")} : QStringList{}) + notesOn(effects);
+}
 
 QString logLine(const Rules& rules, const State& before, const Event& event, const Effects& effects)
 {

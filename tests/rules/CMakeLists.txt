@@ -1,5 +1,6 @@
 skylog_test(
     SOURCES
+        catch_up_test.cpp
         dice_phase_test.cpp
         fixes_test.cpp
         game_test.cpp
@@ -8,4 +9,6 @@ skylog_test(
         property_test.cpp
         random_games.cpp
         record_text_test.cpp
-        rooms_phase_test.cpp)
+        rooms_phase_test.cpp
+        whole_round_test.cpp
+    USES skylog_round)

@@ -577,5 +577,33 @@
             <numerusform>Dig die, %n spaces ahead. This dig is free.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This round has %n dice left to log, not %1.</source>
+        <translation>
+            <numerusform>This round has %n die left to log, not %1.</numerusform>
+            <numerusform>This round has %n dice left to log, not %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is one too many: this game has %n ships of that colour.</source>
+        <translation>
+            <numerusform>%1 is one too many: this game has %n ship of that colour.</numerusform>
+            <numerusform>%1 is one too many: this game has %n ships of that colour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 (%n rows above the skull)</source>
+        <translation>
+            <numerusform>Row %1 (%n row above the skull)</numerusform>
+            <numerusform>Row %1 (%n rows above the skull)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spaces from the start</source>
+        <translation>
+            <numerusform>%n space from the start</numerusform>
+            <numerusform>%n spaces from the start</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -3341,5 +3341,217 @@
         <source>Once in each rooms phase, at any moment, you may transfer any die to another room or a gun in its column, but not to a tunnel.</source>
         <translation>Raz w każdej fazie pomieszczeń, w dowolnej chwili, możesz przenieść dowolną kość do innego pomieszczenia lub na artylerię w jej kolumnie, ale nie do tunelu.</translation>
     </message>
+    <message>
+        <source>No ship</source>
+        <translation>Bez statku</translation>
+    </message>
+    <message>
+        <source>No token</source>
+        <translation>Żaden żeton</translation>
+    </message>
+    <message>
+        <source>%1 → the city</source>
+        <translation>%1 → miasto</translation>
+    </message>
+    <message>
+        <source>%1 → %2 (arrow)</source>
+        <translation>%1 → %2 (strzałka)</translation>
+    </message>
+    <message>
+        <source>%1 → %2 (teleport)</source>
+        <translation>%1 → %2 (teleport)</translation>
+    </message>
+    <message>
+        <source>Column %1, a %2: no ship moves.</source>
+        <translation>Kolumna %1, kość %2: żaden statek się nie rusza.</translation>
+    </message>
+    <message>
+        <source>Column %1, a %2: %3.</source>
+        <translation>Kolumna %1, kość %2: %3.</translation>
+    </message>
+    <message>
+        <source>A mothership icon brings the mothership down.</source>
+        <translation>Statek staje na ikonie, więc statek matka schodzi o rząd.</translation>
+    </message>
+    <message>
+        <source>An arrow took a ship from %1 to %2.</source>
+        <translation>Strzałka przesunęła statek z %1 na %2.</translation>
+    </message>
+    <message>
+        <source>A teleport took a ship from %1 to %2.</source>
+        <translation>Teleport przeniósł statek z %1 na %2.</translation>
+    </message>
+    <message>
+        <source>The ship on %1 was blocked, and did not move on.</source>
+        <translation>Statek na %1 był zablokowany i nie poleciał dalej.</translation>
+    </message>
+    <message>
+        <source>A ship hit the city in column %1, and waits on the mothership.</source>
+        <translation>Statek z kolumny %1 trafił w miasto i czeka na statku matce.</translation>
+    </message>
+    <message>
+        <source>The mothership picked up the ship on %1.</source>
+        <translation>Statek matka zabrał statek z %1.</translation>
+    </message>
+    <message>
+        <source>An icon brought the mothership down to row %1.</source>
+        <translation>Przez ikonę statek matka zszedł do rzędu %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This round has %n dice left to log, not %1.</source>
+        <translation>
+            <numerusform>W tej rundzie została do zapisania %n kość, a nie %1.</numerusform>
+            <numerusform>W tej rundzie zostały do zapisania %n kości, a nie %1.</numerusform>
+            <numerusform>W tej rundzie zostało do zapisania %n kości, a nie %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 cannot lie there.</source>
+        <translation>Kość %1 nie może tam leżeć.</translation>
+    </message>
+    <message>
+        <source>The %1 cannot come from the roll that you logged, %2, in any order. Change the die, or undo the roll.</source>
+        <translation>Kość %1 w żadnej kolejności nie pasuje do zapisanego rzutu %2. Popraw kość albo cofnij rzut.</translation>
+    </message>
+    <message>
+        <source>%1: this ability could not have been used among these dice.</source>
+        <translation>%1: tej zdolności nie dało się użyć przy tych kościach.</translation>
+    </message>
+    <message>
+        <source>These abilities could have been used in too many ways. Log one of them on its own, before or after the dice.</source>
+        <translation>Tych zdolności dało się użyć na zbyt wiele sposobów. Zapisz jedną z nich osobno, przed kośćmi albo po nich.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a ship. Type a column from a to e and a row, such as b7.</source>
+        <translation>„%1” nie oznacza statku. Wpisz kolumnę od a do e oraz rząd, na przykład b7.</translation>
+    </message>
+    <message>
+        <source>No ship can be on %1: that is above the mothership, or below the sky.</source>
+        <translation>Na %1 nie może stać statek: to pole leży nad statkiem matką albo poniżej nieba.</translation>
+    </message>
+    <message>
+        <source>There are two ships on %1.</source>
+        <translation>Na %1 stoją dwa statki.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is one too many: this game has %n ships of that colour.</source>
+        <translation>
+            <numerusform>%1 to o jeden za dużo: w tej partii jest %n statek tego koloru.</numerusform>
+            <numerusform>%1 to o jeden za dużo: w tej partii są %n statki tego koloru.</numerusform>
+            <numerusform>%1 to o jeden za dużo: w tej partii jest %n statków tego koloru.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which drop points hold the other ships? Add their letters, out of %1.</source>
+        <translation>Na których miejscach startowych stoją pozostałe statki? Dopisz ich litery spośród: %1.</translation>
+    </message>
+    <message>
+        <source>Did the game end during these dice?</source>
+        <translation>Czy partia skończyła się przy tych kościach?</translation>
+    </message>
+    <message>
+        <source>Which token did you turn up?</source>
+        <translation>Który żeton został odkryty?</translation>
+    </message>
+    <message>
+        <source>Which row is the mothership in?</source>
+        <translation>W którym rzędzie jest statek matka?</translation>
+    </message>
+    <message>
+        <source>Is your ship on %1 or %2?</source>
+        <translation>Czy statek stoi na %1, czy na %2?</translation>
+    </message>
+    <message>
+        <source>Where are the ships in column %1?</source>
+        <translation>Gdzie stoją statki w kolumnie %1?</translation>
+    </message>
+    <message>
+        <source>How much damage does your base have?</source>
+        <translation>Ile obrażeń ma twoja baza?</translation>
+    </message>
+    <message>
+        <source>Which ships wait on the mothership?</source>
+        <translation>Które statki czekają na statku matce?</translation>
+    </message>
+    <message>
+        <source>How far has your research got?</source>
+        <translation>Jak daleko zaszły twoje badania?</translation>
+    </message>
+    <message>
+        <source>Where is token %1?</source>
+        <translation>Gdzie leży żeton %1?</translation>
+    </message>
+    <message>
+        <source>Which tokens lie on the city?</source>
+        <translation>Które żetony leżą na mieście?</translation>
+    </message>
+    <message>
+        <source>Where is the token in column %1?</source>
+        <translation>Gdzie leży żeton w kolumnie %1?</translation>
+    </message>
+    <message>
+        <source>Which columns are your robots in?</source>
+        <translation>W których kolumnach stoją twoje roboty?</translation>
+    </message>
+    <message>
+        <source>Which dice lie in column %1 of your base?</source>
+        <translation>Które kości leżą w kolumnie %1 twojej bazy?</translation>
+    </message>
+    <message>
+        <source>No, it goes on</source>
+        <translation>Nie, trwa dalej</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 (%n rows above the skull)</source>
+        <translation>
+            <numerusform>Rząd %1 (%n rząd nad czaszką)</numerusform>
+            <numerusform>Rząd %1 (%n rzędy nad czaszką)</numerusform>
+            <numerusform>Rząd %1 (%n rzędów nad czaszką)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <translation>Obrażenia: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spaces from the start</source>
+        <translation>
+            <numerusform>%n pole od startu</numerusform>
+            <numerusform>%n pola od startu</numerusform>
+            <numerusform>%n pól od startu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not there</source>
+        <translation>Nie ma go tam</translation>
+    </message>
+    <message>
+        <source>No robot</source>
+        <translation>Nie ma robota</translation>
+    </message>
+    <message>
+        <source>No die</source>
+        <translation>Bez kości</translation>
+    </message>
+    <message>
+        <source>None of these</source>
+        <translation>Żadne z tych</translation>
+    </message>
+    <message>
+        <source>No order of these dice gives that, so a ship was moved wrongly, or a die was mistyped. These are the right moves.</source>
+        <translation>Żadna kolejność tych kości nie daje takiego układu, więc któryś statek został źle przesunięty albo kość źle wpisana. Oto właściwe ruchy.</translation>
+    </message>
+    <message>
+        <source>Caught up to round %1: %2</source>
+        <translation>Nadrobiono do rundy %1: %2</translation>
+    </message>
+    <message>
+        <source>As they lay: %1</source>
+        <translation>Tak, jak leżały: %1</translation>
+    </message>
+    <message>
+        <source>Which row must the mothership reach before the ship that is out of play comes back?</source>
+        <translation>Do którego rzędu musi zejść statek matka, żeby wrócił statek odłożony poza grę?</translation>
+    </message>
 </context>
 </TS>
