@@ -1,7 +1,7 @@
 #include "app/cli/weights_file.h"
 
+#include "core/exchange/files/output_file.h"
 #include <QFile>
-#include <QSaveFile>
 
 namespace skylog {
 namespace {
@@ -32,13 +32,11 @@ std::optional<Network> readWeightsFile(const Invocation& invocation, const QStri
 
 bool writeWholeFile(const Invocation& invocation, const QString& path, const std::string& bytes)
 {
-    QSaveFile file{path};
-    if (file.open(QIODevice::WriteOnly) && file.write(QByteArray::fromStdString(bytes)) >= 0 &&
-        file.commit()) {
-        return true;
+    const Trouble trouble = writeFile(path, QByteArray::fromStdString(bytes));
+    if (trouble) {
+        static_cast<void>(invocation.fail(trouble->message));
     }
-    static_cast<void>(invocation.fail(WeightsText::tr("Cannot write %1: %2").arg(path, file.errorString())));
-    return false;
+    return !trouble;
 }
 
 } // namespace skylog

@@ -4,7 +4,6 @@
 #include "core/journal/store/database.h"
 
 #include "core/exchange/files/decoded_text.h"
-#include "core/exchange/format.h"
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>

@@ -23,6 +23,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <QMenu>
 #include <algorithm>
 
 namespace skylog {
@@ -333,7 +334,12 @@ private slots:
     {
         load(stories::chapterOne);
         const QTemporaryDir folder;
-        trigger("exportCampaign");
+        auto* formats = page_->findChild<QMenu*>("exportCampaign");
+        emit formats->aboutToShow();
+        const QList<QAction*> items = formats->actions();
+        const auto markdown = std::ranges::find(items, "Markdown text…", &QAction::text);
+        QVERIFY(markdown != items.end());
+        (*markdown)->trigger();
         emit page_->findChild<QFileDialog*>()->fileSelected(folder.filePath("ours.md"));
         QFile file(folder.filePath("ours.md"));
         QVERIFY(file.open(QIODevice::ReadOnly));

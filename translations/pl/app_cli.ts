@@ -100,9 +100,5 @@
         <source>%1 does not hold weights for this version&apos;s coach.</source>
         <translation>Plik %1 nie zawiera wag dla trenera w tej wersji.</translation>
     </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>Nie można zapisać %1: %2</translation>
-    </message>
 </context>
 </TS>

@@ -229,10 +229,6 @@
         <translation>Zmień nazwę kampanii…</translation>
     </message>
     <message>
-        <source>Save the campaign as a document…</source>
-        <translation>Zapisz kampanię jako dokument…</translation>
-    </message>
-    <message>
         <source>Delete the campaign</source>
         <translation>Usuń kampanię</translation>
     </message>
@@ -265,18 +261,6 @@
         <translation>Cofnij</translation>
     </message>
     <message>
-        <source>Save the campaign as a document</source>
-        <translation>Zapisz kampanię jako dokument</translation>
-    </message>
-    <message>
-        <source>The document was not saved.</source>
-        <translation>Nie udało się zapisać dokumentu.</translation>
-    </message>
-    <message>
-        <source>Saved: %1</source>
-        <translation>Zapisano: %1</translation>
-    </message>
-    <message>
         <source>Open everything?</source>
         <translation>Otworzyć wszystko?</translation>
     </message>
@@ -291,6 +275,25 @@
     <message>
         <source>Everything is open.</source>
         <translation>Wszystko jest otwarte.</translation>
+    </message>
+    <message>
+        <source>Export the campaign</source>
+        <translation>Eksportuj kampanię</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::CampaignEditor</name>
+    <message>
+        <source>The game has left the campaign, and stays in the journal.</source>
+        <translation>Gra nie należy już do kampanii, ale zostaje w dzienniku.</translation>
+    </message>
+    <message>
+        <source>The step is taken back.</source>
+        <translation>Krok został cofnięty.</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>Przywróć</translation>
     </message>
 </context>
 <context>
@@ -626,21 +629,6 @@
     <message>
         <source>Threat level %1</source>
         <translation>Poziom zagrożenia %1</translation>
-    </message>
-</context>
-<context>
-    <name>skylog::CampaignEditor</name>
-    <message>
-        <source>The game has left the campaign, and stays in the journal.</source>
-        <translation>Gra nie należy już do kampanii, ale zostaje w dzienniku.</translation>
-    </message>
-    <message>
-        <source>The step is taken back.</source>
-        <translation>Krok został cofnięty.</translation>
-    </message>
-    <message>
-        <source>Restore it</source>
-        <translation>Przywróć</translation>
     </message>
 </context>
 <context>

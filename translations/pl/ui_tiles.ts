@@ -295,10 +295,6 @@
         <source>The pack was not saved</source>
         <translation>Pakiet nie został zapisany</translation>
     </message>
-    <message>
-        <source>%1 cannot be written: %2</source>
-        <translation>Nie można zapisać pliku %1: %2</translation>
-    </message>
 </context>
 <context>
     <name>skylog::TileEditor</name>

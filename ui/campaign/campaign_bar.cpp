@@ -1,6 +1,5 @@
 #include "ui/campaign/campaign_bar.h"
 
-#include "core/exchange/export.h"
 #include "core/journal/journal.h"
 #include "core/player/campaign_keeper.h"
 #include "core/player/player.h"
@@ -9,29 +8,14 @@
 #include "ui/common/prompts.h"
 #include "ui/common/retranslate.h"
 #include "ui/common/widgets.h"
-#include "ui/reports/document_formats.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QMenu>
-#include <QRegularExpression>
-#include <QStandardPaths>
 
+#include "ui/journal/exchange/exporter.h"
 #include <algorithm>
 
 namespace skylog {
-namespace {
-
-Format formatOfFile(const QString& path)
-{
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix == "html" || suffix == "htm") {
-        return formatWithId("html");
-    }
-    return formatWithId(suffix == "md" ? suffix : "pdf");
-}
-
-} // namespace
 
 CampaignBar::CampaignBar(Player& player, Navigator& navigator, QWidget* parent)
     : QWidget(parent), player_(&player), navigator_(&navigator), chooser_(new QComboBox)
@@ -45,10 +29,17 @@ CampaignBar::CampaignBar(Player& player, Navigator& navigator, QWidget* parent)
     };
     QAction* start = addCommand("newCampaign", &CampaignBar::startCampaign);
     QAction* rename = addCommand("renameCampaign", &CampaignBar::renameCampaign);
-    QAction* save = addCommand("exportCampaign", &CampaignBar::exportCampaign);
+    QMenu* formats = menu->addMenu(QString{});
+    formats->setObjectName("exportCampaign");
+    connect(formats, &QMenu::aboutToShow, this, [this, formats] {
+        formats->clear();
+        if (const auto campaign = player_->journal().campaign(current_)) {
+            Exporter(*player_, *navigator_, window()).offerForCampaign(formats, *campaign);
+        }
+    });
     QAction* remove = addCommand("deleteCampaign", &CampaignBar::deleteCampaign);
     QAction* unseal = addCommand("openEverything", &CampaignBar::openEverything);
-    needCampaign_ = {rename, save, remove};
+    needCampaign_ = {rename, formats->menuAction(), remove};
 
     QPushButton* more = newButton();
     more->setMenu(menu);
@@ -74,7 +65,7 @@ CampaignBar::CampaignBar(Player& player, Navigator& navigator, QWidget* parent)
         more->setText(tr("Campaigns"));
         start->setText(tr("New campaign…"));
         rename->setText(tr("Rename the campaign…"));
-        save->setText(tr("Save the campaign as a document…"));
+        formats->setTitle(tr("Export the campaign"));
         remove->setText(tr("Delete the campaign"));
         unseal->setText(tr("Open everything…"));
     });
@@ -124,33 +115,6 @@ void CampaignBar::deleteCampaign()
         });
     player_->journal().setCampaignDeleted(current_, true);
     reload();
-}
-
-void CampaignBar::exportCampaign()
-{
-    static const QRegularExpression unsafe{R"([/\\:*?"<>|.])"};
-    auto* dialog = new QFileDialog(window(), tr("Save the campaign as a document"),
-                                   QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters({"PDF (*.pdf)", "HTML (*.html)", "Markdown (*.md)"});
-    dialog->setDefaultSuffix("pdf");
-    dialog->selectFile(chooser_->currentText().replace(unsafe, " ").simplified());
-    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.section('.', -1).chopped(1));
-    });
-    connect(dialog, &QFileDialog::fileSelected, this, &CampaignBar::saveDocument);
-    dialog->open();
-}
-
-void CampaignBar::saveDocument(const QString& path)
-{
-    if (const Trouble trouble =
-            saveExport(formatOfFile(path), player_->journal(), {.campaignId = current_}, path)) {
-        tell(window(), tr("The document was not saved."), trouble->message);
-    } else {
-        navigator_->announce(tr("Saved: %1").arg(QDir::toNativeSeparators(path)));
-    }
 }
 
 void CampaignBar::openEverything()

@@ -22,7 +22,6 @@ public:
     void reload(const QString& id = {});
 
     void startCampaign();
-    void exportCampaign();
     void openEverything();
 
 signals:
@@ -31,7 +30,6 @@ signals:
 private:
     void renameCampaign();
     void deleteCampaign();
-    void saveDocument(const QString& path);
 
     Player* player_;
     Navigator* navigator_;

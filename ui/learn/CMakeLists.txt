@@ -22,5 +22,5 @@ skylog_library(
         study_log.cpp
         teaching_text.cpp
     USES skylog_teach skylog_ui_board skylog_ui_common skylog_ui_table
-    PRIVATE_USES Qt6::Concurrent Qt6::PrintSupport skylog_journal skylog_language skylog_wording
+    PRIVATE_USES Qt6::Concurrent Qt6::PrintSupport skylog_exchange skylog_language skylog_wording
 )

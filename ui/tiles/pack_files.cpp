@@ -6,10 +6,10 @@
 #include "ui/tiles/box.h"
 
 #include <QFileDialog>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 #include "core/exchange/files/decoded_text.h"
+#include "core/exchange/files/output_file.h"
 #include <algorithm>
 #include <utility>
 
@@ -129,12 +129,10 @@ void PackFiles::offer(const Tiles& tiles)
 void PackFiles::share(const Tiles& tiles, const QString& path)
 {
     const QByteArray bytes = QByteArray::fromStdString(writePack(catalogueOf(tiles)));
-    QSaveFile file{path};
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit()) {
-        tell(window_, tr("The pack is saved"), tr("Anyone with Skylog can import %1.").arg(path));
+    if (const Trouble trouble = writeFile(path, bytes)) {
+        tell(window_, tr("The pack was not saved"), trouble->message);
     } else {
-        tell(window_, tr("The pack was not saved"),
-             tr("%1 cannot be written: %2").arg(path, file.errorString()));
+        tell(window_, tr("The pack is saved"), tr("Anyone with Skylog can import %1.").arg(path));
     }
 }
 

@@ -1,7 +1,7 @@
 #include "core/exchange/export.h"
 #include "core/exchange/plays/play_words.h"
 
-#include "core/exchange/plays/bg_stats_import.h"
+#include "core/exchange/reading.h"
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QJsonArray>

@@ -3,7 +3,6 @@
 #include "core/exchange/words/written_date.h"
 #include "core/journal/journal_limits.h"
 
-#include "core/exchange/plays/bg_stats_import.h"
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -3,7 +3,6 @@
 #include "core/exchange/words/written_date.h"
 #include "core/journal/journal_limits.h"
 
-#include "core/exchange/format.h"
 #include <QCoreApplication>
 #include <QXmlStreamReader>
 

@@ -3,7 +3,7 @@
 #include "core/exchange/sheets/csv_columns.h"
 #include "core/exchange/sheets/csv_table.h"
 
-#include "core/exchange/sheets/csv_import.h"
+#include "core/exchange/reading.h"
 #include <QCoreApplication>
 #include <algorithm>
 

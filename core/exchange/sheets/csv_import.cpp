@@ -7,7 +7,6 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
-#include "core/exchange/sheets/csv_import.h"
 #include <algorithm>
 
 namespace skylog {

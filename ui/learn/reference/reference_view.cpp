@@ -17,9 +17,10 @@
 #include <QPdfWriter>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QSaveFile>
 #include <QStandardPaths>
 
+#include "core/exchange/files/output_file.h"
+#include <QBuffer>
 #include <algorithm>
 
 namespace skylog {
@@ -27,16 +28,14 @@ namespace {
 
 constexpr QMarginsF aidMargins{12, 12, 12, 12};
 
-bool savePlayerAid(const QString& path)
+Trouble savePlayerAid(const QString& path)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly)) {
-        return false;
-    }
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
     QPdfWriter writer(&file);
     writer.setPageSize(QPageSize(QPageSize::A4));
     writer.setPageMargins(aidMargins, QPageLayout::Millimeter);
-    return printPlayerAid(writer) && file.commit();
+    return printPlayerAid(writer) ? writeFile(path, file.data()) : JournalError{.message = path};
 }
 
 } // namespace
@@ -203,8 +202,8 @@ void ReferenceView::saveAid()
     dialog->setDefaultSuffix("pdf");
     dialog->selectFile(tr("player-aid.pdf"));
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        if (!savePlayerAid(path)) {
-            tell(this, tr("The player aid could not be saved."), path);
+        if (const Trouble trouble = savePlayerAid(path)) {
+            tell(this, tr("The player aid could not be saved."), trouble->message);
         }
     });
     dialog->open();
