@@ -91,7 +91,8 @@ Expected<QString> importRecord(Journal& journal, const QString& path)
         return plan.error();
     }
     const auto& games = plan->parcel->games;
-    if (games.size() != 1 || !games.front().row.summary.hasRecord || !games.front().archive.isEmpty()) {
+    if (games.size() != 1 || games.front().row.summary.kind != GameKind::Moves ||
+        !games.front().archive.isEmpty()) {
         return JournalError{
             JournalFault::BadInput,
             QCoreApplication::translate("Journal", "“%1” is not the record of a game. Import it instead.")

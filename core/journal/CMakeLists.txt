@@ -5,6 +5,7 @@ skylog_library(
         journal.cpp
         journal_entries.cpp
         journal_play.cpp
+        journal_writing.cpp
         merge/archive.cpp
         merge/merge.cpp
         merge/parcel.cpp
@@ -13,8 +14,10 @@ skylog_library(
         store/backups.cpp
         store/database.cpp
         store/rows.cpp
+        store/rows_beside.cpp
         store/salvage.cpp
         store/schema.cpp
+        store/schema_upgrade.cpp
         store/storage.cpp
         store/storage_copies.cpp
     USES skylog_campaign skylog_language skylog_record Qt6::Core

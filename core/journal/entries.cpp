@@ -14,6 +14,16 @@ namespace skylog {
 namespace {
 
 constexpr std::array resultKeys{"in-progress", "won", "lost-damage", "lost-mothership", "lost", "unknown"};
+constexpr std::array kindKeys{"moves", "tracks", "result"};
+constexpr std::array statedKeys{"", "won", "lost", "given-up"};
+
+template <typename Value, std::size_t Count>
+std::optional<Value> valueOfKey(const std::array<const char*, Count>& keys, const QString& key)
+{
+    const auto found =
+        std::ranges::find_if(keys, [&key](const char* each) { return key == QLatin1String(each); });
+    return found == keys.end() ? std::nullopt : std::optional(static_cast<Value>(found - keys.begin()));
+}
 
 PlayResult playResultOf(Result result)
 {
@@ -56,15 +66,38 @@ QString resultKey(PlayResult result)
 
 std::optional<PlayResult> resultOfKey(const QString& key)
 {
-    for (std::size_t index = 0; index < resultKeys.size(); ++index) {
-        if (key == QLatin1String(resultKeys.at(index))) {
-            return static_cast<PlayResult>(index);
-        }
-    }
-    return std::nullopt;
+    return valueOfKey<PlayResult>(resultKeys, key);
 }
 
-GameSummary summarise(const Record& record, const State& state)
+QString kindKey(GameKind kind)
+{
+    return kindKeys.at(static_cast<std::size_t>(kind));
+}
+
+std::optional<GameKind> kindOfKey(const QString& key)
+{
+    return valueOfKey<GameKind>(kindKeys, key);
+}
+
+QString statedKey(StatedResult stated)
+{
+    return statedKeys.at(static_cast<std::size_t>(stated));
+}
+
+std::optional<StatedResult> statedOfKey(const QString& key)
+{
+    return valueOfKey<StatedResult>(statedKeys, key);
+}
+
+void GameSummary::state(StatedResult word)
+{
+    const PlayResult logged = loggedResult();
+    stated = word;
+    unstated = word == StatedResult::None ? PlayResult::Unknown : logged;
+    result = resultWith(logged, word);
+}
+
+GameSummary summarise(const Record& record, const Rules& rules, const State& state)
 {
     const Setup& setup = record.setup;
     GameSummary summary{.id = QString::fromStdString(record.id),
@@ -73,7 +106,9 @@ GameSummary summarise(const Record& record, const State& state)
                         .threat = setup.threat(),
                         .result = playResultOf(state.result),
                         .rounds = state.round,
-                        .hasRecord = true,
+                        .hitsLeft = rules.damageLimit(state) - state.damage,
+                        .rowsLeft = rules.board().skullRow() - state.mothership,
+                        .kind = GameKind::Moves,
                         .chapter = Spoilers::neededFor(setup).chapter()};
     takeCity(summary, setup.city);
     if (setup.scenario != Ability::None) {
@@ -87,12 +122,12 @@ GameSummary summarise(const Record& record, const State& state)
 
 GameSummary summarise(const Game& game)
 {
-    return summarise(game.record(), game.state());
+    return summarise(game.record(), game.rules(), game.state());
 }
 
 GameSummary completedResult(GameSummary summary)
 {
-    summary.hasRecord = false;
+    summary.kind = GameKind::ResultOnly;
     summary.chapter = 0;
     if (summary.result == PlayResult::InProgress) {
         summary.result = PlayResult::Unknown;

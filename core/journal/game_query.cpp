@@ -111,18 +111,25 @@ QString orderOf(const GameQuery& query)
     if (query.order == GameOrder::Date) {
         // The plus keeps SQLite from walking all the dates for the few games that another index finds.
         const bool few = !query.campaignId.isEmpty() || query.results == QList{PlayResult::InProgress};
-        return QString(" ORDER BY %2g.sort_date %1, g.created %1, g.rowid %1").arg(direction, few ? "+" : "");
+        return QString(" ORDER BY %2g.sort_date %1, g.sort_time %1, g.created %1, g.rowid %1")
+            .arg(direction, few ? "+" : "");
     }
     if (query.order == GameOrder::LastTouched) {
         return QString(" ORDER BY g.touched %1, g.rowid %1").arg(direction);
     }
-    return QString(" ORDER BY %1 %2 NULLS LAST, g.sort_date DESC, g.created DESC, g.rowid DESC")
+    return QString(
+               " ORDER BY %1 %2 NULLS LAST, g.sort_date DESC, g.sort_time DESC, g.created DESC, g.rowid DESC")
         .arg(sortKeyOf(query.order), direction);
 }
 
 std::optional<int> numberIfKnown(const QVariant& value)
 {
     return value.isNull() ? std::nullopt : std::optional(value.toInt());
+}
+
+QTime timeIfKnown(const QVariant& seconds)
+{
+    return seconds.isNull() ? QTime() : QTime(0, 0).addSecs(seconds.toInt());
 }
 
 constexpr auto cityColumns = "city, city_en, city_pl, chapter";
@@ -136,37 +143,46 @@ PlayedCity playedCityOf(const QSqlQuery& row)
 QList<GameSummary> summariesOf(Database& database, const QString& clauses, const QVariantList& values)
 {
     QList<GameSummary> games;
-    database.each(
-        "SELECT g.id, g.date, g.city, g.city_en, g.city_pl, g.damaged, g.threat, g.scenario, g.team, "
-        "g.result, g.rounds, g.played_ms / 1000, g.hints, g.campaign, g.has_record, g.chapter, g.deleted, "
-        "(SELECT name FROM campaign WHERE id = g.campaign), "
-        "(SELECT text FROM note WHERE game = g.id AND round = 0), "
-        "(SELECT count(*) FROM photo WHERE game = g.id AND NOT deleted) FROM game g" +
-            clauses,
-        values, [&games](const QSqlQuery& row) {
-            int column = 0;
-            const auto next = [&] { return row.value(column++); };
-            games.append({.id = next().toString(),
-                          .date = QDate::fromString(next().toString(), Qt::ISODate),
-                          .city = next().toString(),
-                          .cityEn = next().toString(),
-                          .cityPl = next().toString(),
-                          .damaged = next().toBool(),
-                          .threat = numberIfKnown(next()),
-                          .scenario = next().toString(),
-                          .team = next().toString().split(' ', Qt::SkipEmptyParts),
-                          .result = resultOfKey(next().toString()).value_or(PlayResult::Unknown),
-                          .rounds = numberIfKnown(next()),
-                          .secondsPlayed = numberIfKnown(next()),
-                          .hintsUsed = next().toBool(),
-                          .campaignId = next().toString(),
-                          .hasRecord = next().toBool(),
-                          .chapter = next().toInt(),
-                          .deleted = next().toBool(),
-                          .campaignName = next().toString(),
-                          .note = next().toString(),
-                          .photoCount = next().toInt()});
-        });
+    database.each("SELECT g.id, g.date, g.time, g.place_in_day, g.city, g.city_en, g.city_pl, g.damaged, "
+                  "g.threat, g.scenario, g.team, "
+                  "g.result, g.stated, g.unstated, g.rounds, g.hits_left, g.rows_left, g.played_ms / 1000, "
+                  "g.hints, g.campaign, g.kind, g.chapter, g.deleted, "
+                  "(SELECT name FROM campaign WHERE id = g.campaign), "
+                  "(SELECT text FROM entry WHERE owner = g.id AND part = 0 ORDER BY language), "
+                  "(SELECT count(*) FROM entry WHERE owner = g.id), "
+                  "(SELECT count(*) FROM photo WHERE game = g.id AND NOT deleted) FROM game g" +
+                      clauses,
+                  values, [&games](const QSqlQuery& row) {
+                      int column = 0;
+                      const auto next = [&] { return row.value(column++); };
+                      games.append({.id = next().toString(),
+                                    .date = QDate::fromString(next().toString(), Qt::ISODate),
+                                    .time = timeIfKnown(next()),
+                                    .placeInDay = next().toInt(),
+                                    .city = next().toString(),
+                                    .cityEn = next().toString(),
+                                    .cityPl = next().toString(),
+                                    .damaged = next().toBool(),
+                                    .threat = numberIfKnown(next()),
+                                    .scenario = next().toString(),
+                                    .team = next().toString().split(' ', Qt::SkipEmptyParts),
+                                    .result = resultOfKey(next().toString()).value_or(PlayResult::Unknown),
+                                    .stated = statedOfKey(next().toString()).value_or(StatedResult::None),
+                                    .unstated = resultOfKey(next().toString()).value_or(PlayResult::Unknown),
+                                    .rounds = numberIfKnown(next()),
+                                    .hitsLeft = numberIfKnown(next()),
+                                    .rowsLeft = numberIfKnown(next()),
+                                    .secondsPlayed = numberIfKnown(next()),
+                                    .hintsUsed = next().toBool(),
+                                    .campaignId = next().toString(),
+                                    .kind = kindOfKey(next().toString()).value_or(GameKind::ResultOnly),
+                                    .chapter = next().toInt(),
+                                    .deleted = next().toBool(),
+                                    .campaignName = next().toString(),
+                                    .note = next().toString(),
+                                    .entryCount = next().toInt(),
+                                    .photoCount = next().toInt()});
+                  });
     return games;
 }
 

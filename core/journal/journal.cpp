@@ -124,18 +124,14 @@ void Journal::removeFact(const QString& key)
 void Journal::purgeDeleted()
 {
     storage_->write([](Database& database) {
-        const QString deletedGames = "(SELECT id FROM game WHERE deleted)";
-        database.run("DELETE FROM photo WHERE deleted OR game IN " + deletedGames);
-        database.run("DELETE FROM photo_bytes WHERE photo NOT IN (SELECT id FROM photo)");
-        database.run("DELETE FROM note WHERE game IN " + deletedGames);
-        database.run("DELETE FROM record WHERE game IN " + deletedGames);
-        // What follows the key's last slash.
-        database.run("DELETE FROM fact WHERE substr(key, length(rtrim(key, replace(key, '/', ''))) + 1) IN " +
-                     deletedGames);
-        database.run("DELETE FROM game WHERE deleted");
-        database.run(
-            "UPDATE game SET campaign = '' WHERE campaign IN (SELECT id FROM campaign WHERE deleted)");
-        database.run("DELETE FROM campaign WHERE deleted");
+        for (const QString& id : firstColumn(database, "SELECT id FROM game WHERE deleted")) {
+            eraseGame(database, id);
+        }
+        for (const QString& id : firstColumn(database, "SELECT id FROM campaign WHERE deleted")) {
+            eraseCampaign(database, id);
+        }
+        database.run("DELETE FROM photo WHERE deleted");
+        eraseLeftovers(database);
     });
     emit gameChanged({});
     emit campaignChanged({});

@@ -4,6 +4,7 @@
 #include "core/journal/game_query.h"
 #include "core/journal/journal_error.h"
 #include "core/journal/store/backups.h"
+#include "core/journal/written_entry.h"
 #include "core/record/game.h"
 
 #include <QMap>
@@ -16,13 +17,12 @@ namespace skylog {
 
 class Storage;
 
-/// With a game's id, the keys of the facts that hold its review. They are dropped when its moves change.
-inline constexpr auto reviewFacts = "review/";
-inline constexpr auto slipFacts = "slips/";
-
 struct OpenGame {
     Game game; ///< Its record has the id and date, and its cursor is where it was left.
     Bookmark bookmark;
+    QString margins{}; ///< What playing keeps beside the record: steps, hints and lines that were cut off.
+    QString tracks{};  ///< Empty unless it was ever followed by its tracks alone.
+    GameKind kind = GameKind::Moves;
 };
 
 /// One person's games, campaigns and progress, in one SQLite file. Use it from the thread that opened it.
@@ -62,8 +62,15 @@ public:
     /// Fails for a game that is known by its result alone.
     Expected<OpenGame> openGame(const QString& id) const;
     /// Stores set-up, events and cursor, and adds the time since the bookmark was last used, unless that was
-    /// a break. Call it after each event, undo, redo and edit.
-    Saved saveGame(Bookmark& bookmark, const Game& game);
+    /// a break. Call it after each event, undo, redo and edit. Without `margins`, the stored ones stay.
+    /// The game's kind becomes `Moves`; any tracks are kept.
+    Saved saveGame(Bookmark& bookmark, const Game& game, const std::optional<QString>& margins = {});
+    /// The same, but its kind becomes `Tracks`, and lists show what those say. `game` has the set-up, and
+    /// whatever moves were logged before.
+    Saved saveTracks(Bookmark& bookmark, const Game& game, const StoredTracks& tracks);
+    /// False for a game that could not be read back, as one with over `maxRecordEvents` events, undone or
+    /// not.
+    static bool canHold(const Game& game);
     /// True if someone else has saved the game since this bookmark did; open it again to follow them.
     bool isStale(const Bookmark& game) const;
     /// Empty if there is none, or it was deleted.
@@ -72,8 +79,10 @@ public:
 
     /// Adds a game by its result alone, and gives its id. The summary's note is stored too.
     QString addResult(GameSummary summary);
-    /// Rewrites a game that is known by its result. Of a recorded game, only the date and time played change.
+    /// Rewrites a game that is known by its result. Of any other, only when and how long it was played.
     void amend(const GameSummary& summary);
+    /// For a game of any kind. `None` takes the statement back. Bookmarks on the game stay good.
+    void stateResult(const QString& gameId, StatedResult stated);
     void markHintsUsed(const QString& gameId);
     /// An empty campaign id unlinks the game.
     void linkToCampaign(const QString& gameId, const QString& campaignId);
@@ -90,15 +99,39 @@ public:
     /// For a filter: the cities with a game that draws on no later chapter.
     QList<PlayedCity> citiesPlayed(int chapter) const;
 
-    /// By round.
+    /// What other programs and files know a play by, such as "bgg/123". Importing adds them.
+    QStringList outsideIdentities(const QString& gameId) const;
+    /// The ids of the games with this identity, the deleted ones too.
+    QStringList gamesKnownAs(const QString& identity) const;
+
+    /// Empty if there is none, or the game's moves have changed since.
+    std::optional<StoredReview> review(const QString& gameId) const;
+    /// By game, the deleted ones too.
+    QMap<QString, StoredReview> reviews() const;
+    /// Does nothing unless `reviewed` has the game's set-up, and all of its events that replay.
+    void storeReview(const QString& gameId, const Record& reviewed, const StoredReview& review);
+
+    /// Those of a game or a campaign: by part, and in each, that of no language first.
+    QList<WrittenEntry> entries(const QString& ownerId) const;
+    /// Replaces the one of the same part and language; a blank one removes it. Refuses only what is too long.
+    Trouble setEntry(const QString& ownerId, const WrittenEntry& entry);
+    /// Of a game or a campaign, or of one part of it.
+    bool isChronicleHidden(const QString& ownerId, int part = 0) const;
+    void setChronicleHidden(const QString& ownerId, bool hidden, int part = 0);
+    /// The first entry of each round.
     QList<Note> notes(const QString& gameId) const;
-    /// An empty text removes the note. Refuses only a text past the limit.
+    /// Changes the text of that round's first entry, or adds a plain one. Refuses only a text past the limit.
     Trouble setNote(const QString& gameId, const Note& note);
+    /// In the player's order.
     QList<Photo> photos(const QString& gameId, bool deleted = false) const;
     QByteArray photoBytes(const QString& photoId) const;
     /// Takes a JPEG, PNG or WebP file's bytes, and gives the photo's id.
     Expected<QString> addPhoto(const QString& gameId, const QByteArray& bytes, int round = 0,
                                const QString& caption = {});
+    /// Stores its round, caption and turns. Refuses only a caption that is too long.
+    Trouble amendPhoto(const Photo& photo);
+    /// Any of the game's photos that are left out come after these.
+    void orderPhotos(const QString& gameId, const QStringList& photoIds);
     void setPhotoDeleted(const QString& photoId, bool deleted);
 
     StoredCampaign startCampaign(const QString& name, const QString& text);
@@ -110,8 +143,8 @@ public:
     /// Its games stay in the journal.
     void setCampaignDeleted(const QString& id, bool deleted);
 
-    /// Small facts that other parts keep, under keys such as "lesson/guns". An imported archive adds the keys
-    /// that are missing and changes none, so give each member of a set its own key.
+    /// Small facts that other parts keep, under keys such as "lesson/guns". Journals are merged key by key,
+    /// so give each member of a set its own. One that ends in "/" and a game's or campaign's id goes with it.
     QString fact(const QString& key, const QString& fallback = {}) const;
     /// Those whose key begins with `prefix`, by the rest of their key.
     QMap<QString, QString> facts(const QString& prefix) const;
@@ -128,12 +161,15 @@ signals:
     void gameChanged(const QString& id);
     void campaignChanged(const QString& id);
     void factChanged(const QString& key);
-    /// After an import, a recovery, or a write by another program. The three above are sent too, for "any".
+    void reviewStored(const QString& gameId);
+    /// After an import, a recovery, or a write by another program. The first three above are sent too, for
+    /// "any".
     void reloaded();
     void troubleChanged();
 
 private:
     explicit Journal(std::unique_ptr<Storage> storage);
+    void announceEntriesOf(const QString& ownerId);
 
     std::unique_ptr<Storage> storage_;
 };

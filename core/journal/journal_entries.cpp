@@ -1,7 +1,6 @@
-// What the journal knows about games beside their moves: results, marks, notes and photos.
+// What the journal knows about games beside their moves: results, marks and reviews.
 
 #include "core/journal/journal.h"
-#include "core/journal/journal_limits.h"
 #include "core/journal/store/rows.h"
 #include "core/journal/store/storage.h"
 #include "core/journal/summary.h"
@@ -14,6 +13,18 @@ Storage::Work settingOfGame(const QString& id, const QString& column, const QVar
     return [id, column, value](Database& database) {
         database.run("UPDATE game SET " + column + " = ? WHERE id = ?", {value, id});
     };
+}
+
+bool hasMovesOf(const GameRow& row, const Record& other)
+{
+    bool same = false;
+    attempt([&] {
+        Game game = gameOf(row);
+        game.seek(game.reach());
+        same = game.record().setup == other.setup &&
+               (game.record().events == other.events || game.played().events == other.events);
+    });
+    return same;
 }
 
 } // namespace
@@ -38,15 +49,34 @@ void Journal::amend(const GameSummary& summary)
         if (!row) {
             return;
         }
-        if (row->summary.hasRecord) {
-            row->summary.date = summary.date;
-            row->summary.secondsPlayed = summary.secondsPlayed;
+        GameSummary& game = row->summary;
+        if (game.kind == GameKind::ResultOnly) {
+            game = completedResult(summary);
+            // A result that is typed over a stated one replaces it.
+            if (game.result != resultWith(game.loggedResult(), game.stated)) {
+                game.stated = StatedResult::None;
+                game.state(StatedResult::None);
+            }
         } else {
-            row->summary = completedResult(summary);
+            game.date = summary.date;
+            game.time = summary.time;
+            game.placeInDay = summary.placeInDay;
+            game.secondsPlayed = summary.secondsPlayed;
         }
         putGame(database, *row);
     });
     emit gameChanged(summary.id);
+}
+
+void Journal::stateResult(const QString& gameId, StatedResult stated)
+{
+    storage_->write([gameId, stated](Database& database) {
+        if (auto row = findGame(database, gameId)) {
+            row->summary.state(stated);
+            putGame(database, *row);
+        }
+    });
+    emit gameChanged(gameId);
 }
 
 void Journal::markHintsUsed(const QString& gameId)
@@ -92,72 +122,38 @@ QList<PlayedCity> Journal::citiesPlayed(int chapter) const
     return storage_->ask([chapter](Database& database) { return findCities(database, chapter); });
 }
 
-QList<Note> Journal::notes(const QString& gameId) const
+QStringList Journal::outsideIdentities(const QString& gameId) const
 {
-    return storage_->ask([&gameId](Database& database) { return findNotes(database, gameId); });
+    return storage_->ask([&gameId](Database& database) { return findIdentities(database, gameId); });
 }
 
-Trouble Journal::setNote(const QString& gameId, const Note& note)
+QStringList Journal::gamesKnownAs(const QString& identity) const
 {
-    if (note.text.size() > maxNoteLength) {
-        return JournalError{
-            JournalFault::BadInput,
-            tr("The note is too long. The most characters that one can hold: %1.").arg(maxNoteLength)};
-    }
-    storage_->write([gameId, note](Database& database) {
-        putNote(database, gameId, note);
-        refreshSearch(database, gameId);
+    return storage_->ask([&identity](Database& database) {
+        return firstColumn(database, "SELECT game FROM outside_identity WHERE identity = ? ORDER BY rowid",
+                           {identity});
     });
-    emit gameChanged(gameId);
-    return std::nullopt;
 }
 
-QList<Photo> Journal::photos(const QString& gameId, bool deleted) const
+std::optional<StoredReview> Journal::review(const QString& gameId) const
 {
-    QList<Photo> shown;
-    for (const PhotoRow& row :
-         storage_->ask([&gameId](Database& database) { return findPhotos(database, gameId); })) {
-        if (row.deleted == deleted) {
-            shown << row.photo;
+    return storage_->ask([&gameId](Database& database) { return findReview(database, gameId); });
+}
+
+QMap<QString, StoredReview> Journal::reviews() const
+{
+    return storage_->ask([](Database& database) { return findReviews(database); });
+}
+
+void Journal::storeReview(const QString& gameId, const Record& reviewed, const StoredReview& review)
+{
+    storage_->write([gameId, reviewed, review](Database& database) {
+        const auto row = findGame(database, gameId);
+        if (row && hasMovesOf(*row, reviewed)) {
+            putReview(database, gameId, review);
         }
-    }
-    return shown;
-}
-
-QByteArray Journal::photoBytes(const QString& photoId) const
-{
-    return storage_->photoBytes(photoId);
-}
-
-Expected<QString> Journal::addPhoto(const QString& gameId, const QByteArray& bytes, int round,
-                                    const QString& caption)
-{
-    if (bytes.size() > maxPhotoBytes) {
-        return JournalError{JournalFault::BadInput,
-                            tr("The photo is larger than %1 MB.").arg(maxPhotoBytes / mebibyte)};
-    }
-    const PhotoRow row{{newEntryId(), round, photoTypeOf(bytes), caption}, gameId};
-    if (row.photo.mimeType.isEmpty()) {
-        return JournalError{JournalFault::BadInput, tr("A photo must be a JPEG, PNG or WebP file.")};
-    }
-    storage_->write([row, bytes](Database& database) {
-        putPhoto(database, row, bytes);
-        refreshSearch(database, row.gameId);
     });
-    emit gameChanged(gameId);
-    return row.photo.id;
-}
-
-void Journal::setPhotoDeleted(const QString& photoId, bool deleted)
-{
-    const QString gameId = storage_->ask([&photoId](Database& database) {
-        return database.value("SELECT game FROM photo WHERE id = ?", {photoId}).toString();
-    });
-    storage_->write([photoId, gameId, deleted](Database& database) {
-        database.run("UPDATE photo SET deleted = ? WHERE id = ?", {deleted, photoId});
-        refreshSearch(database, gameId);
-    });
-    emit gameChanged(gameId);
+    emit reviewStored(gameId);
 }
 
 } // namespace skylog

@@ -4,6 +4,7 @@
 #include "core/journal/journal_limits.h"
 #include "core/journal/store/rows.h"
 #include "core/journal/store/storage.h"
+#include "core/record/record_text.h"
 
 namespace skylog {
 namespace {
@@ -56,27 +57,72 @@ GameRow rowOfGame(const Game& game, qint64 now)
     return {summarise(game), recordTextOf(game.record(), cursor), newRevision(), now, now};
 }
 
-/// A copy keeps the original's date, time played, campaign and notes.
-void putCopy(Database& database, GameRow row, const QString& originalId)
+/// A copy keeps the original's date, time played, campaign and entries.
+GameRow copyOfGame(Database& database, GameRow row, const QString& originalId)
 {
     if (auto original = findGame(database, originalId)) {
         original->summary.id = row.summary.id;
         row.summary = original->summary;
-        for (const Note& note : findNotes(database, originalId)) {
-            putNote(database, row.summary.id, note);
+        row.record = original->record;
+        for (const WrittenEntry& entry : findEntries(database, originalId)) {
+            putEntry(database, row.summary.id, entry);
         }
     }
-    putGame(database, row);
+    return row;
 }
 
-/// The cursor is left out, so that stepping through a game keeps its review.
-void dropOutdatedReview(Database& database, const GameRow& row)
+/// What one save changes. What is empty stays as it is stored.
+struct PlayedOn {
+    GameRow row;
+    std::optional<QString> margins{};
+    std::optional<QString> tracks{};
+    QDate today{};
+    qint64 playedMs = 0;
+
+    GameRow appliedTo(GameRow stored) const
+    {
+        GameSummary& game = stored.summary;
+        if (!game.date.isValid() && game.result == PlayResult::InProgress) {
+            game.date = today;
+        }
+        const RecordText before = stored.record;
+        stored.takePlayOf(row);
+        stored.record.margins = margins.value_or(before.margins);
+        stored.record.tracks = tracks.value_or(before.tracks);
+        const qint64 moreMs = stored.oddMs + playedMs;
+        game.secondsPlayed = game.secondsPlayed.value_or(0) + static_cast<int>(moreMs / 1000);
+        stored.oddMs = static_cast<int>(moreMs % 1000);
+        // A game that is being played is not a deleted one, whatever another window did meanwhile.
+        game.deleted = false;
+        stored.revision = row.revision;
+        stored.touched = row.touched;
+        return stored;
+    }
+};
+
+bool readsBack(const RecordText& record)
 {
-    const QString& id = row.summary.id;
-    database.run(
-        "DELETE FROM fact WHERE key IN (?, ?) AND EXISTS "
-        "(SELECT 1 FROM record WHERE game = ? AND (header != ? OR events != ?))",
-        {QString(reviewFacts + id), QString(slipFacts + id), id, row.record.header, row.record.events});
+    return std::holds_alternative<ParsedRecord>(parseRecord((record.header + record.events).toStdString()));
+}
+
+Saved savePlay(Storage& storage, Bookmark& bookmark, PlayedOn play)
+{
+    if (!readsBack(play.row.record)) {
+        return Saved::TooLong;
+    }
+    const std::chrono::milliseconds gap(play.row.touched - bookmark.touchedAt);
+    play.playedMs = gap.count() > 0 && gap <= longestThought ? gap.count() : 0;
+    play.today = storage.now().date();
+    const auto put = [play, originalId = bookmark.id](Database& database, const QString& id) {
+        auto stored = findGame(database, id);
+        if (!stored) {
+            GameRow fresh = play.row;
+            fresh.summary.id = id;
+            stored = copyOfGame(database, std::move(fresh), originalId);
+        }
+        putGame(database, play.appliedTo(std::move(*stored)));
+    };
+    return saveAtBookmark(storage, "game", bookmark, play.row.revision, put);
 }
 
 } // namespace
@@ -85,11 +131,13 @@ OpenGame Journal::startGame(Record record, const QString& campaignId)
 {
     const QDateTime now = storage_->now();
     record.id = newEntryId().toStdString();
-    if (record.date.empty()) {
+    const bool beginsNow = record.date.empty();
+    if (beginsNow) {
         record.date = now.date().toString(Qt::ISODate).toStdString();
     }
     Game game(std::move(record));
     GameRow row = rowOfGame(game, now.toMSecsSinceEpoch());
+    row.summary.time = beginsNow ? now.time() : QTime();
     row.summary.campaignId = campaignId;
     row.summary.secondsPlayed = 0;
     storage_->write([row](Database& database) { putGame(database, row); });
@@ -105,12 +153,15 @@ Expected<OpenGame> Journal::openGame(const QString& id) const
         if (!row) {
             throw JournalFailure(JournalFault::NotFound, tr("The journal has no game “%1”.").arg(id));
         }
-        if (!row->summary.hasRecord) {
+        if (row->summary.kind == GameKind::ResultOnly) {
             throw JournalFailure(JournalFault::NotFound,
                                  tr("Game %1 is known by its result alone, and has no record.").arg(id));
         }
-        opened =
-            OpenGame{gameOf(*row), {id, row->revision, newEntryId(), storage_->now().toMSecsSinceEpoch()}};
+        opened = OpenGame{gameOf(*row),
+                          {id, row->revision, newEntryId(), storage_->now().toMSecsSinceEpoch()},
+                          row->record.margins,
+                          row->record.tracks,
+                          row->summary.kind};
     });
     if (!opened) {
         return trouble.value_or(JournalError{});
@@ -118,25 +169,30 @@ Expected<OpenGame> Journal::openGame(const QString& id) const
     return std::move(*opened);
 }
 
-Saved Journal::saveGame(Bookmark& bookmark, const Game& game)
+Saved Journal::saveGame(Bookmark& bookmark, const Game& game, const std::optional<QString>& margins)
 {
-    const QDateTime now = storage_->now();
-    const GameRow moves = rowOfGame(game, now.toMSecsSinceEpoch());
-    const std::chrono::milliseconds gap(moves.touched - bookmark.touchedAt);
-    const qint64 playedMs = gap.count() > 0 && gap <= longestThought ? gap.count() : 0;
-    const auto put = [moves, playedMs, today = now.date(), originalId = bookmark.id](Database& database,
-                                                                                     const QString& id) {
-        GameRow row = moves;
-        row.summary.id = id;
-        if (!revisionOf(database, "game", id).isValid()) {
-            putCopy(database, row, originalId);
-        }
-        dropOutdatedReview(database, row);
-        putMoves(database, row, playedMs, today);
-    };
-    const Saved saved = saveAtBookmark(*storage_, "game", bookmark, moves.revision, put);
+    const Saved saved =
+        savePlay(*storage_, bookmark, {rowOfGame(game, storage_->now().toMSecsSinceEpoch()), margins});
     emit gameChanged(saved == Saved::AsCopy ? QString() : bookmark.id);
     return saved;
+}
+
+Saved Journal::saveTracks(Bookmark& bookmark, const Game& game, const StoredTracks& tracks)
+{
+    GameRow row = rowOfGame(game, storage_->now().toMSecsSinceEpoch());
+    row.summary.kind = GameKind::Tracks;
+    row.summary.result = tracks.result;
+    row.summary.rounds = tracks.rounds;
+    row.summary.hitsLeft = tracks.hitsLeft;
+    row.summary.rowsLeft = tracks.rowsLeft;
+    const Saved saved = savePlay(*storage_, bookmark, {.row = std::move(row), .tracks = tracks.text});
+    emit gameChanged(saved == Saved::AsCopy ? QString() : bookmark.id);
+    return saved;
+}
+
+bool Journal::canHold(const Game& game)
+{
+    return readsBack(recordTextOf(game.record(), 0));
 }
 
 bool Journal::isStale(const Bookmark& game) const
@@ -180,9 +236,12 @@ QList<StoredCampaign> Journal::campaigns(bool deleted) const
 Saved Journal::saveCampaign(StoredCampaign& campaign)
 {
     StoredCampaign next = campaign;
-    next.bookmark = {.revision = newRevision(), .touchedAt = storage_->now().toMSecsSinceEpoch()};
+    next.bookmark = {.id = campaign.bookmark.id,
+                     .revision = newRevision(),
+                     .touchedAt = storage_->now().toMSecsSinceEpoch()};
     const auto put = [next](Database& database, const QString& id) {
         StoredCampaign row = next;
+        row.origin = id == next.bookmark.id ? next.origin : QString();
         row.bookmark.id = id;
         putCampaign(database, row);
     };

@@ -142,7 +142,7 @@ void CampaignKeeper::followCopy(const GameSummary& game)
 {
     const Battle* battle = campaign_.currentBattle();
     const auto result = battleResultOf(game);
-    if (battle == nullptr || !battle->pile || !result || !game.hasRecord || game.deleted ||
+    if (battle == nullptr || !battle->pile || !result || game.kind == GameKind::ResultOnly || game.deleted ||
         game.city.toStdString() != battle->pile->city ||
         game.damaged != battle->isDamagedIn(battle->results.size())) {
         return;
@@ -157,7 +157,7 @@ BattleResult CampaignKeeper::enterInJournal(const Battle& battle, std::size_t in
 {
     GameSummary game = journal_->summary(QString::fromStdString(result.game)).value_or(GameSummary{});
     const bool erased = !result.game.empty() && game.id.isEmpty();
-    if (game.hasRecord || erased) {
+    if (game.kind != GameKind::ResultOnly || erased) {
         const auto logged = battleResultOf(game);
         result.byHand = !logged || logged->won != result.won || logged->threat != result.threat;
         return result;
@@ -199,7 +199,7 @@ void CampaignKeeper::store(Campaign changed)
         }
         // A logged game was really played; a bare result that is taken back was only a slip.
         journal_->linkToCampaign(game->id, {});
-        if (!game->hasRecord && game->note.isEmpty() && game->photoCount == 0) {
+        if (game->kind == GameKind::ResultOnly && game->entryCount == 0 && game->photoCount == 0) {
             journal_->setGameDeleted(game->id, true);
         }
     }

@@ -96,7 +96,8 @@ private slots:
         journal = scratch.open();
         QVERIFY(journal->recover(newestGoodBackup(scratch.path())));
         QCOMPARE(outline(*journal), games);
-        QCOMPARE(journal->summary(later)->hasRecord, static_cast<bool>(journal->openGame(later)));
+        QCOMPARE(journal->summary(later)->kind == GameKind::Moves,
+                 static_cast<bool>(journal->openGame(later)));
     }
 
     void noKindOfDamageIsWrittenOver_data()

@@ -132,8 +132,8 @@ private slots:
         const auto journal = Journal::inMemory();
         const QString id = journal->startGame(roswellAfter(5)).bookmark.id;
         const QString photo = *journal->addPhoto(id, photoOf("table"));
-        journal->setFact("review/" + id, "7");
-        journal->setFact("review/other", "8");
+        journal->setFact("guided/" + id, "7");
+        journal->setFact("guided/other", "8");
         journal->setLastOpenGame(id);
 
         journal->setGameDeleted(id, true);
@@ -148,7 +148,7 @@ private slots:
         journal->purgeDeleted();
         QVERIFY(!journal->summary(id));
         QVERIFY(journal->photoBytes(photo).isEmpty());
-        QCOMPARE(journal->facts("review/").keys(), QStringList{"other"});
+        QCOMPARE(journal->facts("guided/").keys(), QStringList{"other"});
     }
 
     void amendsAResultButOnlyTheDateOfARecord()

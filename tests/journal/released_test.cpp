@@ -36,8 +36,8 @@ class ReleasedTest : public QObject {
     /// Under the keys that docs/storage.md lists.
     static void fillFacts(Journal& journal, const QString& reviewed)
     {
-        journal.setFact("review/" + reviewed, QString::fromStdString(writeForm(Form{0.25, 0.5})));
-        journal.setFact("slips/" + reviewed, QString::fromStdString(teach::writeSlips(slips())));
+        const std::string review = writeForm(Form{0.25, 0.5}) + '\n' + teach::writeSlips(slips());
+        journal.storeReview(reviewed, loadCase("won-roswell"), {1, QString::fromStdString(review)});
         journal.addToFact("illegal/7", 2);
         Catalogue tile;
         tile.sky = releasedPack().sky;
@@ -47,10 +47,11 @@ class ReleasedTest : public QObject {
     static void checkFacts(const Journal& journal)
     {
         const QString reviewed = journal.games({.results = {PlayResult::Won}}).value(0).id;
-        const Form form = readForm(journal.fact("review/" + reviewed).toStdString()).value_or(Form{});
+        const QString review = journal.review(reviewed).value_or(StoredReview{}).payload;
+        const Form form = readForm(review.section('\n', 0, 0).toStdString()).value_or(Form{});
         QCOMPARE(form.errorRate, 0.25);
         QCOMPARE(form.oddsLost, 0.5);
-        QVERIFY(teach::readSlips(journal.fact("slips/" + reviewed).toStdString()) == slips());
+        QVERIFY(teach::readSlips(review.section('\n', 1).toStdString()) == slips());
         QCOMPARE(journal.fact("illegal/7"), "2");
         const auto tile = readPack(journal.fact("tiles/sky/aurora-a").toStdString(), builtInCatalogue());
         QVERIFY(std::get<Catalogue>(tile).sky == releasedPack().sky);
@@ -166,7 +167,7 @@ private slots:
     void opensWhole_data()
     {
         QTest::addColumn<int>("version");
-        for (int version = 1; version <= currentSchema().size(); ++version) {
+        for (int version = 1; QFile::exists(released("journal", version)); ++version) {
             QTest::addRow("%d", version) << version;
         }
     }

@@ -29,7 +29,7 @@ private slots:
         QVERIFY(board->state() == game.stateAt(game.reach() - 1));
         QVERIFY(board->overlay().suggestions.front().spot == Spot{spaceAt(Column::C, 4)});
         QCOMPARE(formHistory(player.journal()).forms.size(), 1U);
-        QVERIFY(!player.journal().fact("slips/" + id).isEmpty());
+        QVERIFY(player.journal().review(id));
 
         QTest::keyClick(dialog->findChild<QSlider*>(), Qt::Key_Home);
         QVERIFY(board->state() == game.stateAt(0));
@@ -40,20 +40,20 @@ private slots:
         const auto journal = Journal::inMemory();
         OpenGame open = journal->startGame(play(lastChance, "end").record());
         const QString id = open.bookmark.id;
-        storeReview(*journal, id, reviewGame(open.game.record()).value_or(Review{}));
+        storeReview(*journal, id, open.game.record(), reviewGame(open.game.record()).value_or(Review{}));
 
         open.game.undo();
         journal->saveGame(open.bookmark, open.game);
         open.game.redo();
         journal->saveGame(open.bookmark, open.game);
         QCOMPARE(formHistory(*journal).forms.size(), 1U);
-        QCOMPARE(journal->facts(slipFacts).size(), 1);
+        QCOMPARE(journal->reviews().size(), 1);
 
         open.game.undo();
         QVERIFY(!open.game.play(eventFrom("use c4")));
         journal->saveGame(open.bookmark, open.game);
         QCOMPARE(formHistory(*journal).unreviewed, QStringList{id});
-        QVERIFY(journal->facts(slipFacts).isEmpty());
+        QVERIFY(journal->reviews().isEmpty());
     }
 
     void saysWhatCannotBeJudgedWithoutRolls()

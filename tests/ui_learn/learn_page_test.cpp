@@ -167,7 +167,7 @@ private slots:
                  "fix worker a1 w1; fix worker b1 w1; fix worker e1 g1; fix worker c4 g6; place g5 d1");
         const QString id = window.player.journal().startGame(game.record()).bookmark.id;
         const std::string slips = teach::writeSlips({{game.cursor() - 1, 100, "research", "place g5 d1"}});
-        window.player.journal().setFact("slips/" + id, QString::fromStdString(slips));
+        window.player.journal().storeReview(id, game.record(), {1, QString::fromStdString('\n' + slips)});
 
         press(window.page, "learnTab1");
         emit window.page.findChild<TileList*>("slips")->chosen(0);

@@ -46,7 +46,7 @@ void CampaignEditor::takeBack()
         }
     };
     const auto game = player_->journal().summary(QString::fromStdString(followedGame(before)));
-    navigator_->announce(game && game->hasRecord && !game->deleted
+    navigator_->announce(game && game->kind != GameKind::ResultOnly && !game->deleted
                              ? tr("The game has left the campaign, and stays in the journal.")
                              : tr("The step is taken back."),
                          tr("Restore it"), restore);

@@ -36,7 +36,7 @@ FormCard::FormCard(Journal& journal, QWidget* parent)
     };
     connect(reviewAll_, &QPushButton::clicked, this, &FormCard::startOrStop);
     connect(&journal, &Journal::gameChanged, this, refreshIfShown);
-    connect(&journal, &Journal::factChanged, this, refreshIfShown);
+    connect(&journal, &Journal::reviewStored, this, refreshIfShown);
     retranslate(this, refreshIfShown);
 }
 
@@ -101,9 +101,9 @@ void FormCard::reviewNext()
             continue;
         }
         thinker_.start([this, id, record = opened->game.played()](const Progress& progress) {
-            return [this, id, review = reviewGame(record, Effort::Full, progress)] {
+            return [this, id, record, review = reviewGame(record, Effort::Full, progress)] {
                 if (review) {
-                    storeReview(journal_, id, *review);
+                    storeReview(journal_, id, record, *review);
                 }
                 reviewNext();
             };

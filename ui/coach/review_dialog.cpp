@@ -302,9 +302,10 @@ void openReview(Player& player, Navigator& navigator, const QString& gameId, QWi
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // The review of an unfinished game shows the better moves, and undo can then play them.
     QObject::connect(dialog, &ReviewDialog::reviewed, &player,
-                     [&player, gameId, finished = opened->game.state().isOver()](const Review& review) {
+                     [&player, gameId, record = opened->game.played(),
+                      finished = opened->game.state().isOver()](const Review& review) {
                          if (finished) {
-                             storeReview(player.journal(), gameId, review);
+                             storeReview(player.journal(), gameId, record, review);
                          } else {
                              player.journal().markHintsUsed(gameId);
                          }

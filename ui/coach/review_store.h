@@ -12,7 +12,7 @@ namespace skylog {
 class Journal;
 
 /// Keeps what other pages want to know of a finished game's review.
-void storeReview(Journal& journal, const QString& gameId, const Review& review);
+void storeReview(Journal& journal, const QString& gameId, const Record& record, const Review& review);
 
 struct FormHistory {
     std::vector<Form> forms; ///< Oldest first.

@@ -100,9 +100,9 @@ void StudyLog::noteSolved(const teach::Puzzle& puzzle)
 std::vector<GameSlip> StudyLog::slips() const
 {
     std::vector<GameSlip> slips;
-    const QMap<QString, QString> byGame = journal_->facts(slipFacts);
+    const QMap<QString, StoredReview> byGame = journal_->reviews();
     for (auto game = byGame.begin(); game != byGame.end(); ++game) {
-        for (const teach::Slip& slip : teach::readSlips(game.value().toStdString())) {
+        for (const teach::Slip& slip : teach::readSlips(game->payload.section('\n', 1).toStdString())) {
             slips.push_back({game.key(), slip});
         }
     }

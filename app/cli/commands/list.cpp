@@ -126,7 +126,9 @@ private:
                 {"seconds", orNull(game.secondsPlayed)},
                 {"hints", game.hintsUsed},
                 {"campaign", orNull(game.campaignId)},
-                {"recorded", game.hasRecord},
+                {"recorded", game.kind == GameKind::Moves},
+                {"kind", kindKey(game.kind)},
+                {"stated", orNull(statedKey(game.stated))},
                 {"sealed", !opened.showsChapter(game.chapter)},
                 {"note", game.note},
                 {"photos", game.photoCount}});

@@ -27,7 +27,7 @@ void readRecord(const ImportFile& file, Parcel& parcel)
             break;
         }
     }
-    GameRow row{summarise(record, state), recordTextOf(record, record.events.size())};
+    GameRow row{summarise(record, rules, state), recordTextOf(record, record.events.size())};
     if (row.summary.id.isEmpty()) {
         row.summary.id =
             derivedEntryId(QString::fromStdString(record.date) + row.record.header + row.record.events);
@@ -51,7 +51,7 @@ bool looksLikeRecord(QStringView text)
 
 std::optional<ExportRefusal> refusalAsRecord(const Journal& journal, const GameSummary& game)
 {
-    if (game.hasRecord) {
+    if (game.kind != GameKind::ResultOnly) {
         return std::nullopt;
     }
     return ExportRefusal{"no-record", journal.openGame(game.id).error().message};

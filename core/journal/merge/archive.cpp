@@ -38,6 +38,7 @@ void readArchive(const QString& path, Parcel& parcel)
         const QString id = row.value(0).toString();
         IncomingGame game{findGame(*archive, id).value_or(GameRow{}), findNotes(*archive, id),
                           findPhotos(*archive, id), path};
+        game.review = findReview(*archive, id);
         if (!isSoundGame(game)) {
             throw JournalFailure(fileError(JournalFault::Damaged, path));
         }

@@ -11,10 +11,10 @@ enum class Kinship : std::uint8_t { Known, Continues, Diverges };
 
 Kinship kinshipOfGames(const GameRow& ours, const GameRow& theirs)
 {
-    if (!theirs.summary.hasRecord) {
+    if (theirs.summary.kind == GameKind::ResultOnly) {
         return Kinship::Known;
     }
-    if (!ours.summary.hasRecord) {
+    if (ours.summary.kind == GameKind::ResultOnly) {
         return Kinship::Continues;
     }
     if (ours.record.header != theirs.record.header) {
@@ -143,6 +143,9 @@ void Merge::addGame(GameRow row, const IncomingGame& incoming)
     }
     row.summary.campaignId = campaignFor(row.summary);
     takeNotes(row.summary.id, incoming.notes, false);
+    if (incoming.review) {
+        reviews_.insert(row.summary.id, *incoming.review);
+    }
     planGame(std::move(row));
 }
 
@@ -228,11 +231,13 @@ void Merge::writePhotos()
         const QByteArray bytes =
             archive
                 ->value("SELECT bytes FROM photo_bytes WHERE photo = ? AND length(bytes) <= ?",
-                        {planned.row.photo.id, maxPhotoBytes})
+                        {planned.row.origin, maxPhotoBytes})
                 .toByteArray();
         // A photo that a recovery could not save has no bytes. It must not hold up the rest.
         planned.row.photo.mimeType = photoTypeOf(bytes);
-        putPhoto(journal_, planned.row, planned.row.photo.mimeType.isEmpty() ? QByteArray("") : bytes);
+        putPhoto(journal_, planned.row);
+        putPhotoBytes(journal_, planned.row.origin,
+                      planned.row.photo.mimeType.isEmpty() ? QByteArray("") : bytes);
         refreshSearch(journal_, planned.row.gameId);
         step_();
     }
@@ -254,6 +259,9 @@ void Merge::write()
     for (const GameRow& row : games_) {
         putGame(journal_, row);
         step_();
+    }
+    for (const auto& [gameId, review] : reviews_.asKeyValueRange()) {
+        putReview(journal_, gameId, review);
     }
     writePhotos();
     for (const auto& [key, value] : facts_.asKeyValueRange()) {

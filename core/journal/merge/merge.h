@@ -48,6 +48,7 @@ private:
     QHash<QString, std::size_t> gameIndex_;
     QHash<QString, QMap<int, QString>> notes_;
     QList<PlannedPhoto> photos_;
+    QHash<QString, StoredReview> reviews_;
     QSet<QString> photoIds_;
     QHash<QString, StoredCampaign> campaigns_;
     QHash<QString, QString> campaignCopies_;

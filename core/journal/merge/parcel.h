@@ -12,7 +12,10 @@ struct IncomingGame {
     GameRow row{};
     QList<Note> notes{};
     QList<PhotoRow> photos{};
-    QString archive{}; ///< The path of the archive that it comes from, which holds its photos' bytes.
+    QString archive{};        ///< The path of the archive that it comes from, which holds its photos' bytes.
+    QStringList identities{}; ///< What other programs and files know the play by. They are added to ours.
+    bool mends = false;       ///< For a result: its details and note replace those of our result with its id.
+    std::optional<StoredReview> review{};
 };
 
 /// What some files hold, in the journal's terms.

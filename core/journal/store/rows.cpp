@@ -10,6 +10,8 @@
 #include <QRandomGenerator>
 #include <QtEndian>
 
+#include <utility>
+
 namespace skylog {
 namespace {
 
@@ -24,21 +26,49 @@ QString idOfBits(quint64 bits)
     return id;
 }
 
-QVariant numberOrNull(const std::optional<int>& number, qint64 factor = 1)
+QVariant numberOrNull(const std::optional<int>& number)
 {
-    return number ? QVariant(*number * factor) : QVariant();
+    return number ? QVariant(*number) : QVariant();
 }
 
 void putRecord(Database& database, const GameRow& row)
 {
-    database.run("INSERT OR REPLACE INTO record (game, header, events, cursor) VALUES (?, ?, ?, ?)",
-                 {row.summary.id, row.record.header, row.record.events, row.record.cursor});
+    const RecordText& record = row.record;
+    database.run("INSERT OR REPLACE INTO record (game, header, events, cursor, margins, tracks, moves_hash) "
+                 "VALUES (?, ?, ?, ?, ?, ?, ?)",
+                 {row.summary.id, record.header, record.events, record.cursor, record.margins, record.tracks,
+                  record.movesHash()});
+}
+
+/// Seconds into the day. A game with no time was played by the time that it was entered.
+int sortTimeOf(const GameRow& row)
+{
+    constexpr int wholeDay = 24 * 60 * 60;
+    const GameSummary& game = row.summary;
+    if (game.time.isValid()) {
+        return QTime(0, 0).secsTo(game.time);
+    }
+    if (game.placeInDay > 0) {
+        return game.placeInDay;
+    }
+    const QDateTime entered = QDateTime::fromMSecsSinceEpoch(row.created);
+    return !game.date.isValid() || game.date == entered.date() ? QTime(0, 0).secsTo(entered.time())
+                                                               : wholeDay;
+}
+
+void eraseOwnedBy(Database& database, const QString& ownerId)
+{
+    database.run("DELETE FROM entry WHERE owner = ?", {ownerId});
+    database.run("DELETE FROM lineage WHERE owner = ?", {ownerId});
+    const QString ending = '/' + ownerId;
+    database.run("DELETE FROM fact WHERE substr(key, ?) = ?", {-ending.size(), ending});
+    database.run("DELETE FROM lineage WHERE owner = '' AND substr(part, ?) = ?", {-ending.size(), ending});
 }
 
 QList<StoredCampaign> campaignsWhere(Database& database, const QString& condition, const QVariant& value)
 {
     QList<StoredCampaign> campaigns;
-    database.each("SELECT id, revision, touched, name, text, started, deleted FROM campaign WHERE " +
+    database.each("SELECT id, revision, touched, name, text, started, deleted, origin FROM campaign WHERE " +
                       condition + " ORDER BY touched DESC, rowid DESC",
                   {value}, [&campaigns](const QSqlQuery& row) {
                       campaigns.append({.bookmark = {.id = row.value(0).toString(),
@@ -48,7 +78,8 @@ QList<StoredCampaign> campaignsWhere(Database& database, const QString& conditio
                                         .name = row.value(3).toString(),
                                         .text = row.value(4).toString(),
                                         .started = QDate::fromString(row.value(5).toString(), Qt::ISODate),
-                                        .deleted = row.value(6).toBool()});
+                                        .deleted = row.value(6).toBool(),
+                                        .origin = row.value(7).toString()});
                   });
     return campaigns;
 }
@@ -63,6 +94,33 @@ QStringView RecordText::played() const
         end = newline < 0 ? events.size() : newline + 1;
     }
     return QStringView(events).first(end);
+}
+
+QString RecordText::movesHash() const
+{
+    return derivedEntryId(header + events);
+}
+
+void GameRow::takePlayOf(const GameRow& other)
+{
+    const GameSummary before = std::exchange(summary, other.summary);
+    summary.id = before.id;
+    summary.date = before.date;
+    summary.time = before.time;
+    summary.placeInDay = before.placeInDay;
+    summary.secondsPlayed = before.secondsPlayed;
+    summary.hintsUsed = before.hintsUsed;
+    summary.campaignId = before.campaignId;
+    summary.deleted = before.deleted;
+    summary.state(before.stated);
+    record = other.record;
+}
+
+QStringList firstColumn(Database& database, const QString& sql, const QVariantList& values)
+{
+    QStringList found;
+    database.each(sql, values, [&found](const QSqlQuery& row) { found << row.value(0).toString(); });
+    return found;
 }
 
 QString newEntryId()
@@ -131,15 +189,19 @@ std::optional<GameRow> findGame(Database& database, const QString& id)
 {
     std::optional<GameRow> found;
     // Nested, so that both statements see the same moment while another program writes.
-    database.each("SELECT revision, created, touched, header, events, cursor "
+    database.each("SELECT revision, created, touched, header, events, cursor, margins, tracks, origin, "
+                  "played_ms % 1000 "
                   "FROM game LEFT JOIN record ON record.game = id WHERE id = ?",
                   {id}, [&](const QSqlQuery& row) {
-                      found = GameRow{
-                          .summary = findSummary(database, id).value_or(GameSummary{}),
-                          .record = {row.value(3).toString(), row.value(4).toString(), row.value(5).toInt()},
-                          .revision = row.value(0).toLongLong(),
-                          .created = row.value(1).toLongLong(),
-                          .touched = row.value(2).toLongLong()};
+                      found = GameRow{.summary = findSummary(database, id).value_or(GameSummary{}),
+                                      .record = {row.value(3).toString(), row.value(4).toString(),
+                                                 row.value(5).toInt(), row.value(6).toString(),
+                                                 row.value(7).toString()},
+                                      .revision = row.value(0).toLongLong(),
+                                      .created = row.value(1).toLongLong(),
+                                      .touched = row.value(2).toLongLong(),
+                                      .origin = row.value(8).toString(),
+                                      .oddMs = row.value(9).toInt()};
                   });
     return found;
 }
@@ -149,54 +211,30 @@ void putGame(Database& database, const GameRow& row)
     const GameSummary& game = row.summary;
     const QDate sortDate =
         game.date.isValid() ? game.date : QDateTime::fromMSecsSinceEpoch(row.created).date();
-    database.run(
-        "INSERT OR REPLACE INTO game (rowid, id, date, sort_date, city, city_en, city_pl, damaged, threat, "
-        "scenario, team, chapter, result, rounds, played_ms, hints, campaign, has_record, deleted, "
-        "revision, created, touched) VALUES ((SELECT rowid FROM game WHERE id = ?), "
-        "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        {game.id,
-         game.id,
-         game.date.toString(Qt::ISODate),
-         sortDate.toString(Qt::ISODate),
-         game.city,
-         game.cityEn,
-         game.cityPl,
-         game.damaged,
-         numberOrNull(game.threat),
-         game.scenario,
-         game.team.join(' '),
-         game.chapter,
-         resultKey(game.result),
-         numberOrNull(game.rounds),
-         numberOrNull(game.secondsPlayed, 1000),
-         game.hintsUsed,
-         game.campaignId,
-         game.hasRecord,
-         game.deleted,
-         row.revision,
-         row.created,
-         row.touched});
-    if (game.hasRecord) {
+    const auto seconds = game.time.isValid() ? std::optional(QTime(0, 0).secsTo(game.time)) : std::nullopt;
+    const QVariant playedMs =
+        game.secondsPlayed ? QVariant(*game.secondsPlayed * qint64{1000} + row.oddMs) : QVariant();
+    QVariantList values{game.id, game.id, row.origin, kindKey(game.kind), game.deleted, game.campaignId};
+    values += QVariantList{game.date.toString(Qt::ISODate), numberOrNull(seconds), game.placeInDay,
+                           sortDate.toString(Qt::ISODate), sortTimeOf(row)};
+    values += QVariantList{game.city, game.cityEn, game.cityPl, game.damaged, numberOrNull(game.threat)};
+    values += QVariantList{game.scenario, game.team.join(' '), game.chapter, game.hintsUsed, playedMs};
+    values += QVariantList{resultKey(game.result), statedKey(game.stated), resultKey(game.unstated)};
+    values +=
+        QVariantList{numberOrNull(game.rounds), numberOrNull(game.hitsLeft), numberOrNull(game.rowsLeft)};
+    values += QVariantList{row.revision, row.created, row.touched};
+    database.run("INSERT OR REPLACE INTO game (rowid, id, origin, kind, deleted, campaign, "
+                 "date, time, place_in_day, sort_date, sort_time, "
+                 "city, city_en, city_pl, damaged, threat, "
+                 "scenario, team, chapter, hints, played_ms, "
+                 "result, stated, unstated, "
+                 "rounds, hits_left, rows_left, "
+                 "revision, created, touched) VALUES ((SELECT rowid FROM game WHERE id = ?)" +
+                     QString(", ?").repeated(values.size() - 1) + ')',
+                 values);
+    if (game.kind != GameKind::ResultOnly) {
         putRecord(database, row);
     }
-    refreshSearch(database, game.id);
-}
-
-void putMoves(Database& database, const GameRow& row, qint64 playedMs, QDate today)
-{
-    const GameSummary& game = row.summary;
-    const QString day = today.toString(Qt::ISODate);
-    database.run(
-        "UPDATE game SET date = ?, sort_date = ? WHERE id = ? AND date = '' AND result = 'in-progress'",
-        {day, day, game.id});
-    // A game that is being played is not a deleted one, whatever another window did meanwhile.
-    database.run("UPDATE game SET city = ?, city_en = ?, city_pl = ?, damaged = ?, threat = ?, scenario = ?, "
-                 "team = ?, chapter = ?, result = ?, rounds = ?, played_ms = coalesce(played_ms, 0) + ?, "
-                 "revision = ?, touched = ?, deleted = 0 WHERE id = ?",
-                 {game.city, game.cityEn, game.cityPl, game.damaged, numberOrNull(game.threat), game.scenario,
-                  game.team.join(' '), game.chapter, resultKey(game.result), numberOrNull(game.rounds),
-                  playedMs, row.revision, row.touched, game.id});
-    putRecord(database, row);
     refreshSearch(database, game.id);
 }
 
@@ -204,7 +242,8 @@ void refreshSearch(Database& database, const QString& gameId)
 {
     const QVariant words = database.value(
         "SELECT date || ' ' || city_en || ' ' || city_pl || ' ' || scenario || ' ' || team || ' ' || "
-        "coalesce((SELECT group_concat(text, ' ') FROM note WHERE note.game = game.id), '') || ' ' || "
+        "coalesce((SELECT group_concat(title || ' ' || text, ' ') FROM entry WHERE owner = game.id), '') || "
+        "' ' || "
         "coalesce((SELECT group_concat(caption, ' ') FROM photo WHERE photo.game = game.id AND NOT "
         "photo.deleted), '') "
         "FROM game WHERE id = ?",
@@ -212,46 +251,29 @@ void refreshSearch(Database& database, const QString& gameId)
     database.run("UPDATE game SET search = ? WHERE id = ?", {foldForSearch(words.toString()), gameId});
 }
 
-QList<Note> findNotes(Database& database, const QString& gameId)
+void eraseGame(Database& database, const QString& id)
 {
-    QList<Note> notes;
-    database.each(
-        "SELECT round, text FROM note WHERE game = ? ORDER BY round", {gameId},
-        [&notes](const QSqlQuery& row) { notes.append({row.value(0).toInt(), row.value(1).toString()}); });
-    return notes;
-}
-
-void putNote(Database& database, const QString& gameId, const Note& note)
-{
-    if (note.text.isEmpty()) {
-        database.run("DELETE FROM note WHERE game = ? AND round = ?", {gameId, note.round});
-    } else {
-        database.run("INSERT OR REPLACE INTO note (game, round, text) VALUES (?, ?, ?)",
-                     {gameId, note.round, note.text});
+    for (const QString table : {"record", "review", "photo", "outside_identity"}) {
+        database.run("DELETE FROM " + table + " WHERE game = ?", {id});
     }
+    eraseOwnedBy(database, id);
+    database.run("DELETE FROM game WHERE id = ?", {id});
 }
 
-QList<PhotoRow> findPhotos(Database& database, const QString& gameId)
+void eraseCampaign(Database& database, const QString& id)
 {
-    QList<PhotoRow> photos;
-    database.each(
-        "SELECT id, round, mime_type, caption, deleted FROM photo WHERE game = ? ORDER BY round, rowid",
-        {gameId}, [&](const QSqlQuery& row) {
-            photos.append({{row.value(0).toString(), row.value(1).toInt(), row.value(2).toString(),
-                            row.value(3).toString()},
-                           gameId,
-                           row.value(4).toBool()});
-        });
-    return photos;
+    eraseOwnedBy(database, id);
+    database.run("DELETE FROM campaign WHERE id = ?", {id});
+    // Two versions of a campaign share the battles from before they parted.
+    database.run("UPDATE game SET campaign = coalesce((SELECT other.id FROM campaign other "
+                 "WHERE instr(other.text, ' ' || game.id) ORDER BY other.deleted), '') "
+                 "WHERE campaign <> '' AND campaign = ?",
+                 {id});
 }
 
-void putPhoto(Database& database, const PhotoRow& row, const QByteArray& bytes)
+void eraseLeftovers(Database& database)
 {
-    database.run(
-        "INSERT OR REPLACE INTO photo (id, game, round, mime_type, caption, deleted) VALUES (?, ?, ?, ?, ?, "
-        "?)",
-        {row.photo.id, row.gameId, row.photo.round, row.photo.mimeType, row.photo.caption, row.deleted});
-    database.run("INSERT OR REPLACE INTO photo_bytes (photo, bytes) VALUES (?, ?)", {row.photo.id, bytes});
+    database.run("DELETE FROM photo_bytes WHERE photo NOT IN (SELECT origin FROM photo)");
 }
 
 std::optional<StoredCampaign> findCampaign(Database& database, const QString& id)
@@ -267,12 +289,12 @@ QList<StoredCampaign> findCampaigns(Database& database, bool deleted)
 
 void putCampaign(Database& database, const StoredCampaign& campaign)
 {
-    database.run(
-        "INSERT OR REPLACE INTO campaign (id, name, text, started, deleted, revision, touched, search) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        {campaign.bookmark.id, campaign.name, campaign.text, campaign.started.toString(Qt::ISODate),
-         campaign.deleted, campaign.bookmark.revision, campaign.bookmark.touchedAt,
-         foldForSearch(campaign.name)});
+    database.run("INSERT OR REPLACE INTO campaign (id, name, text, started, deleted, revision, touched, "
+                 "search, origin) "
+                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 {campaign.bookmark.id, campaign.name, campaign.text, campaign.started.toString(Qt::ISODate),
+                  campaign.deleted, campaign.bookmark.revision, campaign.bookmark.touchedAt,
+                  foldForSearch(campaign.name), campaign.origin});
 }
 
 void putFact(Database& database, const QString& key, const QString& value)

@@ -6,8 +6,6 @@
 
 #include <QMap>
 
-#include <utility>
-
 namespace skylog {
 namespace {
 
@@ -15,7 +13,7 @@ GameRow rowForLostGame(Database& database, const QString& id, qint64 now)
 {
     // A campaign's steps name its games by their ids.
     const QString campaign = database.value("SELECT id FROM campaign WHERE instr(text, ?)", {id}).toString();
-    return {{.id = id, .result = PlayResult::InProgress, .campaignId = campaign, .hasRecord = true},
+    return {{.id = id, .result = PlayResult::InProgress, .campaignId = campaign, .kind = GameKind::Moves},
             {},
             newRevision(),
             now,
@@ -26,7 +24,8 @@ void followRecord(Database& database, const QString& id, const RecordText& text,
 {
     const auto stored = findGame(database, id);
     // A result outranks a record that may have been cut back to an earlier move.
-    if (stored && stored->summary.result != PlayResult::InProgress) {
+    if (stored && (stored->summary.loggedResult() != PlayResult::InProgress ||
+                   stored->summary.kind == GameKind::Tracks)) {
         return;
     }
     GameRow row = stored ? *stored : rowForLostGame(database, id, now);
@@ -35,11 +34,7 @@ void followRecord(Database& database, const QString& id, const RecordText& text,
     if (attempt([&] { game = gameOf(row); }) || !game) {
         return;
     }
-    const GameSummary before = std::exchange(row.summary, summarise(*game));
-    row.summary.secondsPlayed = before.secondsPlayed;
-    row.summary.hintsUsed = before.hintsUsed;
-    row.summary.campaignId = before.campaignId;
-    row.summary.deleted = before.deleted;
+    row.takePlayOf({summarise(*game), text});
     putGame(database, row);
 }
 
@@ -48,15 +43,17 @@ void followRecord(Database& database, const QString& id, const RecordText& text,
 void mendSalvagedGames(Database& database, qint64 now)
 {
     QMap<QString, RecordText> records;
-    database.each("SELECT game, header, events, cursor FROM record", {}, [&records](const QSqlQuery& row) {
-        records.insert(row.value(0).toString(),
-                       {row.value(1).toString(), row.value(2).toString(), row.value(3).toInt()});
-    });
+    database.each("SELECT game, header, events, cursor, margins, tracks FROM record", {},
+                  [&records](const QSqlQuery& row) {
+                      records.insert(row.value(0).toString(),
+                                     {row.value(1).toString(), row.value(2).toString(), row.value(3).toInt(),
+                                      row.value(4).toString(), row.value(5).toString()});
+                  });
     for (const auto& [id, text] : records.asKeyValueRange()) {
         followRecord(database, id, text, now);
     }
-    database.run("UPDATE game SET has_record = 0, result = replace(result, 'in-progress', 'unknown') "
-                 "WHERE has_record AND id NOT IN (SELECT game FROM record)");
+    database.run("UPDATE game SET kind = 'result', result = replace(result, 'in-progress', 'unknown') "
+                 "WHERE kind <> 'result' AND id NOT IN (SELECT game FROM record)");
 }
 
 } // namespace skylog

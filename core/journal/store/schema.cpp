@@ -1,6 +1,8 @@
 #include "core/journal/store/schema.h"
 
 #include "core/journal/store/database.h"
+#include "core/journal/store/rows.h"
+#include "core/journal/store/schema_upgrade.h"
 
 #include <QFileInfo>
 
@@ -8,13 +10,6 @@ namespace skylog {
 namespace {
 
 constexpr int applicationId = 0x536B794C; // "SkyL"
-
-QStringList firstColumn(Database& database, const QString& sql, const QVariantList& values = {})
-{
-    QStringList found;
-    database.each(sql, values, [&found](const QSqlQuery& row) { found << row.value(0).toString(); });
-    return found;
-}
 
 void copyTable(Database& from, Database& to, const QString& table, const QString& direction)
 {
@@ -50,11 +45,9 @@ void salvageTable(Database& from, Database& to, const QString& table)
     }
 }
 
-} // namespace
-
-const Schema& currentSchema()
+QStringList toVersion1()
 {
-    static const Schema schema{{
+    return {
         // What lists need is kept apart from the long texts, so that a search reads few pages.
         R"(CREATE TABLE game (
             id TEXT PRIMARY KEY, date TEXT NOT NULL, sort_date TEXT NOT NULL,
@@ -81,7 +74,63 @@ const Schema& currentSchema()
             deleted INTEGER NOT NULL, revision INTEGER NOT NULL, touched INTEGER NOT NULL,
             search TEXT NOT NULL))",
         "CREATE TABLE fact (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    }};
+    };
+}
+
+QStringList toVersion2()
+{
+    return {
+        "ALTER TABLE game ADD kind TEXT NOT NULL DEFAULT 'result'",
+        "UPDATE game SET kind = 'moves' WHERE has_record",
+        "ALTER TABLE game DROP has_record",
+        "ALTER TABLE game ADD stated TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE game ADD unstated TEXT NOT NULL DEFAULT 'unknown'",
+        "ALTER TABLE game ADD hits_left INTEGER",
+        "ALTER TABLE game ADD rows_left INTEGER",
+        "ALTER TABLE game ADD time INTEGER",
+        "ALTER TABLE game ADD place_in_day INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE game ADD sort_time INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE game ADD origin TEXT NOT NULL DEFAULT ''",
+        "DROP INDEX game_by_date",
+        "CREATE INDEX game_by_date ON game (deleted, sort_date, sort_time, created)",
+        "CREATE INDEX game_by_origin ON game (origin) WHERE origin <> ''",
+        "ALTER TABLE record ADD margins TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE record ADD tracks TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE record ADD moves_hash TEXT NOT NULL DEFAULT ''",
+        R"(CREATE TABLE review (
+            game TEXT PRIMARY KEY, moves_hash TEXT NOT NULL, coach_version INTEGER NOT NULL,
+            payload TEXT NOT NULL))",
+        R"(INSERT INTO review SELECT game, '', 1,
+                coalesce(form.value, '') || char(10) || coalesce(slips.value, '')
+            FROM record LEFT JOIN fact form ON form.key = 'review/' || game
+                LEFT JOIN fact slips ON slips.key = 'slips/' || game
+            WHERE coalesce(form.key, slips.key) NOT NULL)",
+        "DELETE FROM fact WHERE key GLOB 'review/*' OR key GLOB 'slips/*'",
+        R"(CREATE TABLE entry (
+            owner TEXT NOT NULL, part INTEGER NOT NULL, language TEXT NOT NULL, title TEXT NOT NULL,
+            text TEXT NOT NULL, markdown INTEGER NOT NULL, PRIMARY KEY (owner, part, language)))",
+        "INSERT INTO entry SELECT game, round, '', '', text, 0 FROM note",
+        "DROP TABLE note",
+        "ALTER TABLE photo ADD quarter_turns INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE photo ADD position INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE photo ADD origin TEXT NOT NULL DEFAULT ''",
+        R"(UPDATE photo SET origin = id, position = (SELECT count(*) FROM photo other
+            WHERE other.game = photo.game AND (other.round, other.rowid) <= (photo.round, photo.rowid)))",
+        "ALTER TABLE campaign ADD origin TEXT NOT NULL DEFAULT ''",
+        R"(CREATE TABLE outside_identity (
+            game TEXT NOT NULL, identity TEXT NOT NULL, PRIMARY KEY (game, identity)))",
+        "CREATE INDEX game_by_identity ON outside_identity (identity)",
+        R"(CREATE TABLE lineage (
+            owner TEXT NOT NULL, part TEXT NOT NULL, edits TEXT NOT NULL, value_hash TEXT NOT NULL,
+            PRIMARY KEY (owner, part)))",
+    };
+}
+
+} // namespace
+
+const Schema& currentSchema()
+{
+    static const Schema schema{toVersion1(), toVersion2()};
     return schema;
 }
 
@@ -113,10 +162,14 @@ int checkedVersion(Database& database, const Schema& schema)
 void migrate(Database& database, const Schema& schema)
 {
     database.transact([&] {
-        for (const QStringList& step : schema.mid(checkedVersion(database, schema))) {
+        const int version = checkedVersion(database, schema);
+        for (const QStringList& step : schema.mid(version)) {
             for (const QString& statement : step) {
                 database.run(statement);
             }
+        }
+        if (version == 1 && schema.size() > 1) {
+            completeVersion1Rows(database);
         }
         database.run("PRAGMA application_id = " + QString::number(applicationId));
         database.run("PRAGMA user_version = " + QString::number(schema.size()));

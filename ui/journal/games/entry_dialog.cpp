@@ -55,7 +55,7 @@ EntryDialog::EntryDialog(Player& player, Navigator& navigator, GameSummary game,
     auto* form = new QFormLayout(this);
     form->addRow(tr("Date"), date_);
     form->addRow(QString(), undated_);
-    if (!game_.hasRecord) {
+    if (game_.kind == GameKind::ResultOnly) {
         addSetUpRows(form);
         addCampaignRows(form);
         addResultRows(form);
@@ -73,7 +73,7 @@ void EntryDialog::accept()
     if (minutes_->value() != game_.minutesPlayed().value_or(0)) {
         game_.secondsPlayed = minutes_->value() > 0 ? std::optional(minutes_->value() * 60) : std::nullopt;
     }
-    if (!game_.hasRecord) {
+    if (game_.kind == GameKind::ResultOnly) {
         readSetUpAndResult();
     }
     QDialog::accept();

@@ -95,7 +95,7 @@ void GameDetails::open()
     }
     if (game_.deleted) {
         player_.journal().setGameDeleted(game_.id, false);
-    } else if (!game_.hasRecord) {
+    } else if (game_.kind == GameKind::ResultOnly) {
         unsealGame(player_, this, game_.id,
                    [this] { openOnce(new EntryDialog(player_, navigator_, game_, this)); });
     } else if (game_.result == PlayResult::InProgress) {
@@ -205,7 +205,7 @@ QString GameDetails::openLabel() const
     if (game_.deleted) {
         return tr("Restore");
     }
-    if (!game_.hasRecord) {
+    if (game_.kind == GameKind::ResultOnly) {
         return tr("Edit…");
     }
     return game_.result == PlayResult::InProgress ? tr("Continue") : tr("Step through");
@@ -222,7 +222,7 @@ void GameDetails::listMoreActions(QMenu* menu)
         });
         return;
     }
-    if (game_.hasRecord) {
+    if (game_.kind != GameKind::ResultOnly) {
         if (game_.result == PlayResult::InProgress) {
             menu->addAction(tr("Step through"), this, &GameDetails::stepThrough);
         } else {
