@@ -23,6 +23,7 @@ add_subdirectory(core/coach)
 add_subdirectory(core/teach)
 add_subdirectory(core/wording)
 add_subdirectory(core/journal)
+add_subdirectory(core/chronicle)
 add_subdirectory(core/exchange)
 add_subdirectory(core/player)
 

@@ -1,17 +1,13 @@
 skylog_library(
     SOURCES
         base_moves.cpp
-        campaign_chronicle.cpp
         city_names.cpp
         effect_sum.cpp
         errors.cpp
         fix_labels.cpp
-        game_chronicle.cpp
-        game_facts.cpp
         labels.cpp
         landmarks.cpp
         log_lines.cpp
-        moments.cpp
         names.cpp
         narration.cpp
         phrases.cpp

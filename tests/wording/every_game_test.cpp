@@ -1,7 +1,7 @@
+#include "core/chronicle/chronicle.h"
 #include "core/language/language.h"
 #include "core/record/chance.h"
 #include "core/record/game.h"
-#include "core/wording/chronicle.h"
 #include "core/wording/errors.h"
 #include "core/wording/labels.h"
 #include "core/wording/landmarks.h"
@@ -127,7 +127,7 @@ private slots:
                          qPrintable(wording::logLine(game, index)));
                 std::ranges::for_each(effects, [&](const Effect& effect) { kinds.add(effect.what.index()); });
             }
-            std::ranges::for_each(wording::chronicleOf(game),
+            std::ranges::for_each(chronicle::storyOf(chronicle::courseOf(game)).paragraphs(),
                                   [](const QString& text) { demandFinished(text); });
         }
         QCOMPARE(kinds.size(), static_cast<int>(std::variant_size_v<Effect::What>));

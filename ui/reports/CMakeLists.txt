@@ -13,6 +13,6 @@ skylog_library(
         plot.cpp
         report.cpp
         summary_text.cpp
-    USES skylog_campaign skylog_exchange Qt6::Gui
+    USES skylog_campaign skylog_chronicle skylog_exchange Qt6::Gui
     PRIVATE_USES skylog_language skylog_wording Qt6::Svg
 )

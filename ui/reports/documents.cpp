@@ -1,8 +1,8 @@
 #include "ui/reports/documents.h"
 
 #include "core/campaign/campaign_text.h"
+#include "core/chronicle/chronicle.h"
 #include "core/journal/journal.h"
-#include "core/wording/chronicle.h"
 #include "core/wording/names.h"
 #include "ui/reports/game_report.h"
 #include "ui/reports/journal_plots.h"
@@ -23,13 +23,6 @@ QByteArray written(const Report& report, DocumentFormat format)
     return {};
 }
 
-std::optional<Campaign> replayed(const StoredCampaign& stored)
-{
-    auto parsed = parseCampaign(stored.text.toStdString());
-    const Campaign* campaign = std::get_if<Campaign>(&parsed);
-    return campaign == nullptr ? std::nullopt : std::optional(*campaign);
-}
-
 QString campaignStatus(const Campaign& campaign)
 {
     QString status = ReportText::tr("In progress");
@@ -42,12 +35,8 @@ QString campaignStatus(const Campaign& campaign)
 
 QList<Block> campaignChronicle(const Journal& journal, const Campaign& campaign)
 {
-    const auto fetch = [&journal](const std::string& id) -> std::optional<Game> {
-        const Expected<OpenGame> opened = journal.openGame(QString::fromStdString(id));
-        return opened ? std::optional(opened->game) : std::nullopt;
-    };
     QList<Block> blocks;
-    for (const QString& paragraph : wording::chronicleOf(campaign, fetch)) {
+    for (const QString& paragraph : chronicle::storyOf(journal, campaign).inBrief()) {
         blocks << Paragraph{paragraph};
     }
     return blocks;
@@ -142,7 +131,7 @@ Report journalReport(const Journal& journal, Spoilers spoilers)
 {
     QList<Block> campaigns;
     for (const StoredCampaign& stored : journal.campaigns()) {
-        if (const auto campaign = replayed(stored)) {
+        if (const auto campaign = chronicle::replayed(stored)) {
             spoilers.merge(campaign->spoilers());
             campaigns << Heading{dotted({stored.name, campaignStatus(*campaign)}), true}
                       << campaignChronicle(journal, *campaign);
@@ -181,7 +170,7 @@ Expected<QByteArray> campaignDocument(const Journal& journal, const QString& cam
         return JournalError{JournalFault::NotFound,
                             ReportText::tr("The journal has no campaign “%1”.").arg(campaignId)};
     }
-    const std::optional<Campaign> campaign = report::replayed(*stored);
+    const std::optional<Campaign> campaign = chronicle::replayed(*stored);
     if (!campaign) {
         return JournalError{
             JournalFault::BadInput,

@@ -1,9 +1,8 @@
 #include "ui/reports/game_report.h"
 
+#include "core/chronicle/chronicle.h"
 #include "core/journal/journal.h"
 #include "core/record/notation.h"
-#include "core/wording/chronicle.h"
-#include "core/wording/game_facts.h"
 #include "core/wording/names.h"
 #include "ui/reports/journal_plots.h"
 #include "ui/reports/report_text.h"
@@ -75,7 +74,7 @@ Table roundTable(const Game& game)
     using wording::nameOf;
     Table table{{nameOf(Track::Round), nameOf(Track::Research), nameOf(Track::Energy), nameOf(Track::Damage),
                  nameOf(Track::Mothership), ReportText::tr("Shot down"), ReportText::tr("Spaces dug")}};
-    for (const wording::RoundFacts& round : wording::roundsOf(game)) {
+    for (const chronicle::RoundFacts& round : chronicle::courseOf(game).rounds) {
         QStringList row;
         for (const int figure : {round.round, round.end.research, round.end.energy, round.end.damage,
                                  round.end.mothership, round.sum.shotDown, round.sum.excavator.up}) {
@@ -94,7 +93,7 @@ QString roundText(int round)
 QList<Block> chronicleBlocks(const Game& game)
 {
     QList<Block> blocks;
-    for (const QString& paragraph : wording::chronicleOf(game)) {
+    for (const QString& paragraph : chronicle::storyOf(chronicle::courseOf(game)).paragraphs()) {
         blocks << Paragraph{paragraph};
     }
     return blocks;

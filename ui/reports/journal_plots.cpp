@@ -1,8 +1,8 @@
 #include "ui/reports/journal_plots.h"
 
 #include "core/campaign/spoilers.h"
+#include "core/chronicle/course.h"
 #include "core/record/game.h"
-#include "core/wording/game_facts.h"
 #include "core/wording/names.h"
 #include "ui/reports/report_text.h"
 #include "ui/reports/summary_text.h"
@@ -50,10 +50,10 @@ int percentOf(int part, int whole)
 QList<Plot> trackPlots(const Game& game)
 {
     const Board& board = game.rules().board();
-    const std::vector<wording::RoundFacts> rounds = wording::roundsOf(game);
+    const std::vector<chronicle::RoundFacts> rounds = chronicle::courseOf(game).rounds;
     const auto plot = [&](Track track, int State::* marker, PlotInk ink, int most, const QString& topLabel) {
         PlotSeries series{.points = {QPointF(0, game.stateAt(0).*marker)}, .ink = ink};
-        for (const wording::RoundFacts& round : rounds) {
+        for (const chronicle::RoundFacts& round : rounds) {
             series.points << QPointF(round.round, round.end.*marker);
         }
         return LinePlot{.title = wording::nameOf(track),

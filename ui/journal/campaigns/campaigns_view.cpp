@@ -1,8 +1,8 @@
 #include "ui/journal/campaigns/campaigns_view.h"
 
+#include "core/chronicle/chronicle.h"
 #include "core/journal/journal.h"
 #include "core/player/player.h"
-#include "core/wording/chronicle.h"
 #include "ui/common/navigator.h"
 #include "ui/common/retranslate.h"
 #include "ui/common/widgets.h"
@@ -129,14 +129,11 @@ void CampaignsView::showCampaign(int row)
     if (campaign == nullptr) {
         return;
     }
-    const auto gameOf = [this](const std::string& id) {
-        auto opened = player_.journal().openGame(QString::fromStdString(id));
-        return opened ? std::optional(std::move(opened->game)) : std::nullopt;
-    };
     campaignId_ = campaign->stored.bookmark.id;
     name_->setText(campaign->stored.name);
-    chronicle_->setText(campaign->steps ? wording::chronicleOf(*campaign->steps, gameOf).join("\n\n")
-                                        : CampaignsModel::standingOf(*campaign));
+    chronicle_->setText(campaign->steps
+                            ? chronicle::storyOf(player_.journal(), *campaign->steps).inBrief().join("\n\n")
+                            : CampaignsModel::standingOf(*campaign));
 }
 
 } // namespace skylog

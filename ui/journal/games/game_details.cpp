@@ -1,8 +1,8 @@
 #include "ui/journal/games/game_details.h"
 
+#include "core/chronicle/chronicle.h"
 #include "core/journal/journal.h"
 #include "core/player/player.h"
-#include "core/wording/chronicle.h"
 #include "core/wording/names.h"
 #include "ui/common/navigator.h"
 #include "ui/common/plot_view.h"
@@ -188,7 +188,8 @@ void GameDetails::showStory(const Game* record)
     const bool played = record != nullptr && record->cursor() > 0;
     chronicleCard_->setVisible(played);
     chronicleCard_->setCaption(tr("Chronicle"));
-    chronicle_->setText(played ? wording::chronicleOf(*record).join("\n\n") : QString());
+    chronicle_->setText(played ? chronicle::storyOf(player_.journal(), game_).paragraphs().join("\n\n")
+                               : QString());
 
     plotsCard_->setVisible(played);
     const auto plots = played ? trackPlots(*record) : QList<Plot>();

@@ -1,0 +1,12 @@
+skylog_optimise_at(1)
+
+skylog_library(
+    SOURCES
+        campaign_chronicle.cpp
+        course.cpp
+        deeds.cpp
+        endings.cpp
+        game_chronicle.cpp
+        incidents.cpp
+        openings.cpp
+    USES skylog_campaign skylog_journal skylog_wording Qt6::Core)
