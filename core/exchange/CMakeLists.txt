@@ -1,4 +1,3 @@
-find_package(Iconv REQUIRED)
 find_path(QRCODEGEN_INCLUDE_DIR qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegencpp REQUIRED)
 find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
 
@@ -23,5 +22,5 @@ skylog_library(
         sheets/csv_table.cpp
         words/written_date.cpp
     USES skylog_journal
-    PRIVATE_USES skylog_wording Iconv::Iconv Qt6::Sql ${QRCODEGEN_LIBRARY})
+    PRIVATE_USES skylog_wording Qt6::Sql ${QRCODEGEN_LIBRARY})
 target_include_directories(skylog_exchange SYSTEM PRIVATE ${QRCODEGEN_INCLUDE_DIR})

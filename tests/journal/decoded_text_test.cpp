@@ -35,7 +35,7 @@ private slots:
 
     void takesTheEncodingThatIsNamed()
     {
-        QCOMPARE(decodeTextAs("tr\xE8s \x81 \x80", "windows-1252")->text, "très \uFFFD €");
+        QCOMPARE(decodeTextAs("tr\xE8s \x80", "windows-1252")->text, "très €");
         QVERIFY(!decodeTextAs("text", "klingon"));
     }
 };

@@ -1,45 +1,37 @@
 #include "core/exchange/files/decoded_text.h"
 #include <QStringDecoder>
-#include <cstdint>
-#include <iconv.h>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace skylog {
 namespace {
 
-/// Qt knows the code pages only where it was built with ICU, which on Windows it is not.
-std::optional<QString> fromCodePage(QByteArray bytes, const QByteArray& name)
+std::optional<QString> textIn(QByteArrayView bytes, const QString& encoding)
 {
-    iconv_t converter = iconv_open("UTF-8", name.constData());
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): this is how iconv reports a failure.
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        return std::nullopt;
+    if (QStringDecoder decoder(encoding.toLatin1().constData()); decoder.isValid()) {
+        return QString(decoder.decode(bytes));
     }
-    QByteArray utf8(bytes.size() * 4, Qt::Uninitialized);
-    char* in = bytes.data();
-    char* out = utf8.data();
-    auto inLeft = static_cast<std::size_t>(bytes.size());
-    auto outLeft = static_cast<std::size_t>(utf8.size());
-    while (iconv(converter, &in, &inLeft, &out, &outLeft) == static_cast<std::size_t>(-1) && outLeft > 0) {
-        *out++ = '\xFF'; // No UTF-8, and so U+FFFD below.
-        --outLeft;
-        ++in;
-        --inLeft;
+#ifdef Q_OS_WIN
+    // Qt has the code pages from ICU, which it lacks here. Windows numbers ISO-8859-2 as 28592.
+    const UINT page =
+        encoding.section('-', -1).toUInt() + (encoding.startsWith("ISO", Qt::CaseInsensitive) ? 28590 : 0);
+    if (page > 0 && IsValidCodePage(page)) {
+        std::wstring text(bytes.size(), L'\0');
+        const int size = static_cast<int>(bytes.size());
+        return QString::fromWCharArray(text.data(),
+                                       MultiByteToWideChar(page, 0, bytes.data(), size, text.data(), size));
     }
-    iconv_close(converter);
-    return QString::fromUtf8(utf8.constData(), out - utf8.constData());
+#endif
+    return std::nullopt;
 }
 
 } // namespace
 
 std::optional<DecodedText> decodeTextAs(QByteArrayView bytes, const QString& encoding)
 {
-    const QByteArray name = encoding.toLatin1();
-    const auto unicode = QStringConverter::encodingForName(name.constData());
-    if (bytes.startsWith("\xEF\xBB\xBF")) {
-        bytes = bytes.sliced(3);
-    }
-    auto text =
-        unicode ? QString(QStringDecoder(*unicode).decode(bytes)) : fromCodePage(bytes.toByteArray(), name);
+    auto text = textIn(bytes.startsWith("\xEF\xBB\xBF") ? bytes.sliced(3) : bytes, encoding);
     if (!text) {
         return std::nullopt;
     }

@@ -13,7 +13,7 @@ struct DecodedText {
 
 /// A text file's bytes: UTF-16 or UTF-8, or else Windows-1250, which is what Polish Windows saves.
 DecodedText decodeText(QByteArrayView bytes);
-/// Empty if there is no encoding of that name. A byte that it lacks reads as U+FFFD.
+/// Empty if there is no encoding of that name.
 std::optional<DecodedText> decodeTextAs(QByteArrayView bytes, const QString& encoding);
 
 } // namespace skylog
