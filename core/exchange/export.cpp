@@ -1,14 +1,10 @@
 #include "core/exchange/export.h"
 #include "core/exchange/files/output_file.h"
 #include "core/journal/journal.h"
-#include "core/journal/journal_limits.h"
 #include "core/journal/opened_content.h"
 #include "core/journal/store/storage.h"
 #include <QCoreApplication>
 #include <QDir>
-#include <QFile>
-#include <QFileInfo>
-#include <QTemporaryDir>
 
 namespace skylog {
 
@@ -43,16 +39,7 @@ Trouble streamExport(const Format& format, const Journal& journal, const ExportR
         // Damage that shows only now has left something out.
         return wasSound && journal.trouble() ? journal.trouble() : take(*bytes);
     }
-    const QTemporaryDir scratch;
-    QFile file(scratch.filePath("export"));
-    Trouble trouble = format.copy(journal, file.fileName());
-    if (!trouble && !file.open(QIODevice::ReadOnly)) {
-        trouble = JournalError{JournalFault::Other, file.errorString()};
-    }
-    while (!trouble && !file.atEnd()) {
-        trouble = take(file.read(mebibyte));
-    }
-    return trouble;
+    return streamArchiveFile(std::bind_front(format.copy, std::cref(journal)), take);
 }
 
 Trouble saveExport(const Format& format, const Journal& journal, const ExportRequest& request,
@@ -65,15 +52,12 @@ Trouble saveExport(const Format& format, const Journal& journal, const ExportReq
                 .arg(QDir::toNativeSeparators(path))};
     }
     if (format.copy != nullptr) {
-        // The copy is renamed into place, which would replace a link or a device instead of writing to it.
-        const QFileInfo target(path);
-        if (target.exists() && (!target.isFile() || !target.isWritable())) {
-            return fileError(JournalFault::ReadOnly, path);
-        }
-        return format.copy(journal, target.exists() ? target.canonicalFilePath() : path);
+        return writeArchiveFile(path, std::bind_front(format.copy, std::cref(journal)));
     }
-    return streamExport(format, journal, request, [&](const QByteArray& bytes) {
-        return isCancelled && isCancelled() ? JournalError{} : writeFile(path, bytes);
+    return writeFile(path, [&](const ByteSink& take) {
+        return streamExport(format, journal, request, [&](const QByteArray& bytes) {
+            return isCancelled && isCancelled() ? JournalError{} : take(bytes);
+        });
     });
 }
 

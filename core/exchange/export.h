@@ -22,7 +22,9 @@ Trouble saveExport(const Format& format, const Journal& journal, const ExportReq
 Expected<QByteArray> exportRecord(const Journal& journal, const QString& gameId);
 /// The whole journal, photos included.
 Trouble exportArchive(const Journal& journal, const QString& path);
-QByteArray exportCsv(const QList<GameSummary>& games, Language language);
+QByteArray exportCsv(const QList<GameSummary>& games, Language language, QChar separator = {});
+/// The one at which this computer's spreadsheets split a CSV file.
+QChar systemListSeparator();
 /// Games in progress are left out. `playerName` may be empty.
 QByteArray exportBgStats(const QList<GameSummary>& games, const QString& playerName, Language language);
 /// The link that adds a play to BG Stats. A long note is cut short, to keep its QR code easy to scan.

@@ -26,6 +26,7 @@ struct ExportRequest {
     QString campaignId{};
     GameQuery listed{.descending = false}; ///< Oldest first, as on a paper sheet.
     QString playerName{};
+    QChar csvSeparator{}; ///< If it is null, the one that goes with the language.
 
     QList<GameSummary> games(const Journal& journal) const;
 };
@@ -57,6 +58,8 @@ struct Format {
     Expected<QByteArray> (*write)(const Journal&, const ExportRequest&) = nullptr;
     /// In place of `write`, for what is too large for memory. It cannot be cancelled.
     Trouble (*copy)(const Journal&, const QString& path) = nullptr;
+    /// Sentences about what is amiss in an export that was written.
+    QStringList (*warnings)(const Journal&) = nullptr;
 };
 
 /// The table, with the rows of the `documents`, which a library that paints supplies.

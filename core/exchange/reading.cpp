@@ -36,9 +36,11 @@ void readOpenedFile(const QString& path, Parcel& parcel)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        refuseInput(0, file.exists()
-                           ? QCoreApplication::translate("Journal", "It is not a file that can be read.")
-                           : QCoreApplication::translate("Journal", "There is no such file."));
+        refuseInput(0,
+                    file.exists()
+                        ? QCoreApplication::translate(
+                              "Journal", "It cannot be read. If another program has it open, close it there.")
+                        : QCoreApplication::translate("Journal", "There is no such file."));
     }
     QByteArray bytes = file.read(16);
     if (bytes.startsWith("SQLite format 3")) {

@@ -136,6 +136,12 @@ private slots:
         QVERIFY(play["players"][0]["winner"].toBool() && play["players"][0]["startPlayer"].isBool());
     }
 
+    void anUndatedLinkStillHasADate()
+    {
+        const QString written = dataOf(playLink({.id = "g1"}, {}, Language::English))["playDate"].toString();
+        QCOMPARE(QDateTime::fromString(written + 'Z', Qt::ISODate).toLocalTime().date(), QDate(1970, 1, 1));
+    }
+
     void aLongNoteIsCutToKeepTheCodeSmall()
     {
         const QString link =

@@ -55,5 +55,17 @@
         <source>This format holds a game or a campaign: name it with --game or --campaign.</source>
         <translation>Ten format mieści partię albo kampanię: wskaż ją opcją --game lub --campaign.</translation>
     </message>
+    <message>
+        <source>Between the cells of a CSV file: comma, semicolon, tab or system.</source>
+        <translation>Znak między komórkami pliku CSV: comma (przecinek), semicolon (średnik), tab albo system.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NAZWA</translation>
+    </message>
+    <message>
+        <source>--separator takes comma, semicolon, tab or system.</source>
+        <translation>Opcja --separator przyjmuje wartość comma, semicolon, tab albo system.</translation>
+    </message>
 </context>
 </TS>

@@ -77,6 +77,10 @@
         <source>CSV for a spreadsheet</source>
         <translation>CSV do arkusza</translation>
     </message>
+    <message>
+        <source>The record of game %1 cannot be read. The archive holds it as it is.</source>
+        <translation>Nie da się odczytać zapisu partii %1. Archiwum zawiera go w takiej postaci, w jakiej jest.</translation>
+    </message>
 </context>
 <context>
     <name>Journal</name>
@@ -161,10 +165,6 @@
         <translation>Plik ma ponad %1 MB.</translation>
     </message>
     <message>
-        <source>It is not a file that can be read.</source>
-        <translation>Nie jest to plik, który da się odczytać.</translation>
-    </message>
-    <message>
         <source>There is no such file.</source>
         <translation>Nie ma takiego pliku.</translation>
     </message>
@@ -203,6 +203,21 @@
     <message>
         <source>A quotation mark opens here and is never closed. The file may have been cut short.</source>
         <translation>Cudzysłów otwarty w tym miejscu nigdzie się nie zamyka. Plik może być ucięty.</translation>
+    </message>
+    <message>
+        <source>It cannot be read. If another program has it open, close it there.</source>
+        <translation>Nie da się odczytać tego pliku. Jeśli jest otwarty w innym programie, zamknij go tam.</translation>
+    </message>
+</context>
+<context>
+    <name>OutputFile</name>
+    <message>
+        <source>“%1” cannot be replaced, most likely because another program has it open. Close it there, or choose another name.</source>
+        <translation>Nie można zastąpić pliku „%1”: najpewniej jest otwarty w innym programie. Zamknij go tam albo wybierz inną nazwę.</translation>
+    </message>
+    <message>
+        <source>“%1” is a journal, a backup or another database, and has been left as it is. Choose another file.</source>
+        <translation>Plik „%1” to dziennik, kopia zapasowa albo inna baza danych, więc pozostał nietknięty. Wybierz inny plik.</translation>
     </message>
 </context>
 </TS>

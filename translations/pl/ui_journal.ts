@@ -43,6 +43,10 @@
         <source>Writing the file…</source>
         <translation>Zapisywanie pliku…</translation>
     </message>
+    <message>
+        <source>The file is saved, but something is amiss.</source>
+        <translation>Plik został zapisany, ale coś jest nie w porządku.</translation>
+    </message>
 </context>
 <context>
     <name>GameLabels</name>

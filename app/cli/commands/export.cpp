@@ -17,14 +17,17 @@ class ExportCommand {
 public:
     static Command describe()
     {
-        return {.name = "export",
-                .summary = tr("Write a game, a campaign or the whole journal in another format."),
-                .options = {{"format", tr("One of these: %1.").arg(formats().join(", ")), "FORMAT"},
-                            {"game", tr("Only this game."), "ID"},
-                            {"campaign", tr("Only this campaign."), "ID"},
-                            {"out", tr("Write to this file instead of standard output."), tr("FILE")}},
-                .paints = true,
-                .run = run};
+        return {
+            .name = "export",
+            .summary = tr("Write a game, a campaign or the whole journal in another format."),
+            .options = {{"format", tr("One of these: %1.").arg(formats().join(", ")), "FORMAT"},
+                        {"game", tr("Only this game."), "ID"},
+                        {"campaign", tr("Only this campaign."), "ID"},
+                        {"out", tr("Write to this file instead of standard output."), tr("FILE")},
+                        {"separator", tr("Between the cells of a CSV file: comma, semicolon, tab or system."),
+                         tr("NAME")}},
+            .paints = true,
+            .run = run};
     }
 
 private:
@@ -37,11 +40,27 @@ private:
         return ids;
     }
 
+    /// Null for any other name.
+    static QChar separatorNamed(const QString& name)
+    {
+        const QHash<QString, QChar> separators{{"comma", ','},
+                                               {",", ','},
+                                               {"semicolon", ';'},
+                                               {";", ';'},
+                                               {"tab", '\t'},
+                                               {"\t", '\t'},
+                                               {"system", systemListSeparator()}};
+        return separators.value(name.toLower());
+    }
+
     /// Empty if the options go together.
     static QString misuse(const Invocation& invocation, const Format& format)
     {
         if (!format.scopes) {
             return tr("--format takes one of these: %1.").arg(formats().join(", "));
+        }
+        if (invocation.has("separator") && separatorNamed(invocation.value("separator")).isNull()) {
+            return tr("--separator takes comma, semicolon, tab or system.");
         }
         if (invocation.has("game") && invocation.has("campaign")) {
             return tr("Give --game or --campaign, not both.");
@@ -72,7 +91,8 @@ private:
         }
         const ExportRequest request{.gameId = invocation.value("game").toLower(),
                                     .campaignId = invocation.value("campaign").toLower(),
-                                    .playerName = ownerOf(*journal)};
+                                    .playerName = ownerOf(*journal),
+                                    .csvSeparator = separatorNamed(invocation.value("separator"))};
         if (const Trouble trouble = checkCampaignId(invocation, *journal)) {
             return report(invocation, *trouble);
         }
@@ -102,6 +122,9 @@ private:
         }
         if (namesSealedContent(format, journal, request)) {
             printNote(tr("This export names things from campaign chapters that you have not opened."));
+        }
+        for (const QString& warning : format.warnings == nullptr ? QStringList() : format.warnings(journal)) {
+            printNote(warning);
         }
         if (invocation.json() && !out.isEmpty()) {
             printJson(QJsonDocument(QJsonObject{{"format", format.id}, {"file", out}}));

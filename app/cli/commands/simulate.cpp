@@ -4,6 +4,7 @@
 #include "core/record/notation.h"
 #include "core/record/record_text.h"
 
+#include "core/exchange/files/output_file.h"
 #include <QDir>
 #include <QElapsedTimer>
 #include <QFile>
@@ -143,6 +144,9 @@ void printSimulation(const Invocation& invocation, const SimulationPlan& plan, c
 QString writeSimulatedRecord(const QDir& folder, std::size_t index, const Record& record)
 {
     QFile file{folder.filePath(QStringLiteral("game-%1.skylog").arg(index + 1, 6, 10, QLatin1Char('0')))};
+    if (const Trouble refusal = refusalToReplace(file.fileName())) {
+        return refusal->message;
+    }
     const QByteArray bytes = QByteArray::fromStdString(writeRecord(record));
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()) {
         return {};

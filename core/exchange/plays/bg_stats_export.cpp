@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLocale>
 #include <QTextBoundaryFinder>
 #include <QUrl>
 #include <QUuid>
@@ -29,10 +30,15 @@ QString bgStatsUuid(const QString& text)
         .toUpper();
 }
 
-/// Noon, so that the day stays the same in nearly every time zone.
-QString bgStatsTime(const GameSummary& game)
+/// BG Stats needs a date and a time. The earliest day and noon mark them as unknown, and are read back so.
+QDateTime bgStatsStart(const GameSummary& game)
 {
-    return game.date.isValid() ? game.date.toString(Qt::ISODate) + " 12:00:00" : QString();
+    return {game.date.isValid() ? game.date : QDate(1970, 1, 1), QTime(12, 0)};
+}
+
+QString bgStatsTime(const QDateTime& time)
+{
+    return QLocale::c().toString(time, "yyyy-MM-dd HH:mm:ss");
 }
 
 QString bgStatsComments(const QString& note, const GameSummary& game)
@@ -61,9 +67,7 @@ QJsonObject bgStatsPlay(const GameSummary& game, Language language)
                                   {"rank", 0},
                                   {"seatOrder", 0}});
     }
-    const QString time = bgStatsTime(game);
-    // BG Stats needs a date. The earliest one marks it as unknown, and is read back so.
-    const QString date = time.isEmpty() ? "1970-01-01 12:00:00" : time;
+    const QString date = bgStatsTime(bgStatsStart(game));
     return {{"uuid", bgStatsUuid(game.id)},
             {"playDate", date},
             {"entryDate", date},
@@ -83,9 +87,11 @@ QJsonObject bgStatsPlay(const GameSummary& game, Language language)
 QString playLinkWith(const QString& note, const GameSummary& game, const QString& playerName,
                      Language language)
 {
+    // Every key of the makers' example: their Android app is reported to need even the optional ones.
     QJsonObject play{
         {"sourceName", "Skylog"},
         {"sourcePlayId", game.id},
+        {"location", ""},
         {"durationMin", game.minutesPlayed().value_or(0)},
         {"board", boardLineOf(game, language)},
         {"comments", bgStatsComments(note, game)},
@@ -97,13 +103,12 @@ QString playLinkWith(const QString& note, const GameSummary& game, const QString
         {"players", QJsonArray{QJsonObject{{"name", playerName},
                                            {"sourcePlayerId", bgStatsUuid("player/" + playerName).left(8)},
                                            {"startPlayer", false},
+                                           {"rank", 0},
+                                           {"role", ""},
+                                           {"score", 0},
                                            {"winner", game.result == PlayResult::Won}}}}};
-    if (game.date.isValid()) {
-        // The link's time is in UTC, and the phone that scans it is in this computer's zone.
-        play.insert(
-            "playDate",
-            QDateTime(game.date, QTime(12, 0)).toUTC().toString(Qt::ISODate).replace('T', ' ').chopped(1));
-    }
+    // The link's time is in UTC, and the phone that scans it is in this computer's zone.
+    play.insert("playDate", bgStatsTime(bgStatsStart(game).toUTC()));
     return "https://app.bgstatsapp.com/createPlay.html?data=" +
            QString::fromLatin1(QJsonDocument(play).toJson(QJsonDocument::Compact).toPercentEncoding());
 }

@@ -5,7 +5,12 @@
 
 #include "core/exchange/reading.h"
 #include <QCoreApplication>
+#include <QLocale>
 #include <algorithm>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace skylog {
 namespace {
@@ -44,14 +49,16 @@ QString csvCellOf(const GameSummary& game, CsvColumn column, Language language)
 
 } // namespace
 
-QByteArray exportCsv(const QList<GameSummary>& games, Language language)
+QByteArray exportCsv(const QList<GameSummary>& games, Language language, QChar separator)
 {
-    // Excel splits at its own language's list separator, and needs the byte-order mark to read UTF-8.
-    const QChar separator = language == Language::Polish ? u';' : u',';
+    if (separator.isNull()) {
+        separator = language == Language::Polish ? u';' : u',';
+    }
     QStringList cells;
     for (const auto& column : csvColumns) {
         cells << column.in(language);
     }
+    // Excel needs the byte-order mark to read UTF-8.
     QByteArray csv = "\xEF\xBB\xBF" + joinCsv(cells, separator).toUtf8();
     for (const GameSummary& game : games) {
         cells.clear();
@@ -63,6 +70,19 @@ QByteArray exportCsv(const QList<GameSummary>& games, Language language)
     return csv;
 }
 
+QChar systemListSeparator()
+{
+#ifdef Q_OS_WIN
+    std::array<wchar_t, 4> listed{};
+    GetLocaleInfoEx(LOCALE_NAME_USER_DEFAULT, LOCALE_SLIST, listed.data(), listed.size());
+    if (const QChar separator(listed.front()); csvSeparators.contains(separator)) {
+        return separator;
+    }
+#endif
+    // Other systems have no such setting, and there Excel goes by the decimal mark.
+    return QLocale::system().decimalPoint() == "," ? u';' : u',';
+}
+
 Format csvFormat()
 {
     return {.id = "csv",
@@ -71,7 +91,7 @@ Format csvFormat()
             .scopes = ExportScope::Game | ExportScope::Campaign | ExportScope::ListedGames,
             .read = readCsv,
             .write = [](const Journal& journal, const ExportRequest& request) -> Expected<QByteArray> {
-                return exportCsv(request.games(journal), currentLanguage());
+                return exportCsv(request.games(journal), currentLanguage(), request.csvSeparator);
             }};
 }
 

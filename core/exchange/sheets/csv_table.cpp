@@ -109,9 +109,9 @@ QString joinCsv(const QStringList& cells, QChar separator)
 {
     QStringList written;
     for (QString cell : cells) {
-        // Both separators are quoted, in case the file is opened with the other one.
+        // Every separator is quoted, in case the file is opened with another one.
         const bool plain = cell == cell.trimmed() && std::ranges::none_of(cell, [](QChar letter) {
-                               return QStringView(u"\",;\t\r\n").contains(letter);
+                               return QStringView(u"\",;|\t\r\n").contains(letter);
                            });
         written << (plain ? cell : '"' + cell.replace('"', "\"\"") + '"');
     }

@@ -6,6 +6,8 @@
 
 namespace skylog {
 
+inline constexpr QStringView csvSeparators = u",;\t|";
+
 struct CsvRow {
     int line = 0; ///< Where it starts, from 1.
     QStringList cells{};

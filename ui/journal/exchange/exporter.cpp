@@ -81,6 +81,7 @@ void Exporter::offer(QMenu* menu, ExportScope scope, const ExportRequest& reques
 void Exporter::start(const Format& format, ExportRequest request, const QString& stem) const
 {
     request.playerName = player_->name();
+    request.csvSeparator = systemListSeparator();
     if (namesSealedContent(format, player_->journal(), request)) {
         confirm(parent_, tr("Some of these games come from chapters that you have not opened."),
                 tr("The file will name what they use, so reading it may spoil the campaign."),
@@ -104,16 +105,21 @@ void Exporter::askWhere(const Format& format, const ExportRequest& request, cons
 
 void Exporter::write(const Format& format, const ExportRequest& request, const QString& path) const
 {
+    const auto warnings = std::make_shared<QStringList>();
     const auto work = [=](Journal& journal, JobProgress& progress) {
+        *warnings = format.warnings == nullptr ? QStringList() : format.warnings(journal);
         return saveExport(format, journal, request, path, [&progress] { return progress.isCanceled(); });
     };
-    const auto finished = [*this, path](const Trouble& trouble) {
+    const auto finished = [*this, path, warnings](const Trouble& trouble) {
         if (trouble) {
             tell(parent_, trouble->message);
             return;
         }
         preferences().remember(exportFolderKey, QFileInfo(path).path());
         navigator_->announce(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+        if (!warnings->isEmpty()) {
+            tell(parent_, tr("The file is saved, but something is amiss."), warnings->join('\n'));
+        }
     };
     startJob({tr("Writing the file…"), work, finished, format.copy == nullptr}, player_->journal(), parent_);
 }
