@@ -13,7 +13,10 @@ skylog_library(
         evaluation/projection.cpp
         evaluation/shipped_network.cpp
         form.cpp
-        reasons.cpp
+        reasons/aspects.cpp
+        reasons/reason.cpp
+        reasons/truths.cpp
+        reasons/undone.cpp
         review.cpp
         players/named_players.cpp
         players/quirk.cpp
@@ -36,7 +39,7 @@ skylog_library(
         training/trainer.cpp
         unlogged_dice.cpp
     USES skylog_record Threads::Threads
-    PRIVATE_USES skylog_campaign)
+    PRIVATE_USES skylog_campaign skylog_plan)
 skylog_embed(coachWeights coach/weights.bin)
 
 if(NOT MSVC)

@@ -1,4 +1,6 @@
-#include "core/coach/reasons.h"
+#include "core/coach/evaluation/inputs.h"
+#include "core/coach/evaluation/network.h"
+#include "core/coach/reasons/aspects.h"
 #include "core/coach/search/budget.h"
 #include "core/coach/words/coach_words.h"
 #include "tests/coach/positions.h"
@@ -150,7 +152,7 @@ private slots:
         QVERIFY(coach.advise(game.state()).moves.size() > 3);
     }
 
-    void reasonsAreRealDifferences()
+    void differencesAreReal()
     {
         const Game game = play("city roswell; roll 3 5 1 / 2 6; place g5 d2; place w6 e2; roll 4 2 / 3",
                                "place g4 b2; place g2 a1; place w3 c3");
@@ -160,8 +162,6 @@ private slots:
         const int research = thorough.outcome.research - idle.outcome.research;
         QCOMPARE(research, 2);
         QVERIFY(found.front() == (Difference{Aspect::Research, research}));
-        QCOMPARE(wording::reasonLines(game.rules(), game.state(), thorough, idle).front(),
-                 "▲ research 2 spaces higher");
         QVERIFY(differences(game.rules(), game.state(), idle, idle).empty());
     }
 

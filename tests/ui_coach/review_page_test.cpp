@@ -23,7 +23,7 @@ private slots:
         openReview(player, navigator, id, &window);
         const auto* dialog = window.findChild<ReviewDialog*>();
         QTRY_VERIFY_WITH_TIMEOUT(shownText(*dialog).contains("Better:"), patience);
-        QVERIFY(shownText(*dialog).contains("▲ wins the game"));
+        QVERIFY(shownText(*dialog).contains("This wins the game."));
         QVERIFY(shownText(*dialog).contains("Luck"));
         const auto* board = dialog->findChild<BoardView*>();
         QVERIFY(board->state() == game.stateAt(game.reach() - 1));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coach/reasons.h"
+#include "core/coach/reasons/aspects.h"
 #include "ui/coach/thinker.h"
 #include "ui/common/widgets.h"
 

@@ -1,5 +1,6 @@
 #include "core/coach/words/coach_words.h"
 
+#include "core/coach/words/reason_words.h"
 #include "core/language/language.h"
 #include "core/wording/labels.h"
 
@@ -16,55 +17,9 @@ class CoachWords {
     Q_DECLARE_TR_FUNCTIONS(CoachWords)
 
 public:
-    static QString gain(Aspect aspect, int count);
-    static QString cost(Aspect aspect, int count);
     static QString theme(Aspect aspect);
     static QString coming(RowAction action);
 };
-
-QString CoachWords::gain(Aspect aspect, int count)
-{
-    switch (aspect) {
-    case Aspect::Win: return tr("wins the game");
-    case Aspect::Survival: return tr("does not lose at once");
-    case Aspect::Research: return tr("research %n space(s) higher", nullptr, count);
-    case Aspect::MothershipHeight: return tr("mothership %n row(s) higher", nullptr, count);
-    case Aspect::Health: return tr("%1 less damage").arg(count);
-    case Aspect::Digging: return tr("excavator %n space(s) farther", nullptr, count);
-    case Aspect::AbilityKept: return tr("keeps an ability for later");
-    case Aspect::RobotPips: return tr("robots stronger by %1").arg(count);
-    case Aspect::WhiteShipsGone: return tr("%n white ship(s) fewer", nullptr, count);
-    case Aspect::Energy: return tr("%1 more energy").arg(count);
-    case Aspect::ShipsShot: return tr("%n more ship(s) shot down", nullptr, count);
-    case Aspect::RoomsBegun: return tr("begins to fill a large room");
-    case Aspect::ShipsExposed: return tr("%n more ship(s) on explosions", nullptr, count);
-    case Aspect::ShipHeight: return tr("ships %n row(s) higher in all", nullptr, count);
-    case Aspect::Rerolls: return tr("rerolls more dice");
-    }
-    return {};
-}
-
-QString CoachWords::cost(Aspect aspect, int count)
-{
-    switch (aspect) {
-    case Aspect::Win: return tr("misses the win");
-    case Aspect::Survival: return tr("loses the game");
-    case Aspect::Research: return tr("research %n space(s) lower", nullptr, count);
-    case Aspect::MothershipHeight: return tr("mothership %n row(s) lower", nullptr, count);
-    case Aspect::Health: return tr("%1 more damage").arg(count);
-    case Aspect::Digging: return tr("excavator %n space(s) behind", nullptr, count);
-    case Aspect::AbilityKept: return tr("spends an ability");
-    case Aspect::RobotPips: return tr("robots weaker by %1").arg(count);
-    case Aspect::WhiteShipsGone: return tr("%n more white ship(s)", nullptr, count);
-    case Aspect::Energy: return tr("%1 less energy").arg(count);
-    case Aspect::ShipsShot: return tr("%n ship(s) fewer shot down", nullptr, count);
-    case Aspect::RoomsBegun: return tr("has no large room half filled");
-    case Aspect::ShipsExposed: return tr("%n ship(s) fewer on explosions", nullptr, count);
-    case Aspect::ShipHeight: return tr("ships %n row(s) lower in all", nullptr, count);
-    case Aspect::Rerolls: return tr("rerolls fewer dice");
-    }
-    return {};
-}
 
 QString CoachWords::theme(Aspect aspect)
 {
@@ -149,22 +104,7 @@ QString restOfLine(const Rules& rules, const State& from, const RatedMove& move)
 
 QStringList reasonLines(const Rules& rules, const State& from, const RatedMove& move, const RatedMove& other)
 {
-    constexpr int linesEachWay = 2;
-    QStringList gains;
-    QStringList costs;
-    for (const auto [aspect, amount] : differences(rules, from, move, other)) {
-        if (amount > 0) {
-            gains.append(QStringLiteral("▲ ") + CoachWords::gain(aspect, amount));
-        } else {
-            costs.append(QStringLiteral("▼ ") + CoachWords::cost(aspect, -amount));
-        }
-    }
-    if (gains.isEmpty() && costs.isEmpty()) {
-        return {CoachWords::tr("The tracks come out the same; only the pieces stand differently.")};
-    }
-    gains = gains.mid(0, linesEachWay);
-    costs = costs.mid(0, linesEachWay);
-    return move.win >= other.win ? gains + costs : costs + gains;
+    return move.win >= other.win ? whyBetter(rules, from, move, other) : whyWorse(rules, from, move, other);
 }
 
 QStringList nudgeLines(const Nudge& nudge)

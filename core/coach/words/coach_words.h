@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coach/reasons.h"
+#include "core/coach/reasons/aspects.h"
 #include "core/coach/review.h"
 
 #include <QString>
@@ -16,7 +16,7 @@ QString pointsText(double change);
 
 /// The moves of a line that follow its first, or nothing: "Then: ...".
 QString restOfLine(const Rules& rules, const State& from, const RatedMove& move);
-/// The weightiest gains and costs of `move` against `other`, a short line each, marked with ▲ or ▼.
+/// Why `move` is better than `other`, or worse.
 QStringList reasonLines(const Rules& rules, const State& from, const RatedMove& move, const RatedMove& other);
 QStringList nudgeLines(const Nudge& nudge);
 QString explain(Silence silence);

@@ -1,4 +1,4 @@
-#include "core/coach/reasons.h"
+#include "core/coach/reasons/aspects.h"
 
 #include "core/coach/evaluation/projection.h"
 
@@ -89,6 +89,11 @@ bool wouldBite(const Rules& rules, const State& state, RowAction action)
 
 } // namespace
 
+int weightOf(Difference difference)
+{
+    return std::abs(difference.amount) * aspectWeights[indexOf(difference.aspect)];
+}
+
 std::vector<Difference> differences(const Rules& rules, const State& from, const RatedMove& move,
                                     const RatedMove& other)
 {
@@ -110,9 +115,7 @@ std::vector<Difference> differences(const Rules& rules, const State& from, const
     if (!found.empty() && found.front().aspect <= Aspect::Survival) {
         return {found.front()};
     }
-    std::ranges::stable_sort(found, std::greater{}, [](Difference difference) {
-        return std::abs(difference.amount) * aspectWeights[indexOf(difference.aspect)];
-    });
+    std::ranges::stable_sort(found, std::greater{}, weightOf);
     return found;
 }
 

@@ -33,6 +33,9 @@ struct Difference {
     bool operator==(const Difference&) const = default;
 };
 
+/// Roughly how much it matters. It only orders differences.
+int weightOf(Difference difference);
+
 /// How `move` turns out, compared with `other`, the weightiest first. Both lines start at `from`. Where a
 /// line stops at a reroll, the dice already placed are counted for what their rooms will give.
 std::vector<Difference> differences(const Rules& rules, const State& from, const RatedMove& move,

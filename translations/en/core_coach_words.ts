@@ -1,0 +1,101 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>CoachWords</name>
+    <message numerus="yes">
+        <source>The mothership will bring %n white ship(s).</source>
+        <translation>
+            <numerusform>The mothership will bring %n white ship.</numerusform>
+            <numerusform>The mothership will bring %n white ships.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mothership will undo %n space(s) of digging.</source>
+        <translation>
+            <numerusform>The mothership will undo %n space of digging.</numerusform>
+            <numerusform>The mothership will undo %n spaces of digging.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mothership will undo %n space(s) of research.</source>
+        <translation>
+            <numerusform>The mothership will undo %n space of research.</numerusform>
+            <numerusform>The mothership will undo %n spaces of research.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mothership will push every ship down %n row(s).</source>
+        <translation>
+            <numerusform>The mothership will push every ship down %n row.</numerusform>
+            <numerusform>The mothership will push every ship down %n rows.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>The die on %1 can dig %n space(s).</source>
+        <translation>
+            <numerusform>The die on %1 can dig %n space.</numerusform>
+            <numerusform>The die on %1 can dig %n spaces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The research room on %1 can move research %n space(s).</source>
+        <translation>
+            <numerusform>The research room on %1 can move research %n space.</numerusform>
+            <numerusform>The research room on %1 can move research %n spaces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fighters on %1 can shoot down %n ship(s).</source>
+        <translation>
+            <numerusform>The fighters on %1 can shoot down %n ship.</numerusform>
+            <numerusform>The fighters on %1 can shoot down %n ships.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The die on %1 digs %n space(s).</source>
+        <translation>
+            <numerusform>The die on %1 digs %n space.</numerusform>
+            <numerusform>The die on %1 digs %n spaces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The research room on %1 moves research %n space(s).</source>
+        <translation>
+            <numerusform>The research room on %1 moves research %n space.</numerusform>
+            <numerusform>The research room on %1 moves research %n spaces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fighters on %1 shoot down %n ship(s).</source>
+        <translation>
+            <numerusform>The fighters on %1 shoot down %n ship.</numerusform>
+            <numerusform>The fighters on %1 shoot down %n ships.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 on %2 sends %n ship(s) into the city.</source>
+        <translation>
+            <numerusform>The %1 on %2 sends %n ship into the city.</numerusform>
+            <numerusform>The %1 on %2 sends %n ships into the city.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The round&apos;s one dig die, on %1, is only %n space(s) ahead.</source>
+        <translation>
+            <numerusform>The round&apos;s one dig die, on %1, is only %n space ahead.</numerusform>
+            <numerusform>The round&apos;s one dig die, on %1, is only %n spaces ahead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Research moves only %n space(s) from here.</source>
+        <translation>
+            <numerusform>Research moves only %n space from here.</numerusform>
+            <numerusform>Research moves only %n spaces from here.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
