@@ -26,6 +26,7 @@ add_subdirectory(core/journal)
 add_subdirectory(core/chronicle)
 add_subdirectory(core/exchange)
 add_subdirectory(core/player)
+add_subdirectory(core/play)
 
 add_subdirectory(ui/common)
 add_subdirectory(ui/reports)

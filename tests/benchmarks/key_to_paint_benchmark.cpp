@@ -1,12 +1,12 @@
 #include "core/journal/journal.h"
+#include "core/play/play.h"
 #include "core/player/player.h"
+#include "tests/play/typist.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
-#include "tests/ui_table/typist.h"
 #include "ui/board/board_view.h"
 #include "ui/common/navigator.h"
-#include "ui/table/game_controller.h"
-#include "ui/table/play_surface.h"
+#include "ui/table/surface/play_surface.h"
 #include "ui/table/table_page.h"
 
 #include <QElapsedTimer>
@@ -39,7 +39,7 @@ private slots:
         Player player{std::move(*Journal::open(folder.filePath("journal.sqlite")))};
         Navigator navigator;
         TablePage page{player, navigator};
-        page.surface().setRepeatGuard(0);
+        page.surface().play().setRepeatGuard(0);
         page.resize(size);
         page.show();
         std::vector<double> elapsed;
@@ -55,7 +55,7 @@ private slots:
                     busy.push_back(millisecondsSince(before));
                 }
             }
-            QCOMPARE(page.controller().state().result, Result::Won);
+            QCOMPARE(page.play().state().result, Result::Won);
         }
         report("elapsed", elapsed);
         report("processor time", busy);

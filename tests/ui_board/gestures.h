@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/spot.h"
+#include "core/rules/position/spot.h"
 
 #include <QWidget>
 

@@ -1,4 +1,5 @@
 #include "core/journal/journal.h"
+#include "core/play/play.h"
 #include "core/player/campaign_keeper.h"
 #include "core/player/player.h"
 #include "core/record/notation.h"
@@ -6,8 +7,7 @@
 #include "tests/ui_campaign/driver.h"
 #include "ui/common/navigator.h"
 #include "ui/shell/main_window.h"
-#include "ui/table/game_controller.h"
-#include "ui/table/play_surface.h"
+#include "ui/table/surface/play_surface.h"
 #include "ui/table/table_page.h"
 
 #include <QAbstractButton>
@@ -37,7 +37,7 @@ class WholeCampaignTest : public QObject {
 
     void showCampaign() { window_->navigator().showPage(PageId::Campaign); }
     TablePage& table() { return dynamic_cast<TablePage&>(window_->currentPage()); }
-    const Setup& setup() { return table().controller().rules().setup(); }
+    const Setup& setup() { return table().play().rules().setup(); }
 
     Campaign stored()
     {
@@ -60,7 +60,7 @@ class WholeCampaignTest : public QObject {
                           Qt::LeftButton);
         click(*window_, "rolls" + QString::number(indexOf(Rolls::Unlogged)));
         click(*window_, "start");
-        table().surface().setRepeatGuard(0);
+        table().surface().play().setRepeatGuard(0);
     }
 
     /// Through "My table differs", by moving a marker to the end of its track.
@@ -82,7 +82,7 @@ class WholeCampaignTest : public QObject {
     /// The keys of a reckless player, who places only sixes.
     std::string recklessKeys()
     {
-        for (const Event& event : table().controller().rules().legalEvents(table().controller().state())) {
+        for (const Event& event : table().play().rules().legalEvents(table().play().state())) {
             if (const auto* place = std::get_if<Place>(&event);
                 place != nullptr && place->die.pips == maxPips) {
                 return '6' + spell(place->space);
@@ -105,10 +105,10 @@ class WholeCampaignTest : public QObject {
         click(*window_, "openChapter");
         drawAndPick(*window_, "havana", "Satellites", "Jackson Moss");
         startGame(1);
-        for (int move = 0; move < 200 && !table().controller().state().isOver(); ++move) {
+        for (int move = 0; move < 200 && !table().play().state().isOver(); ++move) {
             QTest::keyClicks(&table().surface(), QString::fromStdString(recklessKeys()));
         }
-        QVERIFY(table().controller().state().isOver());
+        QVERIFY(table().play().state().isOver());
         click(*window_, "backToCampaign");
         QCOMPARE(textOf(*window_, "stepTitle"), "Try again on the damaged side");
         startGame(0);
@@ -175,7 +175,7 @@ class WholeCampaignTest : public QObject {
         promote({"wang", "ruzicka"});
         startGame(4);
         QVERIFY(setup().damaged);
-        QCOMPARE(table().controller().rules().board().skyHeight(), 18);
+        QCOMPARE(table().play().rules().board().skyHeight(), 18);
         QCOMPARE(setup().team.front(), (TeamMember{Ability::Moss, true}));
         finishGame(true);
         click(*window_, "backToCampaign");

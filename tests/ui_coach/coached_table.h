@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/journal/journal.h"
+#include "core/play/play.h"
 #include "core/player/player.h"
 #include "tests/support/play.h"
 #include "ui/coach/attach.h"
 #include "ui/common/navigator.h"
-#include "ui/table/game_controller.h"
-#include "ui/table/play_surface.h"
+#include "ui/table/surface/play_surface.h"
 #include "ui/table/table_page.h"
 
 #include <QLabel>
@@ -43,8 +43,8 @@ struct CoachedTable {
     explicit CoachedTable(std::string_view lines)
         : id(player.startGame(playLines(lines).record())), page(player, navigator)
     {
-        attachCoach(player, page.surface(), page);
-        page.surface().setRepeatGuard(0);
+        attachCoach(page.surface(), page);
+        page.surface().play().setRepeatGuard(0);
         page.resize(1366, 690);
         page.show();
         page.activateWindow();

@@ -73,7 +73,7 @@ private slots:
     {
         CoachedTable table{lastChance};
         clickButton(table.page, "hintButton");
-        table.page.controller().undo();
+        clickButton(table.page, "undo");
         QTest::qWait(300);
         QVERIFY(table.card("hint").isHidden());
         QVERIFY(!table.isMarked());
@@ -86,44 +86,15 @@ private slots:
         preferences().set(Switch::FarView, true);
         const QWidget& board = table.page.surface().board();
         QVERIFY(!board.isVisible());
-        table.page.controller().play(eventFrom("end"));
-        QTRY_VERIFY_WITH_TIMEOUT(table.card("tutor").isVisible(), patience);
+        table.page.play().take({eventFrom("end")});
+        QTRY_VERIFY_WITH_TIMEOUT(board.isVisible(), patience);
         QVERIFY(table.card("tutor").hasFocus());
         clickButton(table.page, "tutorHint");
         QVERIFY(table.card("hint").isVisible());
         preferences().set(Switch::Tutor, false);
-        table.page.controller().play(eventFrom("use c4"));
+        table.page.play().take({eventFrom("use c4")});
         QVERIFY(!board.isVisible());
         preferences().set(Switch::FarView, false);
-    }
-
-    void theTutorStopsABlunderAndLetsAGoodMovePass()
-    {
-        CoachedTable table{lastChance};
-        GameController& controller = table.page.controller();
-        preferences().set(Switch::Tutor, true);
-        const auto blunder = [&] {
-            controller.play(eventFrom("end"));
-            return QTest::qWaitFor([&] { return table.card("tutor").isVisible(); }, patience);
-        };
-        QVERIFY(blunder());
-        QVERIFY(shownText(table.card("tutor")).contains("from 100% to 0%"));
-        QTest::keyClick(&table.card("tutor"), Qt::Key_Escape);
-        QVERIFY(table.card("tutor").isHidden() && !controller.holdsMove() && !controller.state().isOver());
-
-        QVERIFY(blunder());
-        clickButton(table.page, "tutorHint");
-        QVERIFY(table.card("hint").isVisible() && !controller.holdsMove());
-
-        QVERIFY(blunder());
-        clickButton(table.page, "playAnyway");
-        QVERIFY(controller.state().result == Result::LostMothership);
-
-        controller.undo();
-        controller.play(eventFrom("use c4"));
-        QTRY_VERIFY_WITH_TIMEOUT(controller.state().result == Result::Won, patience);
-        QVERIFY(table.card("tutor").isHidden());
-        preferences().set(Switch::Tutor, false);
     }
 
     void theSetUpScreenTellsTheCoachsChance()

@@ -10,7 +10,7 @@
 #include "ui/learn/course/exercise_view.h"
 #include "ui/learn/course/tile_list.h"
 #include "ui/learn/learn_page.h"
-#include "ui/table/play_surface.h"
+#include "ui/table/surface/play_surface.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
@@ -33,7 +33,7 @@ class LearnPageTest : public QObject {
         void type(const Event& move) const
         {
             PlaySurface& surface = exercise().surface();
-            surface.setRepeatGuard(0);
+            surface.play().setRepeatGuard(0);
             const auto digits = [](const Roll::Values& values) {
                 std::string text;
                 for (const int pips : values) {
@@ -44,7 +44,7 @@ class LearnPageTest : public QObject {
             const std::string keys = std::visit(
                 Overloaded{[](const Place& place) { return spell(place.die) + spell(place.space); },
                            [](const Use& use) { return spell(use.room); },
-                           [&](const Dig&) { return spell(*surface.controller().state().digDie); },
+                           [&](const Dig&) { return spell(*surface.play().state().digDie); },
                            [&](const Roll& roll) { return digits(roll.grey) + digits(roll.white); },
                            [](const Spawn& spawn) { return spell(spawn.purple.first()); },
                            [](const auto&) { return std::string{"\r"}; }},
@@ -99,7 +99,7 @@ private slots:
         }
         press(window.page, "goOn");
         QCOMPARE(window.exercise().outcome(), teach::Outcome::Open);
-        QVERIFY(!window.exercise().surface().controller().canUndo());
+        QVERIFY(!window.exercise().surface().play().moment().canUndo);
     }
 
     void progressIsKeptByTheStep()
@@ -140,7 +140,7 @@ private slots:
         press(window.page, "hint");
         QCOMPARE(window.exercise().surface().board().overlay().suggestions.size(), 1U);
 
-        window.exercise().surface().controller().play(puzzle.exercise.solution);
+        window.exercise().surface().play().take(puzzle.exercise.solution);
         QVERIFY(StudyLog{window.player.journal()}.hasSolved(puzzle));
         press(window.page, "leave");
         QVERIFY(shownText(window.page).contains("Easy: 1 of"));

@@ -1,4 +1,5 @@
 #include "core/journal/journal.h"
+#include "core/play/play.h"
 #include "core/player/player.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
@@ -6,11 +7,9 @@
 #include "ui/board/board_view.h"
 #include "ui/common/navigator.h"
 #include "ui/common/settings.h"
-#include "ui/learn/at_table/guide_card.h"
 #include "ui/learn/at_table/reminder_card.h"
 #include "ui/learn/at_table/table_teaching.h"
-#include "ui/table/game_controller.h"
-#include "ui/table/play_surface.h"
+#include "ui/table/surface/play_surface.h"
 #include "ui/table/table_page.h"
 
 #include <QTest>
@@ -32,9 +31,9 @@ class TableTeachingTest : public QObject {
             StudyLog{player.journal()}.setGuided(id, guided);
             player.openGame(id);
         }
-        void move(const char* line) const { page.controller().play(eventFrom(line)); }
-        int diceInHand() const { return page.controller().state().hand.size(); }
-        GuideCard& guide() const { return *page.findChild<GuideCard*>(); }
+        void move(const char* line) const { page.play().take({eventFrom(line)}); }
+        int diceInHand() const { return page.play().state().hand.size(); }
+        QWidget& guide() const { return *page.findChild<QWidget*>("guide"); }
         ReminderCard& reminder() const { return *page.findChild<ReminderCard*>(); }
 
         Player player;
@@ -46,7 +45,7 @@ private slots:
     void aReminderComesOnce()
     {
         Table table(false);
-        QVERIFY(!table.reminder().isVisible() && !table.guide().isVisible());
+        QVERIFY(!table.reminder().isVisible() && table.page.play().moment().cards.empty());
         table.move("place g1 a2");
         QVERIFY(shownText(table.reminder()).contains("Ships move after every die"));
         table.move("place g3 e2");
@@ -93,15 +92,6 @@ private slots:
         QCOMPARE(table.diceInHand(), 3);
     }
 
-    void escapeTakesTheMoveBack()
-    {
-        Table table(true);
-        table.move("place g3 b1");
-        QTest::keyClick(&table.guide(), Qt::Key_Escape);
-        QVERIFY(!table.guide().question());
-        QCOMPARE(table.diceInHand(), 5);
-    }
-
     void stoppingTheGuideLetsTheMoveThrough()
     {
         Table table(true);
@@ -136,17 +126,6 @@ private slots:
         QTest::mouseClick(&board, Qt::LeftButton, {}, board.rectOf(ship).center());
         QVERIFY(!board.state().ships.occupies(ship));
         QCOMPARE(asked, 0);
-    }
-
-    void theGuideStaysWithItsOwnGame()
-    {
-        Table table(true);
-        const QString guided = table.player.openGameId();
-        table.move("place g3 b1");
-        table.player.startGame(play("city new-york").record());
-        QVERIFY(!table.guide().isVisible() && !table.guide().question());
-        table.player.openGame(guided);
-        QVERIFY(table.guide().isVisible());
     }
 
     void aClickOnASymbolAsksWhy()

@@ -1,9 +1,10 @@
 #include "tests/ui_table/seated_player.h"
 
-#include "core/record/record_text.h"
+#include "tests/play/sitting.h"
+#include "tests/support/widget_search.h"
 #include "ui/board/board_view.h"
-#include "ui/table/dice_tray.h"
-#include "ui/table/play_surface.h"
+#include "ui/table/prompt/dice_tray.h"
+#include "ui/table/surface/play_surface.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -34,7 +35,7 @@ void layOut()
 SeatedPlayer::SeatedPlayer(const Record& record, const QString& campaignId)
 {
     player.startGame(record, campaignId);
-    page.surface().setRepeatGuard(0);
+    page.surface().play().setRepeatGuard(0);
     page.resize(1366, 690);
     page.show();
     page.activateWindow();
@@ -148,18 +149,12 @@ QString SeatedPlayer::text(const char* name) const
 
 QString SeatedPlayer::lastLines(std::size_t count) const
 {
-    const Events events = controller().game().played().events;
-    QStringList lines;
-    for (std::size_t index = events.size() - std::min(count, events.size()); index < events.size(); ++index) {
-        lines.append(QString::fromStdString(writeEvent(events[index])));
-    }
-    return lines.join("; ");
+    return lastLinesOf(play().game(), count);
 }
 
-Record unplayed(Record record)
+bool SeatedPlayer::shows(const char* name) const
 {
-    record.events.clear();
-    return record;
+    return findShown<QWidget>(page, name) != nullptr;
 }
 
 } // namespace skylog

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/play/play.h"
 #include "core/player/player.h"
 #include "core/record/game.h"
-#include "ui/board/spot.h"
+#include "core/rules/position/spot.h"
 #include "ui/common/navigator.h"
-#include "ui/table/game_controller.h"
 #include "ui/table/table_page.h"
 
 #include <QPointingDevice>
@@ -39,8 +39,9 @@ public:
     }
     /// Of a label or a text view; empty while it is hidden.
     QString text(const char* name) const;
-    GameController& controller() const { return page.controller(); }
-    const State& state() const { return controller().state(); }
+    bool shows(const char* name) const;
+    Play& play() const { return page.play(); }
+    const State& state() const { return play().state(); }
     /// The latest events in force, as record lines parted by semicolons.
     QString lastLines(std::size_t count = 1) const;
 
@@ -54,8 +55,5 @@ private:
 
     std::unique_ptr<QPointingDevice> touchScreen_;
 };
-
-/// A record's set-up with no events.
-Record unplayed(Record record);
 
 } // namespace skylog

@@ -5,9 +5,8 @@
 #include "tests/ui_table/seated_player.h"
 #include "ui/board/board_view.h"
 #include "ui/common/settings.h"
-#include "ui/table/dice_tray.h"
-#include "ui/table/move_gate.h"
-#include "ui/table/play_surface.h"
+#include "ui/table/surface/key_strokes.h"
+#include "ui/table/surface/play_surface.h"
 
 #include <QAbstractItemModelTester>
 #include <QLineEdit>
@@ -23,10 +22,10 @@ constexpr auto rolledGame = "city roswell; roll 3 5 1 / 5 6";
 constexpr auto roomsGame = "city roswell; roll 3 5 1 / 2 6; place g5 d2; place w6 e2; roll 4 2 / 3; place g4 "
                            "b2; place g2 a1; place w3 c3";
 
-class ThinkingGate : public MoveGate {
-public:
-    bool holds(const Game& /*game*/, const Events& /*move*/) override { return true; }
-};
+char characterOf(int key, Qt::KeyboardModifiers modifiers, const QString& text)
+{
+    return strokeOf(QKeyEvent{QEvent::KeyPress, key, modifiers, text}).value_or(Stroke{}).character;
+}
 
 } // namespace
 
@@ -42,35 +41,18 @@ private slots:
         settings.set(Switch::FarView, false);
     }
 
-    void backspaceReopensARollAndNothingElse()
+    void readsAnyKeyboard()
     {
-        SeatedPlayer seat{play("city roswell").record()};
-        seat.type("35126\b");
-        QCOMPARE(seat.state().phase(), Phase::Roll);
-        QCOMPARE(seat.find<DiceTray>("hand").dice().at(3).die, (Die{DieColour::White, Pips{2}}));
-        seat.type("\b44");
-        QCOMPARE(seat.lastLines(2), "roll 3 5 1 / 4 4");
-        seat.type("5D2\b\b");
-        QCOMPARE(seat.lastLines(), "place g5 d2");
-    }
-
-    void showsWhichOfTwoEqualDiceIsTaken()
-    {
-        SeatedPlayer seat{play(rolledGame).record()};
-        seat.type("5");
-        QVERIFY(seat.text("advice").contains("w5"));
-        QVERIFY(seat.find<DiceTray>("hand").dice().at(2).picked);
-        QVERIFY(!seat.find<DiceTray>("hand").dice().at(3).picked);
-    }
-
-    void showsADieThatHasNothingToCopyYet()
-    {
-        SeatedPlayer seat{play("city beijing").record()};
-        seat.type("1234");
-        const DiceModel& dice = seat.find<DiceTray>("hand").dice();
-        QCOMPARE(seat.state().phase(), Phase::Dice);
-        QCOMPARE(dice.rowCount(), 5);
-        QVERIFY(!dice.at(4).available);
+        QCOMPARE(characterOf(Qt::Key_D, {}, "D"), 'd');
+        QCOMPARE(characterOf(Qt::Key_5, Qt::KeypadModifier, "5"), '5');
+        QCOMPARE(characterOf(0x104, Qt::GroupSwitchModifier, "ą"), 'a');
+        QCOMPARE(characterOf(0x106, Qt::ControlModifier | Qt::AltModifier, "Ć"), 'c');
+        QCOMPARE(characterOf(0x179, Qt::GroupSwitchModifier, "ź"), 'x');
+        QCOMPARE(characterOf(Qt::Key_D, Qt::ControlModifier, "d"), '\0');
+        QCOMPARE(characterOf(Qt::Key_Down, {}, ""), '\0');
+#ifndef Q_OS_MACOS
+        QCOMPARE(characterOf(Qt::Key_Down, Qt::KeypadModifier, ""), '2');
+#endif
     }
 
     void marksLegalSpacesAndPreviewsOneUnlessSwitchedOff()
@@ -94,7 +76,7 @@ private slots:
         connect(&seat.navigator, &Navigator::ruleRequested, this,
                 [&](const Cause& cause) { asked.push_back(cause.rule); });
         seat.type("3a3");
-        QCOMPARE(seat.controller().game().cursor(), 1U);
+        QCOMPARE(seat.play().game().cursor(), 1U);
         QVERIFY(seat.text("advice").contains("4"));
         seat.click("whyRefused");
         QTest::keyClick(&seat.page.surface(), Qt::Key_F1);
@@ -104,10 +86,10 @@ private slots:
     void takesADoubledOrHeldEnterOnce()
     {
         SeatedPlayer seat{play(roomsGame).record()};
-        seat.page.surface().setRepeatGuard(60'000);
+        seat.page.surface().play().setRepeatGuard(60'000);
         seat.type("\n\nn");
         QCOMPARE(seat.lastLines(), "dig");
-        seat.page.surface().setRepeatGuard(0);
+        seat.page.surface().play().setRepeatGuard(0);
         QKeyEvent held{QEvent::KeyPress, Qt::Key_Return, {}, {}, true};
         QCoreApplication::sendEvent(&seat.page.surface(), &held);
         QTest::mouseDClick(&seat.find("enter"), Qt::LeftButton);
@@ -116,40 +98,10 @@ private slots:
         QCOMPARE(seat.lastLines(), "end");
     }
 
-    void keepsTheInstructionsThroughARollAndTellsWhatAnUndoTakesBack()
-    {
-        SeatedPlayer seat{play(rolledGame).record()};
-        const QSignalSpy spoken{&seat.page.surface(), &PlaySurface::announced};
-        seat.type("6a1");
-        const QString instructions = seat.text("tableMoves");
-        QVERIFY(instructions.contains("Reroll"));
-        seat.type("1234");
-        QVERIFY(seat.text("tableMoves").contains("down 5"));
-        QVERIFY(!seat.text("tableMoves").contains("Reroll"));
-        QCOMPARE(spoken.count(), 1);
-        seat.click("undo");
-        seat.click("undo");
-        QVERIFY(seat.find("tableMoves").accessibleName().startsWith("Undone"));
-        QVERIFY(seat.text("tableMoves").contains("down 5"));
-    }
-
-    void asksBeforeWastingARoomWithProposalsOff()
-    {
-        SeatedPlayer seat{play(roomsGame).record()};
-        preferences().set(Switch::Proposals, false);
-        seat.type("\n\n");
-        QVERIFY(!seat.find("enter").isVisible());
-        seat.click("endRound");
-        QCOMPARE(seat.state().phase(), Phase::Rooms);
-        QVERIFY(seat.text("advice").contains("b2"));
-        seat.click("enter");
-        QCOMPARE(seat.lastLines(2), "place w3 c3; end");
-    }
-
     void showsAnEarlierPositionWithoutChangingTheGame()
     {
         SeatedPlayer seat{play(roomsGame).record()};
-        const Game& game = seat.controller().game();
+        const Game& game = seat.play().game();
         seat.clickRow("log", 2);
         QVERIFY(seat.page.surface().board().state() == game.stateAt(2));
         seat.click(spaceAt(Column::A, 1));
@@ -179,25 +131,13 @@ private slots:
         QVERIFY(!seat.text("logError").isEmpty());
         retype(2, "place g5 a2");
         QCOMPARE(seat.lastLines(), "place g4 b2");
-        QCOMPARE(seat.controller().game().record().events.size(), 7U);
+        QCOMPARE(seat.play().game().record().events.size(), 7U);
         QVERIFY(seat.text("standingNote").contains("no longer fits"));
 
         seat.click("correctLine");
         seat.clickDie("hand", {DieColour::Grey, Pips{2}});
         seat.click(spaceAt(Column::D, 1));
         QCOMPARE(seat.lastLines(2), "place g2 d1; place w3 c3");
-    }
-
-    void keepsKeysTypedWhileAMoveIsHeld()
-    {
-        ThinkingGate gate;
-        SeatedPlayer seat{play(rolledGame).record()};
-        seat.controller().addGate(&gate);
-        seat.type("5d23a11b1");
-        seat.controller().resumeHeldMove();
-        seat.controller().resumeHeldMove();
-        seat.controller().dropHeldMove();
-        QCOMPARE(seat.lastLines(2), "place g5 d2; place g3 a1");
     }
 
     void marksAHouseRuleInRed()
@@ -221,25 +161,15 @@ private slots:
         seat.click("tryAgain");
         QVERIFY(damaged);
         seat.click("undo");
-        QVERIFY(!seat.find("tryAgain").isVisible());
+        QVERIFY(!seat.shows("tryAgain"));
 
         const QString campaign = seat.player.journal().startCampaign("Winter", "").bookmark.id;
         seat.player.startGame(loadCase("lost-damage"), campaign);
         const QSignalSpy shown{&seat.navigator, &Navigator::campaignRequested};
-        QVERIFY(!seat.find("tryAgain").isVisible());
+        QVERIFY(!seat.shows("tryAgain"));
         seat.type("\n");
         QCOMPARE(shown.size(), 1);
         QCOMPARE(shown.first().first().toString(), campaign);
-    }
-
-    void reopensWhereItWasLeft()
-    {
-        SeatedPlayer seat{play(rolledGame).record()};
-        seat.type("5d23a1");
-        seat.click("undo");
-        const TablePage again{seat.player, seat.navigator};
-        QVERIFY(again.controller().state() == seat.state());
-        QVERIFY(again.controller().canRedo());
     }
 
     void storesANoteAsItIsTyped()
@@ -247,8 +177,8 @@ private slots:
         SeatedPlayer seat{play(rolledGame).record()};
         seat.click("note");
         QTest::keyClicks(seat.page.findChild<QPlainTextEdit*>(), "<b>5d2");
-        QCOMPARE(seat.player.journal().notes(seat.controller().gameId()), (QList<Note>{{1, "<b>5d2"}}));
-        QCOMPARE(seat.controller().game().cursor(), 1U);
+        QCOMPARE(seat.player.journal().notes(seat.play().gameId()), (QList<Note>{{1, "<b>5d2"}}));
+        QCOMPARE(seat.play().game().cursor(), 1U);
     }
 
     void playsOnInTheFarViewAndInAnotherLanguage()

@@ -1,36 +1,14 @@
-#include "core/journal/journal.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 #include "tests/ui_table/seated_player.h"
-#include "tests/ui_table/typist.h"
 #include "ui/common/theme.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 #include <QTest>
 
-#include <algorithm>
-#include <array>
-
 namespace skylog {
 namespace {
-
-constexpr std::array wonCases{"won-roswell", "won-roswell-threat-4", "won-new-york", "won-washington"};
-
-std::size_t medianKeys(bool logsRolls)
-{
-    std::vector<std::size_t> counts;
-    for (const char* name : wonCases) {
-        for (const std::string& round :
-             keysByRound(logsRolls ? loadCase(name) : withoutRolls(loadCase(name)))) {
-            counts.push_back(round.size());
-        }
-    }
-    std::ranges::sort(counts);
-    qInfo("%zu rounds: %zu to %zu keys, median %zu", counts.size(), counts.front(), counts.back(),
-          counts[counts.size() / 2]);
-    return counts[counts.size() / 2];
-}
 
 void clickRoll(SeatedPlayer& seat, const Roll& roll)
 {
@@ -44,9 +22,9 @@ void clickRoll(SeatedPlayer& seat, const Roll& roll)
 
 void clickEnd(SeatedPlayer& seat)
 {
-    const std::size_t before = seat.controller().game().cursor();
-    seat.click(seat.find("endRound").isVisible() ? "endRound" : "enter");
-    if (seat.controller().game().cursor() == before) {
+    const std::size_t before = seat.play().game().cursor();
+    seat.click(seat.shows("endRound") ? "endRound" : "enter");
+    if (seat.play().game().cursor() == before) {
         seat.click("enter");
     }
 }
@@ -89,31 +67,6 @@ class WholeGameTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void winsByKeys_data()
-    {
-        QTest::addColumn<QString>("name");
-        QTest::addColumn<bool>("logsRolls");
-        QTest::newRow("roswell") << "won-roswell" << true;
-        QTest::newRow("washington") << "won-washington" << true;
-        QTest::newRow("new york, placements only") << "won-new-york" << false;
-    }
-
-    void winsByKeys()
-    {
-        QFETCH(QString, name);
-        QFETCH(bool, logsRolls);
-        const Record record = logsRolls ? loadCase(name) : withoutRolls(loadCase(name));
-        SeatedPlayer seat{unplayed(record)};
-        for (const std::string& round : keysByRound(record)) {
-            seat.type(round);
-        }
-        QCOMPARE(seat.state().result, Result::Won);
-        QVERIFY(seat.state() == Game{record}.state());
-        QVERIFY(seat.player.journal().openGame(seat.controller().gameId())->game.state() == seat.state());
-        QVERIFY(seat.find("newGame").isVisible());
-        QVERIFY(!seat.find("tryAgain").isVisible());
-    }
-
     void winsByClicksAndUndoesToTheStart_data()
     {
         QTest::addColumn<QString>("name");
@@ -128,7 +81,7 @@ private slots:
         QFETCH(bool, byTouch);
         theme::apply(ThemeChoice::Dark);
         const Record record = loadCase(name);
-        SeatedPlayer seat{unplayed(record)};
+        SeatedPlayer seat{Record{record.setup}};
         if (byTouch) {
             seat.useFinger();
         }
@@ -145,12 +98,6 @@ private slots:
             seat.click("undo");
         }
         QVERIFY(seat.state() == expected.stateAt(0));
-    }
-
-    void costsFewKeys()
-    {
-        QVERIFY(medianKeys(true) <= 30);
-        QVERIFY(medianKeys(false) <= 20);
     }
 
     void playsABattleWithAbilitiesByKeysAndClicks()

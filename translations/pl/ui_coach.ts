@@ -161,31 +161,4 @@
         <translation>Zagrano: %1</translation>
     </message>
 </context>
-<context>
-    <name>skylog::TutorCard</name>
-    <message>
-        <source>Tutor</source>
-        <translation>Opiekun</translation>
-    </message>
-    <message>
-        <source>This move would lower your chance of winning from %1 to %2.</source>
-        <translation>Ten ruch zmniejszy twoją szansę na wygraną z %1 do %2.</translation>
-    </message>
-    <message>
-        <source>The coach sees a much better move.</source>
-        <translation>Trener widzi znacznie lepszy ruch.</translation>
-    </message>
-    <message>
-        <source>Think again (Esc)</source>
-        <translation>Pomyślę jeszcze (Esc)</translation>
-    </message>
-    <message>
-        <source>Hint (H)</source>
-        <translation>Podpowiedź (H)</translation>
-    </message>
-    <message>
-        <source>Play anyway (P)</source>
-        <translation>Zagraj mimo to (P)</translation>
-    </message>
-</context>
 </TS>

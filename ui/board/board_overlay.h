@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/events/effect.h"
-#include "ui/board/spot.h"
+#include "core/rules/position/spot.h"
 
 #include <optional>
 #include <vector>

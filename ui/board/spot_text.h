@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/rules/position/spot.h"
 #include "core/rules/rules.h"
-#include "ui/board/spot.h"
 
 #include <QString>
 

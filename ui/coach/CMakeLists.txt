@@ -7,6 +7,5 @@ skylog_library(
         review_dialog.cpp
         review_store.cpp
         thinker.cpp
-        tutor_card.cpp
     USES skylog_coach skylog_ui_common skylog_ui_table
-    PRIVATE_USES skylog_coach_words skylog_journal skylog_teach skylog_ui_board skylog_ui_setup)
+    PRIVATE_USES skylog_coach_words skylog_journal skylog_play_gates skylog_teach skylog_ui_board skylog_ui_setup)

@@ -1,15 +1,13 @@
 #include "ui/coach/attach.h"
 
 #include "core/coach/words/coach_words.h"
-#include "core/journal/journal.h"
-#include "core/player/player.h"
+#include "core/play/gates/tutor.h"
+#include "core/play/play.h"
 #include "ui/coach/hint_card.h"
-#include "ui/coach/tutor_card.h"
 #include "ui/common/retranslate.h"
 #include "ui/common/settings.h"
 #include "ui/setup/new_game_view.h"
-#include "ui/table/game_controller.h"
-#include "ui/table/play_surface.h"
+#include "ui/table/surface/play_surface.h"
 
 #include <QAction>
 #include <QCoreApplication>
@@ -23,15 +21,13 @@ class CoachText {
 
 } // namespace
 
-void attachCoach(Player& player, PlaySurface& surface, QWidget& page)
+void attachCoach(PlaySurface& surface, QWidget& page)
 {
-    GameController* controller = &surface.controller();
+    Play* play = &surface.play();
     auto* hint = new HintCard(surface);
-    auto* tutor = new TutorCard(surface, preferences());
-    for (Card* card : std::initializer_list<Card*>{tutor, hint}) {
-        surface.addPanel(card);
-        card->hide();
-    }
+    Tutor* tutor = &play->addGate<Tutor>();
+    surface.addPanel(hint);
+    hint->hide();
     auto* action = new QAction(&page);
     action->setShortcut(Qt::Key_H);
     action->setAutoRepeat(false);
@@ -40,34 +36,28 @@ void attachCoach(Player& player, PlaySurface& surface, QWidget& page)
     button->setObjectName("hintButton");
     surface.addButton(button);
 
-    const auto ask = [controller, hint] {
-        if (controller->hasGame() && controller->holdsMove()) {
-            controller->dropHeldMove();
-        }
+    const auto ask = [play, hint] {
+        play->dropHeldStep();
         hint->step();
     };
-    const auto mark = [&player, controller] {
-        if (!controller->gameId().isEmpty()) {
-            player.journal().markHintsUsed(controller->gameId());
-        }
+    const auto followSettings = [tutor] {
+        const double loss = preferences().tutorThreshold() / 100.0;
+        tutor->setThreshold(preferences().isOn(Switch::Tutor) ? std::optional{loss} : std::nullopt);
     };
-    const auto enable = [controller, action, button] {
-        action->setEnabled(controller->hasGame() && !controller->shownState().isOver());
+    const auto enable = [play, action, button] {
+        action->setEnabled(play->hasGame() && !play->moment().state.isOver());
         button->setEnabled(action->isEnabled());
     };
-    // The far view has no room for a card, so it gives way while the coach speaks.
-    const auto makeRoom = [&surface, hint, tutor] {
-        surface.setFarView(preferences().isOn(Switch::FarView) && hint->isHidden() && tutor->isHidden());
-    };
-    QObject::connect(hint, &HintCard::openedOrClosed, tutor, makeRoom);
-    QObject::connect(tutor, &TutorCard::openedOrClosed, hint, makeRoom);
+    QObject::connect(&preferences(), &Settings::changed, tutor, followSettings);
+    QObject::connect(hint, &HintCard::openedOrClosed, play,
+                     [play, hint] { play->setHintOpen(!hint->isHidden()); });
     QObject::connect(action, &QAction::triggered, hint, ask);
     QObject::connect(button, &QPushButton::clicked, hint, ask);
-    QObject::connect(tutor, &TutorCard::hintRequested, hint, ask);
-    QObject::connect(hint, &HintCard::helped, &player, mark);
-    QObject::connect(tutor, &TutorCard::helped, &player, mark);
-    QObject::connect(controller, &GameController::changed, button, enable);
+    QObject::connect(tutor, &Tutor::hintRequested, hint, ask);
+    QObject::connect(hint, &HintCard::helped, play, &Play::noteHint);
+    QObject::connect(play, &Play::positionChanged, button, enable);
     enable();
+    followSettings();
     retranslate(button, [action, button] {
         action->setText(CoachText::tr("Hint"));
         button->setText(CoachText::tr("Hint"));

@@ -6,10 +6,9 @@ namespace skylog {
 
 class NewGameView;
 class PlaySurface;
-class Player;
 
 /// Adds Hint and the tutor to the surface, and the hint's action to `page`.
-void attachCoach(Player& player, PlaySurface& surface, QWidget& page);
+void attachCoach(PlaySurface& surface, QWidget& page);
 /// Has the view say how hard its set-up is for the coach.
 void attachCoach(NewGameView& view);
 

@@ -2,14 +2,14 @@
 
 #include "core/coach/unlogged_dice.h"
 #include "core/coach/words/coach_words.h"
+#include "core/play/play.h"
 #include "core/wording/labels.h"
 #include "core/wording/names.h"
 #include "ui/board/board_view.h"
 #include "ui/board/move_marker.h"
 #include "ui/coach/move_view.h"
 #include "ui/common/retranslate.h"
-#include "ui/table/game_controller.h"
-#include "ui/table/play_surface.h"
+#include "ui/table/surface/play_surface.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -37,17 +37,17 @@ HintCard::HintCard(PlaySurface& surface)
     body()->addLayout(buttons);
     connect(more_, &QPushButton::clicked, this, &HintCard::step);
     connect(close_, &QPushButton::clicked, this, &HintCard::dismiss);
-    connect(&surface.controller(), &GameController::changed, this, &HintCard::dismiss);
+    connect(&surface.play(), &Play::positionChanged, this, &HintCard::dismiss);
     retranslate(this, [this] { rebuild(); });
 }
 
 void HintCard::step()
 {
-    const GameController& controller = surface_.controller();
-    if (!controller.hasGame()) {
+    const Play& play = surface_.play();
+    if (!play.hasGame()) {
         return;
     }
-    State state = controller.shownState();
+    State state = play.moment().state;
     switch (step_) {
     case HintStep::Closed:
         namedDice_ = guessedHand(state, Pips{1});
@@ -81,7 +81,7 @@ void HintCard::dismiss()
 void HintCard::think(const State& state)
 {
     moveTo(HintStep::Thinking);
-    thinker_.start([this, state, setup = surface_.controller().rules().setup()](const Progress&) {
+    thinker_.start([this, state, setup = surface_.play().rules().setup()](const Progress&) {
         Coach coach{setup};
         const Advice advice = coach.advise(state);
         const Answer answer{.rules = std::make_shared<const Rules>(coach.rules()),

@@ -2,7 +2,6 @@ find_package(Qt6 REQUIRED COMPONENTS PrintSupport)
 
 skylog_library(
     SOURCES
-        at_table/guide_card.cpp
         at_table/reminder_card.cpp
         at_table/table_teaching.cpp
         course/box_picture.cpp
@@ -21,6 +20,6 @@ skylog_library(
         reference/why.cpp
         study_log.cpp
         teaching_text.cpp
-    USES skylog_teach skylog_ui_board skylog_ui_common skylog_ui_table
+    USES skylog_play_gates skylog_teach skylog_ui_board skylog_ui_common skylog_ui_table
     PRIVATE_USES Qt6::Concurrent Qt6::PrintSupport skylog_exchange skylog_language skylog_wording
 )

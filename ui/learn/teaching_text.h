@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/rules/position/spot.h"
 #include "core/teach/marks.h"
 #include "core/teach/text.h"
-#include "ui/board/spot.h"
 #include "ui/common/widgets.h"
 
 namespace skylog {

@@ -20,7 +20,7 @@ namespace {
 Page* newTablePage(Player& player, Navigator& navigator)
 {
     auto* page = new TablePage(player, navigator);
-    attachCoach(player, page->surface(), *page);
+    attachCoach(page->surface(), *page);
     addTeaching(player, navigator, page->surface());
     return page;
 }

@@ -1,40 +1,27 @@
 skylog_library(
     SOURCES
-        ability_card.cpp
-        accepted_order.cpp
-        briefing.cpp
-        choice.cpp
-        dice_model.cpp
-        dice_tray.cpp
-        game_controller.cpp
-        game_presenter.cpp
-        journal_keeper.cpp
-        key_grammar.cpp
-        lines_view.cpp
-        log_model.cpp
-        log_panel.cpp
-        move_entry.cpp
+        cards/button_box.cpp
+        cards/gate_panel.cpp
+        cards/lines_view.cpp
+        cards/track_card.cpp
+        cards/typeset_lines.cpp
+        log/log_model.cpp
+        log/log_panel.cpp
+        log/side_card.cpp
         note_dialog.cpp
-        offers.cpp
-        option_search.cpp
-        passage.cpp
-        pick_list.cpp
-        pick_model.cpp
-        play_column.cpp
-        play_surface.cpp
-        prompt_card.cpp
-        prompt_text.cpp
-        side_card.cpp
-        side_column.cpp
+        prompt/dice_model.cpp
+        prompt/dice_tray.cpp
+        prompt/pick_list.cpp
+        prompt/pick_model.cpp
+        prompt/prompt_card.cpp
         speaker.cpp
-        stroke.cpp
-        surface_keys.cpp
-        surface_plan.cpp
-        table_input.cpp
+        surface/key_strokes.cpp
+        surface/play_column.cpp
+        surface/play_surface.cpp
+        surface/side_column.cpp
+        surface/surface_plan.cpp
         table_page.cpp
-        targets.cpp
-        track_card.cpp
-    USES skylog_plan skylog_record skylog_wording skylog_ui_board skylog_ui_common Qt6::Widgets
+    USES skylog_play skylog_ui_board skylog_ui_common Qt6::Widgets
     PRIVATE_USES skylog_journal skylog_ui_fixes)
 
 # Without it the app builds all the same, and finds no voice. Its headers need those of Qt QML.

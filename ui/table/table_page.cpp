@@ -1,6 +1,6 @@
 #include "ui/table/table_page.h"
 
-#include "core/journal/journal.h"
+#include "core/play/play.h"
 #include "core/player/player.h"
 #include "ui/board/board_view.h"
 #include "ui/common/navigator.h"
@@ -8,26 +8,22 @@
 #include "ui/common/settings.h"
 #include "ui/fixes/fix_dialog.h"
 #include "ui/fixes/rebuild_dialog.h"
-#include "ui/table/game_controller.h"
-#include "ui/table/journal_keeper.h"
-#include "ui/table/log_panel.h"
+#include "ui/table/log/log_panel.h"
+#include "ui/table/log/side_card.h"
 #include "ui/table/note_dialog.h"
-#include "ui/table/play_surface.h"
-#include "ui/table/side_card.h"
 #include "ui/table/speaker.h"
+#include "ui/table/surface/play_surface.h"
 
 #include <QAction>
 #include <QPointer>
-
-#include <utility>
 
 namespace skylog {
 
 TablePage::TablePage(Player& player, Navigator& navigator, QWidget* parent)
     : Page(player, navigator, parent),
-      controller_(new GameController(this)),
-      surface_(new PlaySurface(*controller_)),
-      side_(new SideCard(*controller_)),
+      play_(new Play(player)),
+      surface_(new PlaySurface(*play_)),
+      side_(new SideCard(*play_)),
       speaker_(new Speaker(this))
 {
     auto* layout = new QVBoxLayout(this);
@@ -36,10 +32,9 @@ TablePage::TablePage(Player& player, Navigator& navigator, QWidget* parent)
     setFocusProxy(surface_);
     surface_->setSideFiller(side_);
     addGameActions();
-    addResultButtons();
 
-    connect(controller_, &GameController::changed, this, &TablePage::followGame);
-    connect(controller_, &GameController::edited, this, [this] {
+    connect(play_, &Play::positionChanged, this, &TablePage::followGame);
+    connect(play_, &Play::edited, this, [this] {
         this->navigator().announce(tr("The log is corrected. Check that your table matches the board."),
                                    tr("Rebuild my table"), [page = QPointer{this}] {
                                        if (page) {
@@ -48,33 +43,31 @@ TablePage::TablePage(Player& player, Navigator& navigator, QWidget* parent)
                                    });
     });
     connect(&side_->log(), &LogPanel::finished, surface_, [this] { surface_->setFocus(); });
-    connect(surface_, &PlaySurface::announced, speaker_, &Speaker::say);
+    connect(play_, &Play::announced, speaker_, &Speaker::say);
     connect(speaker_, &Speaker::voiceMissing, this, [this] {
         this->navigator().announce(
             tr("No voice for this language is installed, so nothing will be read aloud."));
     });
     connectToOthers();
     followSettings();
-    load(player.openGameId());
+    followGame();
 }
 
-/// The surface, and whatever is attached to it, goes before the controller that it refers to.
+/// The surface, and whatever is attached to it, goes before the play that it refers to.
 TablePage::~TablePage()
 {
     delete surface_;
+    delete play_;
 }
 
 void TablePage::connectToOthers()
 {
     connect(surface_, &PlaySurface::whyRequested, &navigator(), &Navigator::explain);
     connect(side_, &SideCard::whyRequested, &navigator(), &Navigator::explain);
-    connect(&player(), &Player::gameOpened, this, &TablePage::load);
+    connect(play_, &Play::sequelChosen, this, &TablePage::goOn);
+    connect(play_, &Play::noticed, this, [this](const QString& text) { navigator().announce(text); });
     connect(&navigator(), &Navigator::joinRequested, this, [this] { editTable(true); });
     connect(&preferences(), &Settings::changed, this, &TablePage::followSettings);
-    // Queued, since the journal may notice another writer in the middle of one of our own writes.
-    connect(
-        &player().journal(), &Journal::reloaded, this, [this] { load(player().openGameId()); },
-        Qt::QueuedConnection);
 }
 
 void TablePage::addGameActions()
@@ -95,9 +88,9 @@ void TablePage::addGameActions()
         surface_->addButton(button);
         return button;
     };
-    undo_ = add("undoAction", {QKeySequence::Undo}, [this] { controller_->undo(); });
+    undo_ = add("undoAction", {QKeySequence::Undo}, [this] { play_->send(Stroke{Stroke::Kind::Undo}); });
     redo_ = add("redoAction", {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
-                [this] { controller_->redo(); });
+                [this] { play_->send(Stroke{Stroke::Kind::Redo}); });
     QAction* retype = add("retypeAction", {Qt::Key_F2}, [this] {
         preferences().set(Switch::FarView, false);
         side_->showLog();
@@ -106,8 +99,7 @@ void TablePage::addGameActions()
     fix_ = add("fixAction", {Qt::CTRL | Qt::Key_D}, [this] { editTable(false); });
     QAction* rebuild = add("rebuildAction", {Qt::CTRL | Qt::Key_R}, [this] { showRebuildList(); });
     QAction* note = add("noteAction", {Qt::CTRL | Qt::Key_M}, [this] {
-        (new NoteDialog(player().journal(), controller_->gameId(), controller_->shownState().round, this))
-            ->open();
+        (new NoteDialog(player().journal(), play_->gameId(), play_->moment().state.round, this))->open();
     });
     fixButton_ = addButton("fix", fix_);
     QPushButton* noteButton = addButton("note", note);
@@ -123,121 +115,63 @@ void TablePage::addGameActions()
     });
 }
 
-void TablePage::addResultButtons()
-{
-    const auto add = [this](const char* name, ButtonLook look, const std::function<void()>& act) {
-        QPushButton* button = newButton(look);
-        button->setObjectName(name);
-        connect(button, &QPushButton::clicked, this, act);
-        surface_->addResultButton(button);
-        return button;
-    };
-    backToCampaign_ =
-        add("backToCampaign", ButtonLook::Primary, [this] { navigator().showCampaign(campaignId()); });
-    tryAgain_ = add("tryAgain", ButtonLook::Primary, [this] { tryAgain(); });
-    newGame_ = add("newGame", ButtonLook::Plain, [this] { navigator().showNewGame(); });
-    QPushButton* review =
-        add("review", ButtonLook::Plain, [this] { navigator().review(controller_->gameId()); });
-    QPushButton* read =
-        add("readInJournal", ButtonLook::Plain, [this] { navigator().showInJournal(controller_->gameId()); });
-    retranslate(this, [=, this] {
-        backToCampaign_->setText(tr("Back to the campaign"));
-        tryAgain_->setText(tr("Try again on the damaged side"));
-        newGame_->setText(tr("New game"));
-        review->setText(tr("Review with the coach"));
-        read->setText(tr("Read it in the journal"));
-    });
-}
-
-void TablePage::load(const QString& id)
-{
-    if (keeper_ != nullptr && keeper_->gameId() == id && !keeper_->isStale()) {
-        return;
-    }
-    keeper_ = nullptr;
-    if (id.isEmpty()) {
-        controller_->close();
-        return;
-    }
-    auto stored = player().journal().openGame(id);
-    if (!stored) {
-        controller_->close();
-        navigator().announce(stored.error().message);
-        return;
-    }
-    auto keeper = std::make_unique<JournalKeeper>(player(), navigator(), stored->bookmark);
-    keeper_ = keeper.get();
-    controller_->open(std::move(stored->game), std::move(keeper));
-}
-
 void TablePage::followSettings()
 {
     const Settings& settings = preferences();
-    surface_->setPreviewsOn(settings.isOn(Switch::Previews));
-    surface_->setProposalsOn(settings.isOn(Switch::Proposals));
-    surface_->setFarView(settings.isOn(Switch::FarView));
+    play_->setOptions({.previews = settings.isOn(Switch::Previews),
+                       .proposals = settings.isOn(Switch::Proposals),
+                       .farView = settings.isOn(Switch::FarView)});
     surface_->board().setAnimated(settings.isOn(Switch::Animation));
     speaker_->setOn(settings.isOn(Switch::Speech));
 }
 
 void TablePage::followGame()
 {
-    const bool open = controller_->hasGame();
+    const bool open = play_->hasGame();
     for (QAction* action : actions()) {
         if (action->parent() == this && action != undo_ && action != redo_ && action != fix_) {
             action->setEnabled(open);
         }
     }
-    undo_->setEnabled(controller_->canUndo());
-    redo_->setEnabled(controller_->canRedo());
-    fix_->setEnabled(open && !controller_->state().isOver());
+    undo_->setEnabled(play_->moment().canUndo);
+    redo_->setEnabled(play_->moment().canRedo);
+    fix_->setEnabled(open && !play_->state().isOver());
     fixButton_->setEnabled(fix_->isEnabled());
-    if (open && controller_->state().isOver()) {
-        showResultButtons();
+}
+
+void TablePage::goOn(Sequel sequel)
+{
+    Setup damaged = play_->rules().setup();
+    damaged.damaged = true;
+    switch (sequel) {
+    case Sequel::Campaign: navigator().showCampaign(play_->campaignId()); break;
+    case Sequel::TryAgain: navigator().showNewGame(damaged); break;
+    case Sequel::NewGame: navigator().showNewGame(); break;
+    case Sequel::Review: navigator().review(play_->gameId()); break;
+    case Sequel::Journal: navigator().showInJournal(play_->gameId()); break;
+    case Sequel::Exercise: break;
     }
-}
-
-QString TablePage::campaignId() const
-{
-    return player().journal().summary(controller_->gameId()).value_or(GameSummary{}).campaignId;
-}
-
-void TablePage::showResultButtons()
-{
-    const bool inCampaign = !campaignId().isEmpty();
-    const bool canTryAgain = !inCampaign && controller_->state().result != Result::Won;
-    backToCampaign_->setVisible(inCampaign);
-    tryAgain_->setVisible(canTryAgain);
-    newGame_->setVisible(!inCampaign);
-    setLook(newGame_, canTryAgain ? ButtonLook::Plain : ButtonLook::Primary);
-}
-
-void TablePage::tryAgain()
-{
-    Setup setup = controller_->rules().setup();
-    setup.damaged = true;
-    navigator().showNewGame(setup);
 }
 
 void TablePage::editTable(bool joining)
 {
-    if (!controller_->hasGame()) {
+    if (!play_->hasGame()) {
         return;
     }
-    controller_->lookAt(controller_->game().cursor());
-    auto* dialog = new FixDialog(controller_->game().sharedRules(), controller_->state(),
+    play_->lookAt(play_->game().cursor());
+    auto* dialog = new FixDialog(play_->game().sharedRules(), play_->state(),
                                  joining ? FixDialog::Purpose::Join : FixDialog::Purpose::Correct, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { controller_->play(dialog->fixes()); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { play_->take(dialog->fixes()); });
     // Its fixes fit only the position that it was opened on.
-    connect(controller_, &GameController::opened, dialog, &QDialog::reject);
+    connect(play_, &Play::opened, dialog, &QDialog::reject);
     dialog->open();
 }
 
 void TablePage::showRebuildList()
 {
-    if (controller_->hasGame()) {
-        auto* dialog = new RebuildDialog(controller_->game().sharedRules(), controller_->state(), this);
+    if (play_->hasGame()) {
+        auto* dialog = new RebuildDialog(play_->game().sharedRules(), play_->state(), this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/input.h"
 #include "ui/common/page.h"
 
 class QAction;
@@ -7,8 +8,7 @@ class QPushButton;
 
 namespace skylog {
 
-class GameController;
-class JournalKeeper;
+class Play;
 class PlaySurface;
 class SideCard;
 class Speaker;
@@ -23,37 +23,29 @@ public:
     Q_DISABLE_COPY_MOVE(TablePage)
 
     /// Hints, the tutor and reminders attach to these two.
-    GameController& controller() const { return *controller_; }
+    Play& play() const { return *play_; }
     PlaySurface& surface() const { return *surface_; }
 
     QList<KeyHelp> keyHelp() const override;
 
 private:
     void addGameActions();
-    void addResultButtons();
     void connectToOthers();
-    void load(const QString& id);
     void followSettings();
     void followGame();
-    void showResultButtons();
-    QString campaignId() const;
     void editTable(bool joining);
     void showRebuildList();
-    void tryAgain();
+    void goOn(Sequel sequel);
 
-    GameController* controller_;
+    Play* play_;
     PlaySurface* surface_;
     SideCard* side_;
     Speaker* speaker_;
-    const JournalKeeper* keeper_ = nullptr; ///< The controller owns it.
 
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* fix_ = nullptr;
     QPushButton* fixButton_ = nullptr;
-    QPushButton* backToCampaign_ = nullptr;
-    QPushButton* tryAgain_ = nullptr;
-    QPushButton* newGame_ = nullptr;
 };
 
 } // namespace skylog

@@ -1,19 +1,19 @@
 #include "ui/learn/at_table/reminder_card.h"
 
+#include "core/play/play.h"
 #include "core/player/player.h"
 #include "ui/common/navigator.h"
 #include "ui/common/retranslate.h"
 #include "ui/common/settings.h"
 #include "ui/learn/teaching_text.h"
-#include "ui/table/game_controller.h"
 
 namespace skylog {
 
-ReminderCard::ReminderCard(Player& player, Navigator& navigator, GameController& controller, QWidget* parent)
+ReminderCard::ReminderCard(Player& player, Navigator& navigator, Play& play, QWidget* parent)
     : Card(parent),
       player_(&player),
       navigator_(&navigator),
-      controller_(&controller),
+      play_(&play),
       studies_(player.journal()),
       texts_(new QVBoxLayout)
 {
@@ -30,14 +30,14 @@ ReminderCard::ReminderCard(Player& player, Navigator& navigator, GameController&
 
     connect(why, &QPushButton::clicked, this, [this] { navigator_->explain(shown_.front()->rule); });
     connect(off, &QPushButton::clicked, this, [] { preferences().set(Switch::Reminders, false); });
-    connect(&controller, &GameController::played, this, &ReminderCard::remind);
+    connect(&play, &Play::played, this, &ReminderCard::remind);
     const auto dismiss = [this] {
         if (!shown_.empty()) {
             shown_.clear();
             showTexts();
         }
     };
-    connect(&controller, &GameController::changed, this, dismiss);
+    connect(&play, &Play::positionChanged, this, dismiss);
     connect(&preferences(), &Settings::changed, this, [dismiss] {
         if (!preferences().isOn(Switch::Reminders)) {
             dismiss();
@@ -58,7 +58,7 @@ void ReminderCard::remind(std::size_t firstEvent)
     if (!preferences().isOn(Switch::Reminders)) {
         return;
     }
-    const Game& game = controller_->game();
+    const Game& game = play_->game();
     for (std::size_t index = firstEvent; index < game.cursor(); ++index) {
         for (const teach::Reminder* reminder : teach::remindersAfter(game, index)) {
             if (shown_.size() < mostAtOnce && !studies_.hasSeen(*reminder)) {

@@ -5,7 +5,7 @@
 
 namespace skylog {
 
-class GameController;
+class Play;
 class Navigator;
 class Player;
 
@@ -15,7 +15,7 @@ class ReminderCard : public Card {
     Q_OBJECT
 
 public:
-    ReminderCard(Player& player, Navigator& navigator, GameController& controller, QWidget* parent = nullptr);
+    ReminderCard(Player& player, Navigator& navigator, Play& play, QWidget* parent = nullptr);
 
     /// What it shows now.
     const std::vector<const teach::Reminder*>& reminders() const { return shown_; }
@@ -26,7 +26,7 @@ private:
 
     Player* player_;
     Navigator* navigator_;
-    GameController* controller_;
+    Play* play_;
     StudyLog studies_;
     std::vector<const teach::Reminder*> shown_;
     QVBoxLayout* texts_;

@@ -1,25 +1,31 @@
 #include "ui/learn/at_table/table_teaching.h"
 
+#include "core/play/gates/guide.h"
+#include "core/play/play.h"
 #include "core/player/player.h"
 #include "ui/common/navigator.h"
-#include "ui/learn/at_table/guide_card.h"
+#include "ui/common/settings.h"
 #include "ui/learn/at_table/reminder_card.h"
 #include "ui/learn/reference/why.h"
-#include "ui/table/game_controller.h"
-#include "ui/table/play_surface.h"
+#include "ui/table/surface/play_surface.h"
 
 namespace skylog {
 
 void addTeaching(Player& player, Navigator& navigator, PlaySurface& surface)
 {
-    GameController& controller = surface.controller();
-    surface.addPanel(new ReminderCard(player, navigator, controller));
-    auto* guide = new GuideCard(player, surface);
+    Play& play = surface.play();
+    surface.addPanel(new ReminderCard(player, navigator, play));
     explainSymbolsOnClick(navigator, surface);
-    QObject::connect(&controller, &GameController::refused, guide,
-                     [&player](const Event& /*event*/, const Refusal& refusal) {
-                         StudyLog{player.journal()}.noteRefusal(refusal.cause.rule);
-                     });
+
+    StudyLog studies{player.journal()};
+    Guide& guide = play.addGate<Guide>([studies](const QString& gameId) { return studies.isGuided(gameId); });
+    const auto followSettings = [&guide] { guide.setSilent(preferences().isOn(Switch::FarView)); };
+    followSettings();
+    QObject::connect(&preferences(), &Settings::changed, &guide, followSettings);
+    QObject::connect(&guide, &Guide::stopped,
+                     [studies, &play]() mutable { studies.setGuided(play.gameId(), false); });
+    QObject::connect(&play, &Play::refused,
+                     [studies](const Refusal& refusal) mutable { studies.noteRefusal(refusal.cause.rule); });
 }
 
 } // namespace skylog

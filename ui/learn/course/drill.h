@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/rules/position/spot.h"
 #include "core/teach/exercise.h"
-#include "ui/board/spot.h"
 #include "ui/learn/study_log.h"
 
 #include <QString>

@@ -9,44 +9,34 @@
 #include "ui/common/settings.h"
 #include "ui/learn/reference/why.h"
 #include "ui/learn/teaching_text.h"
-#include "ui/table/play_surface.h"
-
-#include <QApplication>
-#include <QKeyEvent>
+#include "ui/table/surface/play_surface.h"
 
 namespace skylog {
-namespace {
-
-/// Enter may have ended the exercise; a doubled one must not sweep its verdict away unread.
-constexpr int verdictGuardMilliseconds = 400;
-
-} // namespace
 
 ExerciseView::ExerciseView(Player& player, Navigator& navigator, QWidget* parent)
     : QWidget(parent),
       player_(&player),
       navigator_(&navigator),
       studies_(player.journal()),
-      surface_(new PlaySurface(controller_))
+      surface_(new PlaySurface(play_))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(surface_);
     setFocusProxy(surface_);
-    surface_->setProposalsOn(false);
-    surface_->installEventFilter(this);
-    surface_->board().installEventFilter(this);
     explainSymbolsOnClick(navigator, *surface_);
     buildCard();
 
-    connect(&controller_, &GameController::changed, this, &ExerciseView::judge);
+    connect(&play_, &Play::positionChanged, this, &ExerciseView::followPosition);
+    connect(&play_, &Play::sequelChosen, this, &ExerciseView::goOn);
+    connect(&attempt_, &Attempt::solved, this, [this] { drill_->noteSolved(studies_); });
     connect(surface_, &PlaySurface::whyRequested, &navigator, &Navigator::explain);
     retranslate(this, [this] { showTexts(); });
 }
 
 ExerciseView::~ExerciseView()
 {
-    delete surface_; // Before the controller that it watches.
+    delete surface_; // Before the play that it watches.
 }
 
 void ExerciseView::buildCard()
@@ -100,59 +90,42 @@ void ExerciseView::buildCard()
 void ExerciseView::present(std::unique_ptr<Drill> drill)
 {
     drill_ = std::move(drill);
-    surface_->setPreviewsOn(drill_->foresight() == teach::Foresight::DeadEnds ||
-                            preferences().isOn(Switch::Previews));
+    play_.setOptions({.previews = drill_->foresight() == teach::Foresight::DeadEnds ||
+                                  preferences().isOn(Switch::Previews)});
     surface_->board().setAnimated(preferences().isOn(Switch::Animation));
     restart();
 }
 
 void ExerciseView::restart()
 {
-    const Record& record = drill_->exercise().record;
-    controller_.open(Game{record});
-    controller_.setUndoFloor(record.events.size());
+    attempt_.begin(drill_->exercise(), drill_->foresight());
     surface_->setFocus();
 }
 
-void ExerciseView::judge()
+void ExerciseView::followPosition()
 {
-    if (!drill_ || !controller_.hasGame()) {
-        return;
-    }
-    const teach::Outcome before = judgement_.outcome;
-    judgement_ = teach::judge(drill_->exercise(), controller_.game(), drill_->foresight());
-    if (judgement_.outcome != before) {
-        sinceVerdict_.start();
-        if (judgement_.outcome == teach::Outcome::Solved) {
-            drill_->noteSolved(studies_);
-        }
-    }
     hintAsked_ = false;
-    const bool open = judgement_.outcome == teach::Outcome::Open;
-    surface_->setPromptShown(open);
-    surface_->setPreviewsHeldBack(!open);
     surface_->board().setSuggestions({});
-    surface_->board().setHighlighted(judgement_.outcome == teach::Outcome::Solved ? Spots{}
-                                                                                  : drill_->highlights());
+    surface_->board().setHighlighted(outcome() == teach::Outcome::Solved ? Spots{} : drill_->highlights());
     showTexts();
 }
 
 void ExerciseView::showHint()
 {
-    if (judgement_.failed()) {
+    if (attempt_.judgement().failed()) {
         restart();
     }
     hintAsked_ = true;
-    hint_ = teach::hintFor(drill_->exercise(), controller_.game());
+    hint_ = teach::hintFor(drill_->exercise(), play_.game());
     if (hint_) {
-        surface_->board().setSuggestions(markersOf(1, controller_.state(), *hint_));
+        surface_->board().setSuggestions(markersOf(1, play_.state(), *hint_));
     }
     showTexts();
 }
 
 void ExerciseView::goOn()
 {
-    if (judgement_.outcome != teach::Outcome::Solved) {
+    if (outcome() != teach::Outcome::Solved) {
         restart();
     } else if (auto next = drill_->next(studies_)) {
         present(std::move(next));
@@ -163,12 +136,12 @@ void ExerciseView::goOn()
 
 QString ExerciseView::verdictText(const DrillTexts& texts) const
 {
-    if (!judgement_.reason.empty()) {
-        return inLanguage(judgement_.reason);
+    if (!attempt_.judgement().reason.empty()) {
+        return inLanguage(attempt_.judgement().reason);
     }
-    switch (judgement_.outcome) {
+    switch (outcome()) {
     case teach::Outcome::Open:
-        return hint_ ? wording::fullLabelOf(controller_.rules(), controller_.state(), *hint_)
+        return hint_ ? wording::fullLabelOf(play_.rules(), play_.state(), *hint_)
                      : tr("No way to the goal is in sight from here. Undo a move, or start again.");
     case teach::Outcome::Solved: return texts.praise;
     case teach::Outcome::Lost: return tr("That loses the game.");
@@ -190,8 +163,8 @@ void ExerciseView::showTexts()
         return;
     }
     const DrillTexts texts = drill_->texts();
-    const bool solved = judgement_.outcome == teach::Outcome::Solved;
-    const bool open = judgement_.outcome == teach::Outcome::Open;
+    const bool solved = outcome() == teach::Outcome::Solved;
+    const bool open = outcome() == teach::Outcome::Open;
     card_->setCaption(texts.caption);
     title_->setText(texts.title);
     teaching_->say(texts.teaching);
@@ -207,21 +180,6 @@ void ExerciseView::showTexts()
     verdict_->say(open && !hintAsked_ ? QString{} : verdictText(texts));
     goOn_->setVisible(!open);
     goOn_->setText(tr("%1 (Enter)").arg(solved ? texts.nextLabel : tr("Try again")));
-}
-
-bool ExerciseView::eventFilter(QObject* watched, QEvent* event)
-{
-    const bool onButton = qobject_cast<QPushButton*>(QApplication::focusWidget()) != nullptr;
-    if (event->type() == QEvent::KeyPress && judgement_.outcome != teach::Outcome::Open && !onButton) {
-        const auto* press = static_cast<QKeyEvent*>(event);
-        if (press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter) {
-            if (!press->isAutoRepeat() && sinceVerdict_.hasExpired(verdictGuardMilliseconds)) {
-                goOn();
-            }
-            return true;
-        }
-    }
-    return QWidget::eventFilter(watched, event);
 }
 
 } // namespace skylog

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/play/gates/attempt.h"
+#include "core/play/play.h"
 #include "ui/learn/course/drill.h"
-#include "ui/table/game_controller.h"
 
-#include <QElapsedTimer>
 #include <QWidget>
 
 #include <memory>
@@ -30,20 +30,17 @@ public:
 
     void present(std::unique_ptr<Drill> drill);
     PlaySurface& surface() const { return *surface_; }
-    teach::Outcome outcome() const { return judgement_.outcome; }
+    teach::Outcome outcome() const { return attempt_.judgement().outcome; }
 
 signals:
     /// The run is over, or the player has left it.
     void closed();
     void entryRequested(const QString& id);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void buildCard();
     void restart();
-    void judge();
+    void followPosition();
     void showHint();
     void goOn();
     void showTexts();
@@ -52,11 +49,10 @@ private:
     Player* player_;
     Navigator* navigator_;
     StudyLog studies_;
-    GameController controller_;
+    Play play_;
+    Attempt& attempt_ = play_.addGate<Attempt>();
     PlaySurface* surface_;
     std::unique_ptr<Drill> drill_;
-    teach::Judgement judgement_;
-    QElapsedTimer sinceVerdict_;
     bool hintAsked_ = false;
     std::optional<Event> hint_;
 

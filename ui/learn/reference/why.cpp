@@ -7,7 +7,7 @@
 #include "ui/common/retranslate.h"
 #include "ui/common/widgets.h"
 #include "ui/learn/reference/reference_view.h"
-#include "ui/table/play_surface.h"
+#include "ui/table/surface/play_surface.h"
 
 #include <QCoreApplication>
 #include <QDialog>

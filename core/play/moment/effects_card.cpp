@@ -1,0 +1,196 @@
+#include "core/play/moment/effects_card.h"
+
+#include "core/plan/room_order.h"
+#include "core/play/draft/move_draft.h"
+#include "core/play/play.h"
+#include "core/wording/labels.h"
+#include "core/wording/names.h"
+#include "core/wording/preview.h"
+#include "core/wording/rule_texts.h"
+#include "core/wording/table_moves.h"
+
+#include <QStringList>
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace skylog {
+namespace {
+
+struct MovingStep {
+    std::size_t first = 0;
+    std::size_t end = 0;
+    wording::Lines lines{};
+};
+
+/// The latest step within `count` events that moved a piece; it has no lines if none did.
+MovingStep movingStepBefore(const Play& play, std::size_t count)
+{
+    while (count > play.log().floor()) {
+        const std::size_t first = std::max(play.log().stepStart(count), play.log().floor());
+        wording::Lines lines = wording::tableMoves(play.game(), first, count - first);
+        // Once the dice are rolled again, telling the player to roll them would only mislead.
+        if (play.moment().state.phase() != Phase::Roll || count < play.shownCount()) {
+            std::erase_if(lines,
+                          [](const wording::Line& line) { return line.cause.rule == Rule::WhiteReroll; });
+        }
+        if (!lines.empty()) {
+            return {first, count, std::move(lines)};
+        }
+        count = first;
+    }
+    return {};
+}
+
+/// The ability whose steps the player is choosing among, if it is a single one.
+const ActiveAbility* abilityInHand(const MoveDraft& draft)
+{
+    const OpenChoice* choice = draft.choice();
+    if (choice == nullptr || choice->facet == Facet::Ability) {
+        return nullptr;
+    }
+    const auto* act = std::get_if<Act>(&eventAskedAbout(*choice));
+    const auto abilities = draft.rules().abilities();
+    const auto active =
+        std::ranges::find(abilities, act != nullptr ? act->by : Ability::None, &ActiveAbility::ability);
+    return active == abilities.end() ? nullptr : &*active;
+}
+
+} // namespace
+
+QString sentencesOf(const wording::Lines& lines)
+{
+    QStringList sentences;
+    for (const wording::Line& line : lines) {
+        sentences.append(line.text);
+    }
+    return sentences.join(u' ');
+}
+
+Cause EffectsCard::cause() const
+{
+    Cause found;
+    for (const wording::Line& line : text.lines) {
+        found = line.cause != Cause{} ? line.cause : found;
+        if (line.warning && line.cause != Cause{}) {
+            break;
+        }
+    }
+    return found;
+}
+
+EffectsCard EffectsCards::ofMove(const MoveDraft& draft, const Events& move)
+{
+    EffectsCard card;
+    State state = draft.state();
+    for (const Event& event : move) {
+        const wording::Preview preview = wording::preview(draft.rules(), state, event);
+        card.title = preview.title;
+        // Warnings come first: a preview cannot be scrolled while the pointer is on the board.
+        for (const bool warning : {true, false}) {
+            std::ranges::copy_if(preview.lines, std::back_inserter(card.text.lines),
+                                 [warning](const wording::Line& line) { return line.warning == warning; });
+        }
+        if (draft.rules().apply(state, event, &card.effects)) {
+            return card;
+        }
+    }
+    card.after = state;
+    return card;
+}
+
+EffectsCard EffectsCards::ofProposal(const MoveDraft& draft)
+{
+    EffectsCard card{.title = tr("If you accept this order")};
+    card.text.lines = wording::outcomeOf(draft.rules(), draft.state(), draft.proposal());
+    State state = draft.state();
+    bool buildsRobot = false;
+    for (const Event& step : draft.proposal()) {
+        buildsRobot = buildsRobot || couldBuildRobot(draft.rules(), state, step);
+        if (const auto* act = std::get_if<Act>(&step)) {
+            card.text.lines.push_back({wording::labelOf(draft.rules(), state, step) + u'.', {}, act->by});
+        }
+        draft.rules().applyLegal(state, step);
+    }
+    if (buildsRobot) {
+        card.text.lines.push_back({tr("A robot is built: you say where."), {}, Rule::RobotRoom});
+    }
+    card.after = state;
+    return card;
+}
+
+EffectsCard EffectsCards::ahead(const MoveDraft& draft, const Events& pointed, bool previews)
+{
+    if (previews && !pointed.empty()) {
+        return ofMove(draft, pointed);
+    }
+    if (const ActiveAbility* active = abilityInHand(draft)) {
+        return {wording::nameOf(active->ability),
+                {{{wording::ruleText(active->ability, active->strong), {}, active->ability}}}};
+    }
+    if (draft.choice() == nullptr && !draft.proposal().empty()) {
+        return ofProposal(draft);
+    }
+    const Phase phase = draft.state().phase();
+    const bool mayPoint = phase == Phase::Dice || phase == Phase::Rooms;
+    if (!previews || !mayPoint || !draft.wasted().empty()) {
+        return {};
+    }
+    if (draft.choice() == nullptr && phase == Phase::Rooms && draft.enterAction() == EnterAction::EndRound) {
+        // The instructions for the rooms need the space, unless there is something to warn of.
+        EffectsCard ending = ofMove(draft, {End{}});
+        std::erase_if(ending.text.lines, [](const wording::Line& line) { return !line.warning; });
+        return ending.text.lines.empty() ? EffectsCard{} : ending;
+    }
+    return {tr("Preview"),
+            {.footnote = tr("To see what a move would do, point at a marked place: with the mouse, the arrow "
+                            "keys or a sliding finger.")}};
+}
+
+EffectsCard EffectsCards::onTheTable(const Play& play, std::size_t cursorBefore)
+{
+    const Game& game = play.game();
+    const bool wasUndone = !play.looksBack() && cursorBefore > game.cursor() && cursorBefore <= game.reach();
+    const EffectsCard card = wasUndone ? undone(play, cursorBefore) : EffectsCard{};
+    return card.title.isEmpty() ? behind(play) : card;
+}
+
+EffectsCard EffectsCards::behind(const Play& play)
+{
+    EffectsCard card{.title = play.looksBack() ? tr("What moved then") : tr("On your table")};
+    MovingStep step = movingStepBefore(play, play.shownCount());
+    if (step.lines.empty()) {
+        const QString promise = tr("After each move, this tells you which pieces to move.");
+        card.text = play.log().floor() == 0 && !play.moment().state.thisRound.rolled
+                        ? CardText{{{tr("Set the game up as the board shows."), promise}}}
+                        : CardText{.footnote = promise};
+        return card;
+    }
+    for (std::size_t index = step.first; index < step.end; ++index) {
+        const Effects& effects = play.game().effectsOf(index);
+        card.effects.insert(card.effects.end(), effects.begin(), effects.end());
+    }
+    card.text = {.lines = std::move(step.lines), .numbered = true};
+    card.isNews = step.end == play.game().cursor();
+    if (const MovingStep earlier = movingStepBefore(play, step.first); !earlier.lines.empty()) {
+        card.text.footnote = tr("Before that: %1").arg(sentencesOf(earlier.lines));
+    }
+    return card;
+}
+
+EffectsCard EffectsCards::undone(const Play& play, std::size_t count)
+{
+    MovingStep step = movingStepBefore(play, count);
+    const std::size_t cursor = play.game().cursor();
+    if (step.lines.empty() || step.end <= cursor) {
+        return {};
+    }
+    if (step.first != cursor) {
+        return {tr("On your table"), {{{tr("Several moves were undone: make your table match the board.")}}}};
+    }
+    return {tr("Undone: take these moves back on your table"),
+            {.lines = std::move(step.lines), .muted = true}};
+}
+
+} // namespace skylog

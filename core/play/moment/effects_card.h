@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/rules/events/effect.h"
+#include "core/wording/line.h"
+
+#include <QCoreApplication>
+
+#include <optional>
+
+namespace skylog {
+
+class MoveDraft;
+class Play;
+
+struct CardText {
+    wording::Lines lines{};
+    QString footnote{}; ///< Small and quiet, and the first thing to go when room is short.
+    bool numbered = false;
+    bool muted = false;
+
+    bool operator==(const CardText&) const = default;
+};
+
+/// What a card tells, with the effects that the board draws for it.
+struct EffectsCard {
+    QString title{}; ///< Empty when there is nothing to tell.
+    CardText text{};
+    Effects effects{};
+    std::optional<State> after{};
+    bool isNews = false; ///< It tells of the step that was just logged.
+
+    /// The rule behind its first warning, or else behind its last line.
+    Cause cause() const;
+};
+
+/// Works out what the preview and "On your table" show.
+class EffectsCards {
+    Q_DECLARE_TR_FUNCTIONS(EffectsCards)
+
+public:
+    /// What the move that is pointed at would do; else what the proposed order, or the ability in hand,
+    /// would.
+    static EffectsCard ahead(const MoveDraft& draft, const Events& pointed, bool previews);
+    /// The moves to take back, if the cursor has come down from `cursorBefore`. Else the moves to make for
+    /// the last step that moved anything: a roll wipes no instructions.
+    static EffectsCard onTheTable(const Play& play, std::size_t cursorBefore);
+
+private:
+    static EffectsCard behind(const Play& play);
+    static EffectsCard undone(const Play& play, std::size_t count);
+    static EffectsCard ofMove(const MoveDraft& draft, const Events& move);
+    static EffectsCard ofProposal(const MoveDraft& draft);
+};
+
+/// The lines without their details, one after another.
+QString sentencesOf(const wording::Lines& lines);
+
+} // namespace skylog

@@ -1,0 +1,181 @@
+#include "core/play/moment/prompt.h"
+
+#include "core/plan/lapses.h"
+#include "core/play/moment/prompt_text.h"
+#include "core/play/play.h"
+#include "core/record/notation.h"
+#include "core/wording/errors.h"
+#include "core/wording/log_lines.h"
+#include "core/wording/names.h"
+#include "core/wording/rule_texts.h"
+
+#include <algorithm>
+
+namespace skylog {
+namespace {
+
+QString withKey(const QString& label, const QString& key)
+{
+    return QStringLiteral("%1 (%2)").arg(label, key);
+}
+
+ShownButton keyButton(const char* name, const QString& label, char key, Prominence prominence)
+{
+    return {name, withKey(label, QChar::fromLatin1(key).toUpper()), Stroke{.character = key}, prominence};
+}
+
+template <typename Kind>
+bool isA(const Event& event)
+{
+    return std::holds_alternative<Kind>(event);
+}
+
+bool canStopShort(const Event& event)
+{
+    const auto* use = std::get_if<Use>(&event);
+    return use != nullptr && use->steps;
+}
+
+} // namespace
+
+Prompt Prompts::lookingBack(const Play& play)
+{
+    return {.round = wording::roundLine(play.moment().state),
+            .question = play.shownCount() > play.game().cursor() ? tr("A position that was undone")
+                                                                 : tr("An earlier position"),
+            .tone = Tone::Warning,
+            .hand = diceInHand(play.draft()),
+            .advice = {tr("The game itself is unchanged.")},
+            .buttons = buttons(play)};
+}
+
+Prompt Prompts::of(const Play& play)
+{
+    if (!play.isLive()) {
+        return lookingBack(play);
+    }
+    const MoveDraft& draft = play.draft();
+    const State& state = draft.state();
+    const ViewOptions& options = play.moment().options;
+    const bool inRoll = draft.choice() == nullptr && draft.phrase().intent == Intent::Roll;
+    Prompt prompt{.round = wording::roundLine(state),
+                  .question = PromptText::question(draft),
+                  .typed = inRoll ? QString{} : QString::fromStdString(draft.typed()),
+                  .tone = play.corrects() ? Tone::Warning : Tone::Plain,
+                  .hand = diceInHand(draft),
+                  .pad = play.awaitsDraw() ? ShownDice{} : rollPad(draft),
+                  .canErase = !draft.typed().empty(),
+                  .note = standingNote(play),
+                  .buttons = buttons(play)};
+    if (draft.choice() != nullptr) {
+        prompt.picks = PickText::optionsOf(draft, !options.farView);
+    } else if (state.phase() == Phase::Rooms) {
+        prompt.picks = PickText::roomsOf(draft, options.previews && options.outlook);
+    }
+    if (const std::optional<wording::Line> complaint = play.complaint()) {
+        prompt.advice = *complaint;
+        prompt.advice.text.prepend(complaint->warning ? QStringLiteral("⚠ ") : QString{});
+    } else if (!play.awaitsDraw() || draft.isBegun()) {
+        prompt.advice = {.text = PromptText::hint(draft), .warning = !draft.wasted().empty()};
+    }
+    prompt.commands = commands(draft, !prompt.picks.empty());
+    if (state.isOver()) {
+        prompt.tone = state.result == Result::Won ? Tone::Good : Tone::Bad;
+        prompt.sequels = sequels(play.mainSequel());
+    }
+    return prompt;
+}
+
+QString Prompts::standingNote(const Play& play)
+{
+    const Game& game = play.game();
+    if (play.corrects()) {
+        return tr("Enter what really happened, in place of: %1")
+            .arg(wording::logLine(game, play.shownCount()));
+    }
+    if (const auto& conflict = game.conflict(); conflict && conflict->index == game.cursor()) {
+        const Event& event = game.record().events[conflict->index];
+        return tr("The next line of the log no longer fits. %1 Correct it there, or play on to drop it and "
+                  "the rest.")
+            .arg(wording::explain(conflict->refusal, game.rules(), game.state(), event));
+    }
+    const MoveDraft& draft = play.draft();
+    return draft.choice() != nullptr && draft.isBegun() ? QString{} : PromptText::ofLapses(draft);
+}
+
+ShownButtons Prompts::buttons(const Play& play)
+{
+    const MoveDraft& draft = play.draft();
+    const EnterAction enter = play.moment().enter;
+    ShownButtons shown;
+    if (const QString label = PromptText::ofEnter(enter); !label.isEmpty()) {
+        shown.push_back(
+            {"enter", withKey(label, tr("Enter")), Stroke{Stroke::Kind::Enter}, Prominence::Main});
+    }
+    // Picking another die is as quick as cancelling this one.
+    const bool onlyADie = draft.choice() == nullptr && draft.phrase().intent <= Intent::Place;
+    if (play.corrects() || (draft.isBegun() && !onlyADie && enter != EnterAction::CloseChoice)) {
+        shown.push_back({"back", withKey(tr("Cancel"), tr("Esc")), Stroke{Stroke::Kind::Escape}});
+    }
+    if (enter == EnterAction::AcceptOrder ||
+        (enter == EnterAction::Nothing && draft.state().phase() == Phase::Rooms && !draft.isBegun())) {
+        shown.push_back(keyButton("endRound", tr("End the round"), keys::endRound, Prominence::Plain));
+    }
+    return shown;
+}
+
+ShownButtons Prompts::commands(const MoveDraft& draft, bool listsRooms)
+{
+    const bool begun = draft.isBegun();
+    ShownButtons shown;
+    if (!begun && listsRooms && std::ranges::any_of(draft.legal(), isA<Skip>)) {
+        shown.push_back(keyButton("skip", tr("Skip a die"), keys::skip, Prominence::Slight));
+    }
+    if ((!begun || draft.choice() == nullptr) && std::ranges::any_of(draft.legal(), isA<Scrap>)) {
+        shown.push_back(keyButton("scrap", tr("Scrap a robot"), keys::scrap, Prominence::Slight));
+    }
+    if (!begun && std::ranges::any_of(draft.legal(), canStopShort)) {
+        shown.push_back(keyButton("stopShort", tr("Research less"), keys::otherWays, Prominence::Slight));
+    }
+    return shown;
+}
+
+ShownButtons Prompts::sequels(Sequel main)
+{
+    ShownButtons shown{{"backToCampaign", tr("Back to the campaign"), Sequel::Campaign},
+                       {"tryAgain", tr("Try again on the damaged side"), Sequel::TryAgain},
+                       {"newGame", tr("New game"), Sequel::NewGame},
+                       {"review", tr("Review with the coach"), Sequel::Review},
+                       {"readInJournal", tr("Read it in the journal"), Sequel::Journal}};
+    std::erase_if(shown, [main](const ShownButton& button) {
+        const auto sequel = std::get<Sequel>(button.input);
+        return sequel < main || (main == Sequel::Campaign && sequel != main && sequel <= Sequel::NewGame);
+    });
+    if (!shown.empty()) {
+        shown.front().prominence = Prominence::Main;
+    }
+    return shown;
+}
+
+ShownButtons Prompts::abilities(const Play& play)
+{
+    const Rules& rules = play.rules();
+    const State& state = play.moment().state;
+    const Abilities offered = play.isLive() ? offeredAbilities(rules, state) : Abilities{};
+    ShownButtons shown;
+    for (const ActiveAbility& active : rules.abilities()) {
+        const bool usable = std::ranges::find(offered, active.ability) != offered.end();
+        if (usable || active.teamIndex >= 0) {
+            const QString name = wording::nameOf(active.ability);
+            shown.push_back(
+                {.name = QString::fromStdString("ability-" + spell(active.ability)),
+                 .label = !usable && rules.isSpent(state, active.ability) ? tr("%1 (used)").arg(name) : name,
+                 .input = active.ability,
+                 .enabled = usable,
+                 .tip = wording::ruleText(active.ability, active.strong)});
+        }
+    }
+    return shown;
+}
+
+} // namespace skylog

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/play/moment/moment.h"
+
+#include <QCoreApplication>
+
+namespace skylog {
+
+class Play;
+
+/// Works out what the prompt and the abilities' card show. They need the moment's options and Enter's
+/// meaning.
+class Prompts {
+    Q_DECLARE_TR_FUNCTIONS(Prompts)
+
+public:
+    static Prompt of(const Play& play);
+    /// A button for each character, and for any other ability while it can be used.
+    static ShownButtons abilities(const Play& play);
+
+private:
+    static Prompt lookingBack(const Play& play);
+    static QString standingNote(const Play& play);
+    static ShownButtons buttons(const Play& play);
+    static ShownButtons commands(const MoveDraft& draft, bool listsRooms);
+    static ShownButtons sequels(Sequel main);
+};
+
+} // namespace skylog

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/play/draft/move_draft.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace skylog {
+
+/// The words that guide a move while it is being entered.
+class PromptText {
+    Q_DECLARE_TR_FUNCTIONS(PromptText)
+
+public:
+    /// What the player is asked for.
+    static QString question(const MoveDraft& draft);
+    /// How to answer, by keys or by mouse.
+    static QString hint(const MoveDraft& draft);
+    static QString ofStray(StrayInput stray);
+    static QString ofEnter(EnterAction action);
+    static QString ofOption(const MoveDraft& draft, const OpenChoice& choice, const Option& option);
+    /// A reminder of the abilities that the next move would forgo; empty if there are none.
+    static QString ofLapses(const MoveDraft& draft);
+    /// "Energy room (d2)", for a step of an order.
+    static QString ofStep(const MoveDraft& draft, const Event& step);
+
+private:
+    static QString questionOfChoice(const MoveDraft& draft, const OpenChoice& choice);
+    static QString questionOfNumber(const Act& act);
+    static QString questionOfSpawn(ShipColour colour);
+    static QString ofPlainWay(const MoveDraft& draft, Facet facet, const Events& move);
+    static QString hintForPlacing(const MoveDraft& draft);
+};
+
+} // namespace skylog

@@ -1,0 +1,10 @@
+skylog_test(
+    SOURCES
+        gates_test.cpp
+        moments_test.cpp
+        move_draft_test.cpp
+        sitting.cpp
+        steps_test.cpp
+        typist.cpp
+        whole_games_test.cpp
+    USES skylog_play skylog_play_gates skylog_journal)

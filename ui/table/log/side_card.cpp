@@ -1,0 +1,84 @@
+#include "ui/table/log/side_card.h"
+
+#include "core/play/play.h"
+#include "core/wording/names.h"
+#include "core/wording/rule_texts.h"
+#include "ui/common/retranslate.h"
+#include "ui/table/cards/lines_view.h"
+#include "ui/table/log/log_panel.h"
+
+#include <QStackedWidget>
+
+namespace skylog {
+namespace {
+
+wording::Lines specialRulesOf(const Rules& rules)
+{
+    wording::Lines lines;
+    for (const ActiveAbility& active : rules.abilities()) {
+        QString name = wording::nameOf(active.ability);
+        if (active.teamIndex >= 0) {
+            name = wording::nameOf(TeamMember{active.ability, active.strong});
+        } else if (infoOf(active.ability).kind == AbilityKind::City) {
+            name = wording::nameOf(rules.setup().city, active.strong);
+        }
+        lines.push_back({name, wording::ruleText(active.ability, active.strong), active.ability});
+    }
+    for (const HouseRule rule : rules.setup().house) {
+        lines.push_back({wording::nameOf(rule), wording::ruleText(rule), {Rule::None, rule}});
+    }
+    lines.push_back({wording::nameOf(rules.setup().rolls), wording::ruleText(rules.setup().rolls)});
+    return lines;
+}
+
+} // namespace
+
+SideCard::SideCard(Play& play, QWidget* parent)
+    : Card(parent),
+      play_(play),
+      logTab_(newButton(ButtonLook::Tab)),
+      rulesTab_(newButton(ButtonLook::Tab)),
+      pages_(new QStackedWidget),
+      log_(new LogPanel(play)),
+      rules_(new LinesView)
+{
+    rulesTab_->setObjectName("rulesTab");
+    rules_->setObjectName("specialRules");
+    rules_->setKeepsDetails(true);
+    auto* tabs = new QHBoxLayout;
+    const auto addTab = [&](QPushButton* tab, QWidget* page) {
+        tab->setCheckable(true);
+        tab->setAutoExclusive(true);
+        tabs->addWidget(tab);
+        pages_->addWidget(page);
+        connect(tab, &QPushButton::clicked, this, [this, page] { pages_->setCurrentWidget(page); });
+    };
+    addTab(logTab_, log_);
+    addTab(rulesTab_, rules_);
+    tabs->addStretch();
+    body()->addLayout(tabs);
+    body()->addWidget(pages_, 1);
+    showLog();
+
+    connect(rules_, &LinesView::whyRequested, this, &SideCard::whyRequested);
+    connect(&play, &Play::opened, this, &SideCard::listRules);
+    theme::follow(this, [this] { rules_->setTypeRange(theme::scaled(15), theme::scaled(15), true); });
+    retranslate(this, [this] {
+        logTab_->setText(tr("Log"));
+        rulesTab_->setText(tr("Special rules"));
+        rules_->setAccessibleName(rulesTab_->text());
+        listRules();
+    });
+}
+
+void SideCard::showLog()
+{
+    logTab_->click();
+}
+
+void SideCard::listRules()
+{
+    rules_->setCardText({play_.hasGame() ? specialRulesOf(play_.rules()) : wording::Lines{}});
+}
+
+} // namespace skylog

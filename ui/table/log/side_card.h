@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/rules/events/cause.h"
+#include "ui/common/widgets.h"
+
+class QStackedWidget;
+
+namespace skylog {
+
+class Play;
+class LinesView;
+class LogPanel;
+
+/// The log and this game's special rules, as two tabs.
+class SideCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit SideCard(Play& play, QWidget* parent = nullptr);
+
+    LogPanel& log() const { return *log_; }
+    void showLog();
+
+signals:
+    void whyRequested(const skylog::Cause& cause);
+
+private:
+    void listRules();
+
+    Play& play_;
+    QPushButton* logTab_;
+    QPushButton* rulesTab_;
+    QStackedWidget* pages_;
+    LogPanel* log_;
+    LinesView* rules_;
+};
+
+} // namespace skylog

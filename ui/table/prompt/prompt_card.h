@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/table/cards/button_box.h"
+
+namespace skylog {
+
+class DiceTray;
+class PickList;
+
+/// Paints a `Prompt`: the question, and the dice, rooms, options and buttons that answer it.
+class PromptCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit PromptCard(Play& play, QWidget* parent = nullptr);
+
+    void showPrompt(const Prompt& prompt);
+    void restyle(bool farView);
+
+signals:
+    void pointedAt(const skylog::Events& move);
+    void whyRequested(const skylog::Cause& cause);
+
+private:
+    Label* round_;
+    Label* typed_;
+    Label* question_;
+    DiceTray* hand_;
+    DiceTray* pad_;
+    QPushButton* erase_;
+    PickList* picks_;
+    Label* advice_;
+    QPushButton* why_;
+    Label* note_;
+    ButtonBox* buttons_;
+    ButtonBox* commands_;
+    ButtonBox* sequels_;
+};
+
+} // namespace skylog

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/table/prompt/prompt_card.h"
+
+#include <QWidget>
+
+namespace skylog {
+
+class LinesView;
+class TrackCard;
+
+/// The tracks, the prompt, the preview and "On your table".
+class PlayColumn : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlayColumn(Play& play, QWidget* parent = nullptr);
+
+    PromptCard& prompt() const { return *prompt_; }
+    void restyle(bool farView, bool landscape);
+    void showMoment(const Moment& moment);
+    void showAhead(const EffectsCard& ahead, const Moment& moment);
+
+signals:
+    void whyRequested(const skylog::Cause& cause);
+
+private:
+    TrackCard* energy_;
+    TrackCard* research_;
+    TrackCard* damage_;
+    PromptCard* prompt_;
+    Card* previewCard_;
+    LinesView* preview_;
+    Card* movesCard_;
+    LinesView* moves_;
+    QBoxLayout* cards_;
+};
+
+} // namespace skylog
