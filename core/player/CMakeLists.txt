@@ -2,4 +2,5 @@ skylog_library(
     SOURCES
         campaign_keeper.cpp
         player.cpp
-    USES skylog_campaign skylog_content skylog_journal Qt6::Core)
+        study_log.cpp
+    USES skylog_campaign skylog_content skylog_journal skylog_teach Qt6::Core)

@@ -18,7 +18,6 @@ skylog_library(
         reference/player_aid.cpp
         reference/reference_view.cpp
         reference/why.cpp
-        study_log.cpp
         teaching_text.cpp
     USES skylog_play_gates skylog_teach skylog_ui_board skylog_ui_common skylog_ui_table
     PRIVATE_USES Qt6::Concurrent Qt6::PrintSupport skylog_exchange skylog_language skylog_wording

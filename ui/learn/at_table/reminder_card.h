@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/player/study_log.h"
 #include "ui/common/widgets.h"
-#include "ui/learn/study_log.h"
 
 namespace skylog {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/learn/study_log.h"
+#include "core/player/study_log.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/player/study_log.h"
 #include "core/rules/position/spot.h"
 #include "core/teach/exercise.h"
-#include "ui/learn/study_log.h"
 
 #include <QString>
 

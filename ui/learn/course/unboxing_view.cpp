@@ -1,10 +1,10 @@
 #include "ui/learn/course/unboxing_view.h"
 
 #include "core/player/player.h"
+#include "core/player/study_log.h"
 #include "ui/board/board_view.h"
 #include "ui/common/retranslate.h"
 #include "ui/learn/course/box_picture.h"
-#include "ui/learn/study_log.h"
 #include "ui/learn/teaching_text.h"
 
 #include <QStackedWidget>

@@ -1,4 +1,4 @@
-#include "ui/learn/study_log.h"
+#include "core/player/study_log.h"
 
 #include "core/journal/journal.h"
 
