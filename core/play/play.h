@@ -113,6 +113,7 @@ signals:
     void announced(const QString& text);
     /// The journal could not open the game, or has kept it as a copy.
     void noticed(const QString& text);
+    void hintRequested();
     void sequelChosen(skylog::Sequel sequel);
 
 private:

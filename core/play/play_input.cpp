@@ -41,6 +41,8 @@ void Play::press(Stroke stroke)
         }
     } else if (stroke.kind == Escape) {
         escape();
+    } else if (stroke.character == keys::hint) {
+        emit hintRequested();
     } else if (held_) {
         pressWhileHeld(stroke);
     } else if (stroke.kind == Enter) {

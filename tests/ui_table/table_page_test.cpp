@@ -22,9 +22,14 @@ constexpr auto rolledGame = "city roswell; roll 3 5 1 / 5 6";
 constexpr auto roomsGame = "city roswell; roll 3 5 1 / 2 6; place g5 d2; place w6 e2; roll 4 2 / 3; place g4 "
                            "b2; place g2 a1; place w3 c3";
 
-char characterOf(int key, Qt::KeyboardModifiers modifiers, const QString& text)
+char characterOf(int key, Qt::KeyboardModifiers modifiers, const QString& text, quint32 scanCode = 0)
 {
-    return strokeOf(QKeyEvent{QEvent::KeyPress, key, modifiers, text}).value_or(Stroke{}).character;
+#ifndef Q_OS_WIN
+    scanCode += 8;
+#endif
+    return strokeOf(QKeyEvent{QEvent::KeyPress, key, modifiers, scanCode, 0, 0, text})
+        .value_or(Stroke{})
+        .character;
 }
 
 } // namespace
@@ -51,6 +56,13 @@ private slots:
         QCOMPARE(characterOf(Qt::Key_D, Qt::ControlModifier, "d"), '\0');
         QCOMPARE(characterOf(Qt::Key_Down, {}, ""), '\0');
 #ifndef Q_OS_MACOS
+        QCOMPARE(characterOf(Qt::Key_Eacute, {}, "é", 3), '2'); // French
+        QCOMPARE(characterOf(Qt::Key_Minus, {}, "-", 7), '6');
+        QCOMPARE(characterOf(Qt::Key_A, {}, "a", 16), 'a');
+        QCOMPARE(characterOf(0x10C, {}, "č", 5), '4');  // Czech
+        QCOMPARE(characterOf(0x412, {}, "в", 32), 'd'); // Russian
+        QCOMPARE(characterOf(0x421, Qt::ShiftModifier, "С", 46), 'c');
+        QCOMPARE(characterOf(Qt::Key_Slash, Qt::ShiftModifier, "/", 8), '\0'); // German
         QCOMPARE(characterOf(Qt::Key_Down, Qt::KeypadModifier, ""), '2');
 #endif
     }

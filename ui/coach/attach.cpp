@@ -54,6 +54,7 @@ void attachCoach(PlaySurface& surface, QWidget& page)
     QObject::connect(action, &QAction::triggered, hint, ask);
     QObject::connect(button, &QPushButton::clicked, hint, ask);
     QObject::connect(tutor, &Tutor::hintRequested, hint, ask);
+    QObject::connect(play, &Play::hintRequested, action, &QAction::trigger);
     QObject::connect(hint, &HintCard::helped, play, &Play::noteHint);
     QObject::connect(play, &Play::positionChanged, button, enable);
     enable();

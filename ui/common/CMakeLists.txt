@@ -15,5 +15,6 @@ skylog_library(
         settings.cpp
         stepper.cpp
         theme.cpp
+        typed_key.cpp
         widgets.cpp
     USES Qt6::Widgets skylog_language skylog_player skylog_ui_reports)

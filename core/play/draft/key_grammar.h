@@ -16,6 +16,7 @@ inline constexpr char scrap = 'x';
 inline constexpr char otherWays = 'o';
 inline constexpr char ability = 'u';
 inline constexpr char endRound = 'n';
+inline constexpr char hint = 'h';
 } // namespace keys
 
 enum class Intent : std::uint8_t { Roll, Place, Resolve, ResolveOtherwise, Skip, Scrap };

@@ -29,6 +29,7 @@ ExerciseView::ExerciseView(Player& player, Navigator& navigator, QWidget* parent
 
     connect(&play_, &Play::positionChanged, this, &ExerciseView::followPosition);
     connect(&play_, &Play::sequelChosen, this, &ExerciseView::goOn);
+    connect(&play_, &Play::hintRequested, hintButton_, &QPushButton::click);
     connect(&attempt_, &Attempt::solved, this, [this] { drill_->noteSolved(studies_); });
     connect(surface_, &PlaySurface::whyRequested, &navigator, &Navigator::explain);
     retranslate(this, [this] { showTexts(); });
