@@ -22,9 +22,9 @@ QString puzzleKey(const teach::Puzzle& puzzle)
     return "puzzle/" + QString::fromStdString(puzzle.id());
 }
 
-QString mendedKey(const GameSlip& slip)
+QString mendedKey(const CostlyMoveInGame& costly)
 {
-    return QString("mended/%1/%2").arg(slip.slip.index).arg(slip.gameId);
+    return QString("mended/%1/%2").arg(costly.move.index).arg(costly.gameId);
 }
 
 QString reminderKey(const teach::Reminder& reminder)
@@ -97,27 +97,29 @@ void StudyLog::noteSolved(const teach::Puzzle& puzzle)
     note(puzzleKey(puzzle));
 }
 
-std::vector<GameSlip> StudyLog::slips() const
+std::vector<CostlyMoveInGame> StudyLog::costlyMoves() const
 {
-    std::vector<GameSlip> slips;
+    std::vector<CostlyMoveInGame> costlyMoves;
     const QMap<QString, StoredReview> byGame = journal_->reviews();
     for (auto game = byGame.begin(); game != byGame.end(); ++game) {
-        for (const teach::Slip& slip : teach::readSlips(game->payload.section('\n', 1).toStdString())) {
-            slips.push_back({game.key(), slip});
+        for (const teach::CostlyMove& costly :
+             teach::readCostlyMoves(game->payload.section('\n', 1).toStdString())) {
+            costlyMoves.push_back({game.key(), costly});
         }
     }
-    std::ranges::stable_sort(slips, std::greater{}, [](const GameSlip& each) { return each.slip.points; });
-    return slips;
+    std::ranges::stable_sort(costlyMoves, std::greater{},
+                             [](const CostlyMoveInGame& each) { return each.move.points; });
+    return costlyMoves;
 }
 
-bool StudyLog::hasMended(const GameSlip& slip) const
+bool StudyLog::hasMended(const CostlyMoveInGame& costly) const
 {
-    return has(mendedKey(slip));
+    return has(mendedKey(costly));
 }
 
-void StudyLog::noteMended(const GameSlip& slip)
+void StudyLog::noteMended(const CostlyMoveInGame& costly)
 {
-    note(mendedKey(slip));
+    note(mendedKey(costly));
 }
 
 void StudyLog::noteRefusal(Rule rule)
@@ -136,8 +138,8 @@ std::map<std::string, teach::Evidence> StudyLog::allEvidence() const
             evidence[lesson->id].refusals += rule.value().toShort();
         }
     }
-    for (const GameSlip& each : slips()) {
-        evidence[each.slip.lesson].pointsLost += each.slip.points;
+    for (const CostlyMoveInGame& each : costlyMoves()) {
+        evidence[each.move.lesson].pointsLost += each.move.points;
     }
     return evidence;
 }

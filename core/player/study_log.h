@@ -14,10 +14,10 @@ namespace skylog {
 
 class Journal;
 
-/// A slip in one of the journal's games.
-struct GameSlip {
+/// A costly move in one of the journal's games.
+struct CostlyMoveInGame {
     QString gameId;
-    teach::Slip slip;
+    teach::CostlyMove move;
 };
 
 /// What a player has learned and got wrong, kept as facts in their journal.
@@ -39,9 +39,9 @@ public:
     void noteSolved(const teach::Puzzle& puzzle);
 
     /// From the reviews, the costliest first.
-    std::vector<GameSlip> slips() const;
-    bool hasMended(const GameSlip& slip) const;
-    void noteMended(const GameSlip& slip);
+    std::vector<CostlyMoveInGame> costlyMoves() const;
+    bool hasMended(const CostlyMoveInGame& costly) const;
+    void noteMended(const CostlyMoveInGame& costly);
 
     void noteRefusal(Rule rule);
     std::optional<teach::Suggestion> suggestion(int chapter) const;

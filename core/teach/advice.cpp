@@ -9,8 +9,8 @@
 namespace skylog::teach {
 namespace {
 
-constexpr std::size_t slipsPerGame = 3;
-constexpr int slipsVersion = 1;
+constexpr std::size_t costlyMovesPerGame = 3;
+constexpr int costlyMovesVersion = 1;
 /// A single refusal is as likely a slip of the finger.
 constexpr int fewestRefusals = 2;
 constexpr int pointsPerRefusal = 5;
@@ -53,49 +53,50 @@ std::string lessonAbout(const State& played, const State& best)
 
 } // namespace
 
-std::vector<Slip> slipsOf(const Review& review)
+std::vector<CostlyMove> costlyMovesOf(const Review& review)
 {
-    std::vector<Slip> slips;
-    for (const Decision& decision : review.costliest(slipsPerGame)) {
-        slips.push_back({decision.index, static_cast<int>(std::lround(decision.loss() * 100)),
-                         lessonAbout(decision.played.outcome, decision.best.outcome),
-                         writeEvent(decision.played.event)});
+    std::vector<CostlyMove> costlyMoves;
+    for (const Decision& decision : review.costliest(costlyMovesPerGame)) {
+        costlyMoves.push_back({decision.index, static_cast<int>(std::lround(decision.loss() * 100)),
+                               lessonAbout(decision.played.outcome, decision.best.outcome),
+                               writeEvent(decision.played.event)});
     }
-    return slips;
+    return costlyMoves;
 }
 
-std::string writeSlips(const std::vector<Slip>& slips)
+std::string writeCostlyMoves(const std::vector<CostlyMove>& costlyMoves)
 {
     std::ostringstream text;
-    text << slipsVersion << '\n';
-    for (const Slip& slip : slips) {
-        text << slip.index << ' ' << slip.points << ' ' << slip.lesson << ' ' << slip.played << '\n';
+    text << costlyMovesVersion << '\n';
+    for (const CostlyMove& costly : costlyMoves) {
+        text << costly.index << ' ' << costly.points << ' ' << costly.lesson << ' ' << costly.played << '\n';
     }
     return text.str();
 }
 
-std::vector<Slip> readSlips(std::string_view text)
+std::vector<CostlyMove> readCostlyMoves(std::string_view text)
 {
     std::istringstream stream{std::string{text}};
-    std::vector<Slip> slips;
+    std::vector<CostlyMove> costlyMoves;
     int version = 0;
     stream >> version;
-    Slip slip;
-    while (version == slipsVersion && stream >> slip.index >> slip.points >> slip.lesson >> std::ws &&
-           std::getline(stream, slip.played)) {
-        slip.points = std::clamp(slip.points, 0, 100);
-        slips.push_back(slip);
+    CostlyMove costly;
+    while (version == costlyMovesVersion &&
+           stream >> costly.index >> costly.points >> costly.lesson >> std::ws &&
+           std::getline(stream, costly.played)) {
+        costly.points = std::clamp(costly.points, 0, 100);
+        costlyMoves.push_back(costly);
     }
-    return slips;
+    return costlyMoves;
 }
 
-std::optional<Exercise> retryOf(Record record, const Slip& slip, Effort effort)
+std::optional<Exercise> retryOf(Record record, const CostlyMove& costly, Effort effort)
 {
-    if (slip.index >= record.events.size() || writeEvent(record.events[slip.index]) != slip.played) {
+    if (costly.index >= record.events.size() || writeEvent(record.events[costly.index]) != costly.played) {
         return std::nullopt;
     }
-    const Event played = record.events[slip.index];
-    record.events.resize(slip.index);
+    const Event played = record.events[costly.index];
+    record.events.resize(costly.index);
     if (record.setup.rolls == Rolls::ByApp) {
         record.setup.rolls = Rolls::Logged;
     }
@@ -108,7 +109,7 @@ std::optional<Exercise> retryOf(Record record, const Slip& slip, Effort effort)
     if (rated == nullptr || rated->win >= advice.moves.front().win) {
         return std::nullopt;
     }
-    // A move passes if it wins back three quarters of what the slip gave away.
+    // A move passes if it wins back three quarters of what the costly move gave away.
     const double best = advice.moves.front().win;
     const double passMark = best - ((best - rated->win) / 4);
     Exercise exercise{
@@ -138,7 +139,8 @@ std::optional<Suggestion> suggestLesson(const std::map<std::string, Evidence>& e
         const int byRefusals = known.refusals * pointsPerRefusal;
         if (byRefusals + known.pointsLost > greatestNeed) {
             greatestNeed = byRefusals + known.pointsLost;
-            mostNeeded = {&lesson, byRefusals >= known.pointsLost ? Reason::Refusals : Reason::Slips, known};
+            mostNeeded = {&lesson, byRefusals >= known.pointsLost ? Reason::Refusals : Reason::CostlyMoves,
+                          known};
         }
     }
     return mostNeeded ? mostNeeded : firstNotTaken;

@@ -14,33 +14,33 @@
 namespace skylog::teach {
 
 /// One of a game's costliest decisions, as kept after its review.
-struct Slip {
+struct CostlyMove {
     std::size_t index = 0; ///< Of the event.
     int points = 0;        ///< Of the chance of winning, in a hundred.
     std::string lesson;    ///< The one nearest to what the better move would have gained.
     std::string played;    ///< The record line, which tells whether the game was changed since.
 
-    bool operator==(const Slip&) const = default;
+    bool operator==(const CostlyMove&) const = default;
 };
 
-std::vector<Slip> slipsOf(const Review& review);
+std::vector<CostlyMove> costlyMovesOf(const Review& review);
 /// The first line is the format's version.
-std::string writeSlips(const std::vector<Slip>& slips);
+std::string writeCostlyMoves(const std::vector<CostlyMove>& costlyMoves);
 /// Leaves out what it cannot understand.
-std::vector<Slip> readSlips(std::string_view text);
+std::vector<CostlyMove> readCostlyMoves(std::string_view text);
 
-/// "Try again": the position before a slip, where any move about as good as the coach's best passes.
+/// "Try again": the position before a costly move, where any move about as good as the coach's best passes.
 /// Empty if the game no longer holds that move, or the coach now finds no fault with it.
-std::optional<Exercise> retryOf(Record record, const Slip& slip, Effort effort = Effort::Full);
+std::optional<Exercise> retryOf(Record record, const CostlyMove& costly, Effort effort = Effort::Full);
 
 /// What speaks for taking one lesson.
 struct Evidence {
     bool taken = false;
     int refusals = 0;   ///< Illegal moves against its rules, since it was last taken.
-    int pointsLost = 0; ///< In slips on its subject, likewise.
+    int pointsLost = 0; ///< In costly moves on its subject, likewise.
 };
 
-enum class Reason : std::uint8_t { NotTaken, Refusals, Slips };
+enum class Reason : std::uint8_t { NotTaken, Refusals, CostlyMoves };
 
 struct Suggestion {
     const Lesson* lesson = nullptr;

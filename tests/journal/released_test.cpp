@@ -31,12 +31,12 @@ class ReleasedTest : public QObject {
             bytesOf(sourcePath("tests/journal/released/pack-1.json")).toStdString(), builtInCatalogue()));
     }
 
-    static std::vector<teach::Slip> slips() { return {{1, 7, "guns", "place g1 a1"}}; }
+    static std::vector<teach::CostlyMove> costlyMoves() { return {{1, 7, "guns", "place g1 a1"}}; }
 
     /// Under the keys that docs/storage.md lists.
     static void fillFacts(Journal& journal, const QString& reviewed)
     {
-        const std::string review = writeForm(Form{0.25, 0.5}) + '\n' + teach::writeSlips(slips());
+        const std::string review = writeForm(Form{0.25, 0.5}) + '\n' + teach::writeCostlyMoves(costlyMoves());
         journal.storeReview(reviewed, loadCase("won-roswell"), {1, QString::fromStdString(review)});
         journal.addToFact("illegal/7", 2);
         Catalogue tile;
@@ -51,7 +51,7 @@ class ReleasedTest : public QObject {
         const Form form = readForm(review.section('\n', 0, 0).toStdString()).value_or(Form{});
         QCOMPARE(form.errorRate, 0.25);
         QCOMPARE(form.oddsLost, 0.5);
-        QVERIFY(teach::readSlips(review.section('\n', 1).toStdString()) == slips());
+        QVERIFY(teach::readCostlyMoves(review.section('\n', 1).toStdString()) == costlyMoves());
         QCOMPARE(journal.fact("illegal/7"), "2");
         const auto tile = readPack(journal.fact("tiles/sky/aurora-a").toStdString(), builtInCatalogue());
         QVERIFY(std::get<Catalogue>(tile).sky == releasedPack().sky);

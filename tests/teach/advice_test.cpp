@@ -51,25 +51,26 @@ private slots:
         QCOMPARE(suggestLesson(evidence, 0)->reason, Reason::Refusals);
         evidence["research"].pointsLost = 40;
         QCOMPARE(suggestLesson(evidence, 0)->lesson->id, "research");
-        QCOMPARE(suggestLesson(evidence, 0)->reason, Reason::Slips);
+        QCOMPARE(suggestLesson(evidence, 0)->reason, Reason::CostlyMoves);
     }
 
-    void slipsSurviveWritingAndReading()
+    void costlyMovesSurviveWritingAndReading()
     {
-        const std::vector<Slip> slips{{12, 30, "research", "place g5 d1"}, {40, 7, "energy", "end"}};
-        QCOMPARE(readSlips(writeSlips(slips)), slips);
-        QVERIFY(readSlips("2\n12 30 research end\n").empty());
-        QVERIFY(readSlips("1\nnonsense").empty());
+        const std::vector<CostlyMove> costlyMoves{{12, 30, "research", "place g5 d1"},
+                                                  {40, 7, "energy", "end"}};
+        QCOMPARE(readCostlyMoves(writeCostlyMoves(costlyMoves)), costlyMoves);
+        QVERIFY(readCostlyMoves("2\n12 30 research end\n").empty());
+        QVERIFY(readCostlyMoves("1\nnonsense").empty());
     }
 
     void aReviewedSlipBecomesAPuzzle()
     {
         const Record record = missedWin().record();
-        const std::vector<Slip> slips = slipsOf(*reviewGame(record, Effort::Quick));
-        QCOMPARE(slips.size(), 1U);
-        QCOMPARE(slips.front().lesson, "research");
+        const std::vector<CostlyMove> costlyMoves = costlyMovesOf(*reviewGame(record, Effort::Quick));
+        QCOMPARE(costlyMoves.size(), 1U);
+        QCOMPARE(costlyMoves.front().lesson, "research");
 
-        const auto retry = retryOf(record, slips.front(), Effort::Quick);
+        const auto retry = retryOf(record, costlyMoves.front(), Effort::Quick);
         QVERIFY(retry);
         QCOMPARE(attempt(*retry, {eventFrom("place g5 d4")}).judgement.outcome, Outcome::Solved);
         QCOMPARE(attempt(*retry, {eventFrom("place g5 d1")}).judgement.outcome, Outcome::Missed);

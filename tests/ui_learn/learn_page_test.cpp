@@ -166,11 +166,13 @@ private slots:
             play("city roswell; fix mothership 11; fix research 15; fix excavator e4; roll 1 5 6 / 1 1",
                  "fix worker a1 w1; fix worker b1 w1; fix worker e1 g1; fix worker c4 g6; place g5 d1");
         const QString id = window.player.journal().startGame(game.record()).bookmark.id;
-        const std::string slips = teach::writeSlips({{game.cursor() - 1, 100, "research", "place g5 d1"}});
-        window.player.journal().storeReview(id, game.record(), {1, QString::fromStdString('\n' + slips)});
+        const std::string costlyMoves =
+            teach::writeCostlyMoves({{game.cursor() - 1, 100, "research", "place g5 d1"}});
+        window.player.journal().storeReview(id, game.record(),
+                                            {1, QString::fromStdString('\n' + costlyMoves)});
 
         press(window.page, "learnTab1");
-        emit window.page.findChild<TileList*>("slips")->chosen(0);
+        emit window.page.findChild<TileList*>("costlyMoves")->chosen(0);
         QTRY_VERIFY(window.page.findChild<ExerciseView*>() != nullptr);
         window.type(eventFrom("place g5 d4"));
         QCOMPARE(window.exercise().outcome(), teach::Outcome::Solved);

@@ -9,7 +9,8 @@ namespace skylog {
 
 void storeReview(Journal& journal, const QString& gameId, const Record& record, const Review& review)
 {
-    const std::string payload = writeForm(formOf(review)) + '\n' + teach::writeSlips(teach::slipsOf(review));
+    const std::string payload =
+        writeForm(formOf(review)) + '\n' + teach::writeCostlyMoves(teach::costlyMovesOf(review));
     journal.storeReview(gameId, record, {1, QString::fromStdString(payload)});
 }
 

@@ -89,8 +89,8 @@ QWidget* LearnPage::buildTab(Tab tab)
         connect(puzzles_, &PuzzlesView::puzzleChosen, this,
                 [this](std::size_t index) { present(puzzleDrill(index)); });
         connect(puzzles_, &PuzzlesView::retryReady, this,
-                [this](const teach::Exercise& exercise, const GameSlip& slip) {
-                    present(retryDrill(exercise, slip));
+                [this](const teach::Exercise& exercise, const CostlyMoveInGame& costly) {
+                    present(retryDrill(exercise, costly));
                 });
         return scrolling(puzzles_);
     }

@@ -117,7 +117,7 @@ QString CourseView::reasonFor(const teach::Suggestion& suggestion)
     case teach::Reason::Refusals:
         return tr("In your games, these rules have refused %n move(s).", nullptr,
                   suggestion.evidence.refusals);
-    case teach::Reason::Slips:
+    case teach::Reason::CostlyMoves:
         return tr("The coach’s reviews show that your costliest moves were about this.");
     case teach::Reason::NotTaken: break;
     }

@@ -117,19 +117,19 @@ class RetryDrill : public Drill {
     Q_DECLARE_TR_FUNCTIONS(RetryDrill)
 
 public:
-    RetryDrill(teach::Exercise exercise, GameSlip slip)
-        : exercise_(std::move(exercise)), slip_(std::move(slip))
+    RetryDrill(teach::Exercise exercise, CostlyMoveInGame costly)
+        : exercise_(std::move(exercise)), costly_(std::move(costly))
     {
     }
 
     const teach::Exercise& exercise() const override { return exercise_; }
-    void noteSolved(StudyLog& studies) const override { studies.noteMended(slip_); }
+    void noteSolved(StudyLog& studies) const override { studies.noteMended(costly_); }
     std::unique_ptr<Drill> next(const StudyLog& /*studies*/) const override { return nullptr; }
 
     DrillTexts texts() const override
     {
         const Game game{exercise_.record};
-        const auto played = parseEvent(slip_.slip.played, exercise_.record.setup.rolls);
+        const auto played = parseEvent(costly_.move.played, exercise_.record.setup.rolls);
         const QString line = wording::logLine(game.rules(), game.state(), std::get<Event>(played), {});
         return {.caption = wording::setupLine(exercise_.record.setup),
                 .title = tr("Try again"),
@@ -142,7 +142,7 @@ public:
 
 private:
     teach::Exercise exercise_;
-    GameSlip slip_;
+    CostlyMoveInGame costly_;
 };
 
 } // namespace
@@ -157,9 +157,9 @@ std::unique_ptr<Drill> puzzleDrill(std::size_t index)
     return std::make_unique<PuzzleDrill>(index);
 }
 
-std::unique_ptr<Drill> retryDrill(teach::Exercise exercise, GameSlip slip)
+std::unique_ptr<Drill> retryDrill(teach::Exercise exercise, CostlyMoveInGame costly)
 {
-    return std::make_unique<RetryDrill>(std::move(exercise), std::move(slip));
+    return std::make_unique<RetryDrill>(std::move(exercise), std::move(costly));
 }
 
 QString nameOf(teach::Grade grade)

@@ -44,7 +44,7 @@ public:
 std::unique_ptr<Drill> lessonDrill(const teach::Lesson& lesson, int task);
 /// `index` is into `teach::puzzles()`.
 std::unique_ptr<Drill> puzzleDrill(std::size_t index);
-std::unique_ptr<Drill> retryDrill(teach::Exercise exercise, GameSlip slip);
+std::unique_ptr<Drill> retryDrill(teach::Exercise exercise, CostlyMoveInGame costly);
 
 QString nameOf(teach::Grade grade);
 QString nameOf(teach::Aim aim);

@@ -15,7 +15,7 @@
 namespace skylog {
 namespace {
 
-constexpr std::size_t mostSlipsShown = 8;
+constexpr std::size_t mostCostlyMovesShown = 8;
 
 /// The collection is sorted by grade.
 std::size_t firstOfGrade(teach::Grade grade)
@@ -33,15 +33,15 @@ PuzzlesView::PuzzlesView(Player& player, Navigator& navigator, QWidget* parent)
       studies_(player.journal()),
       ownNote_(new Label(Type::Body, Colour::Muted))
 {
-    constexpr int slipWidth = 300;
+    constexpr int costlyMoveWidth = 300;
     constexpr int puzzleWidth = 150;
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    own_ = addShelf(slipWidth);
-    own_.list->setObjectName("slips");
+    own_ = addShelf(costlyMoveWidth);
+    own_.list->setObjectName("costlyMoves");
     own_.list->parentWidget()->layout()->addWidget(ownNote_);
     connect(own_.list, &TileList::chosen, this,
-            [this](int row) { askCoach(slips_[static_cast<std::size_t>(row)]); });
+            [this](int row) { askCoach(costlyMoves_[static_cast<std::size_t>(row)]); });
     connect(&coach_, &QFutureWatcherBase::finished, this, &PuzzlesView::openRetry);
 
     for (const teach::Grade grade : teach::grades) {
@@ -68,7 +68,7 @@ PuzzlesView::Shelf PuzzlesView::addShelf(int tileWidth)
 
 void PuzzlesView::refresh()
 {
-    showSlips();
+    showCostlyMoves();
     std::array<QList<ShelfTile>, teach::grades.size()> tiles;
     int number = 0;
     for (const teach::Puzzle& puzzle : teach::puzzles()) {
@@ -89,26 +89,27 @@ void PuzzlesView::refresh()
     }
 }
 
-void PuzzlesView::showSlips()
+void PuzzlesView::showCostlyMoves()
 {
-    std::vector<GameSlip> all = studies_.slips();
-    std::ranges::stable_partition(all, [this](const GameSlip& slip) { return !studies_.hasMended(slip); });
-    slips_.clear();
+    std::vector<CostlyMoveInGame> all = studies_.costlyMoves();
+    std::ranges::stable_partition(
+        all, [this](const CostlyMoveInGame& costly) { return !studies_.hasMended(costly); });
+    costlyMoves_.clear();
     QList<ShelfTile> tiles;
-    for (const GameSlip& each : all) {
-        if (slips_.size() == mostSlipsShown) {
+    for (const CostlyMoveInGame& each : all) {
+        if (costlyMoves_.size() == mostCostlyMovesShown) {
             break;
         }
         const auto open = player_->journal().openGame(each.gameId);
-        if (!open || each.slip.index >= open->game.reach() ||
+        if (!open || each.move.index >= open->game.reach() ||
             !player_->spoilers().shows(open->game.record().setup)) {
             continue;
         }
-        slips_.push_back(each);
+        costlyMoves_.push_back(each);
         const Record& record = open->game.record();
         const QDate date = QDate::fromString(QString::fromStdString(record.date), Qt::ISODate);
         tiles.append(
-            {QString::number(slips_.size()), wording::roundLine(open->game.stateAt(each.slip.index)),
+            {QString::number(costlyMoves_.size()), wording::roundLine(open->game.stateAt(each.move.index)),
              wording::nameOf(record.setup.city) + " " + QLocale().toString(date, QLocale::ShortFormat),
              studies_.hasMended(each)});
     }
@@ -120,12 +121,12 @@ void PuzzlesView::showSlips()
     ownNote_->setHidden(!tiles.isEmpty());
 }
 
-void PuzzlesView::askCoach(const GameSlip& slip)
+void PuzzlesView::askCoach(const CostlyMoveInGame& costly)
 {
-    if (const auto open = player_->journal().openGame(slip.gameId); open && !coach_.isRunning()) {
-        asked_ = slip;
+    if (const auto open = player_->journal().openGame(costly.gameId); open && !coach_.isRunning()) {
+        asked_ = costly;
         coach_.setFuture(QtConcurrent::run(
-            [record = open->game.record(), slip] { return teach::retryOf(record, slip.slip); }));
+            [record = open->game.record(), costly] { return teach::retryOf(record, costly.move); }));
     }
 }
 

@@ -27,7 +27,7 @@ public:
 
 signals:
     void puzzleChosen(std::size_t index);
-    void retryReady(const skylog::teach::Exercise& exercise, const skylog::GameSlip& slip);
+    void retryReady(const skylog::teach::Exercise& exercise, const skylog::CostlyMoveInGame& costly);
 
 private:
     struct Shelf {
@@ -36,8 +36,8 @@ private:
     };
 
     Shelf addShelf(int tileWidth);
-    void showSlips();
-    void askCoach(const GameSlip& slip);
+    void showCostlyMoves();
+    void askCoach(const CostlyMoveInGame& costly);
     void openRetry();
 
     Player* player_;
@@ -46,8 +46,8 @@ private:
     Shelf own_;
     Label* ownNote_;
     std::array<Shelf, teach::grades.size()> byGrade_;
-    std::vector<GameSlip> slips_;
-    GameSlip asked_;
+    std::vector<CostlyMoveInGame> costlyMoves_;
+    CostlyMoveInGame asked_;
     QFutureWatcher<std::optional<teach::Exercise>> coach_;
 };
 
