@@ -20,5 +20,6 @@ skylog_library(
         store/schema_upgrade.cpp
         store/storage.cpp
         store/storage_copies.cpp
-    USES skylog_campaign skylog_language skylog_record Qt6::Core
+        stored_tracks.cpp
+    USES skylog_campaign skylog_language skylog_record skylog_tracks Qt6::Core
     PRIVATE_USES skylog_wording Qt6::Sql)

@@ -3,4 +3,6 @@ skylog_library(
         campaign_keeper.cpp
         player.cpp
         study_log.cpp
-    USES skylog_campaign skylog_content skylog_journal skylog_teach Qt6::Core)
+        setup_mending.cpp
+        track_play.cpp
+    USES skylog_campaign skylog_content skylog_journal skylog_teach skylog_round skylog_tracks Qt6::Core)

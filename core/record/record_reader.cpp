@@ -46,6 +46,8 @@ ParsedRecord readRecord(std::string_view text)
         if (!header) {
             readSignature(line);
             header.emplace();
+        } else if (line.keyword() == "tracks") {
+            continue; // No move: `readTracks` reads these lines.
         } else if (HeaderReader::isHeader(line.keyword())) {
             if (parsed) {
                 line.fail(SyntaxFault::HeaderAfterEvent, line.keyword());

@@ -128,38 +128,49 @@ private:
 
 } // namespace
 
+State atRoundStart(State state)
+{
+    for (const Space space : state.base.workers()) {
+        state.base.take(space);
+    }
+    for (const Space space : state.base.exhausted()) {
+        state.base.setExhausted(space, false);
+    }
+    for (const int number : state.tokensAt(TokenSpot::Active)) {
+        state.tokens[indexOf(number - 1)] = {};
+    }
+    state.ships = {};
+    state.step = Step::RoundStart;
+    state.question = Question::None;
+    state.hand = {};
+    state.digDie.reset();
+    state.thisRound = {};
+    state.offers = {};
+    return state;
+}
+
 State afterUnloggedRound(const Rules& rules, const State& state)
 {
-    State next = state;
-    next.ships = {};
-    if (state.step != Step::Spawn) {
-        State ended = next;
-        ended.waitingShips = {};
-        ended.question = Question::None;
-        ended.step = Step::Rooms;
-        rules.applyLegal(ended, End{});
-        // Whether that action ended the game is for the player to say.
-        if (!ended.isOver()) {
-            next.mothership = ended.mothership;
-            next.damage = ended.damage;
-            next.research = ended.research;
-            next.citySpent = ended.citySpent;
-            next.excavator = ended.excavator;
-        }
+    State next = atRoundStart(state);
+    ++next.round;
+    if (state.step == Step::Spawn) {
+        return next;
+    }
+    State ended = next;
+    ended.waitingShips = {};
+    ended.step = Step::Rooms;
+    rules.applyLegal(ended, End{});
+    // Whether that action ended the game is for the player to say.
+    if (!ended.isOver()) {
+        next.mothership = ended.mothership;
+        next.damage = ended.damage;
+        next.research = ended.research;
+        next.citySpent = ended.citySpent;
+        next.excavator = ended.excavator;
         next.base = ended.base;
         next.waitingShips[indexOf(ShipColour::White)] =
             static_cast<std::uint8_t>(ended.inPlay(ShipColour::White));
     }
-    for (const int number : next.tokensAt(TokenSpot::Active)) {
-        next.tokens[indexOf(number - 1)] = {};
-    }
-    next.round = state.round + 1;
-    next.step = Step::RoundStart;
-    next.question = Question::None;
-    next.hand = {};
-    next.digDie.reset();
-    next.thisRound = {};
-    next.offers = {};
     return next;
 }
 
@@ -170,7 +181,7 @@ std::variant<Events, RefusedFix> fixesToReach(const Rules& rules, const State& f
 
 bool isCatchUp(std::span<const Event> step)
 {
-    return step.size() > 1 && step.back() == Event{Fix{FixPhase{Phase::Roll}}} &&
+    return step.size() > 1 && std::ranges::count(step, Event{Fix{FixPhase{Phase::Roll}}}) > 0 &&
            std::ranges::all_of(step, [](const Event& event) { return std::holds_alternative<Fix>(event); });
 }
 

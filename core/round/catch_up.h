@@ -7,8 +7,10 @@
 
 namespace skylog {
 
+/// `state` as a round starts: no workers, every robot ready, and an empty sky for `withSky` to fill.
+State atRoundStart(State state);
 /// The start of the next round, as far as it is known when the rest of this one went unlogged: the mothership
-/// is a row lower, and that row's action is applied. The sky is empty, for `withSky` to fill.
+/// is a row lower, and that row's action is applied.
 State afterUnloggedRound(const Rules& rules, const State& state);
 
 struct RefusedFix {

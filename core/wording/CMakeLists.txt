@@ -18,5 +18,6 @@ skylog_library(
         rule_texts.cpp
         sky_moves.cpp
         table_moves.cpp
-    USES skylog_campaign skylog_record skylog_round Qt6::Core
+        track_words.cpp
+    USES skylog_campaign skylog_record skylog_round skylog_tracks Qt6::Core
     PRIVATE_USES skylog_language)

@@ -10,5 +10,6 @@ skylog_test(
         random_games.cpp
         record_text_test.cpp
         rooms_phase_test.cpp
+        tracks_test.cpp
         whole_round_test.cpp
-    USES skylog_round)
+    USES skylog_round skylog_tracks)

@@ -346,5 +346,19 @@
             <numerusform>%n spaces from the start</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more lose the game</source>
+        <translation>
+            <numerusform>%n more loses the game</numerusform>
+            <numerusform>%n more lose the game</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows to the skull</source>
+        <translation>
+            <numerusform>%n row to the skull</numerusform>
+            <numerusform>%n rows to the skull</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

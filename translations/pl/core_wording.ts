@@ -2957,5 +2957,165 @@
         <source>Which row must the mothership reach before the ship that is out of play comes back?</source>
         <translation>Do którego rzędu musi zejść statek matka, żeby wrócił statek odłożony poza grę?</translation>
     </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Dalej: %1</translation>
+    </message>
+    <message>
+        <source>Shoots down ships on explosions up to %1.</source>
+        <translation>Zestrzeliwuje statki z eksplozji do %1.</translation>
+    </message>
+    <message>
+        <source>Too weak to shoot down a ship.</source>
+        <translation>Za mało, żeby zestrzelić statek.</translation>
+    </message>
+    <message>
+        <source>One more ship may be on up to %1.</source>
+        <translation>Jeden dodatkowy statek może stać na eksplozji do %1.</translation>
+    </message>
+    <message>
+        <source>Builds a ready robot showing %1.</source>
+        <translation>Buduje gotowego robota o wartości %1.</translation>
+    </message>
+    <message>
+        <source>Builds a robot showing %1.</source>
+        <translation>Buduje robota o wartości %1.</translation>
+    </message>
+    <message>
+        <source>Builds no robot.</source>
+        <translation>Nie buduje robota.</translation>
+    </message>
+    <message>
+        <source>Energy %1; %2 is lost.</source>
+        <translation>Energia %1; nadmiar (%2) przepada.</translation>
+    </message>
+    <message>
+        <source>Energy %1.</source>
+        <translation>Energia %1.</translation>
+    </message>
+    <message>
+        <source>Research %1.</source>
+        <translation>Badania %1.</translation>
+    </message>
+    <message>
+        <source>Leak tokens</source>
+        <translation>Żetony wycieku</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more lose the game</source>
+        <translation>
+            <numerusform>Jeszcze %n i przegrywasz</numerusform>
+            <numerusform>Jeszcze %n i przegrywasz</numerusform>
+            <numerusform>Jeszcze %n i przegrywasz</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows to the skull</source>
+        <translation>
+            <numerusform>%n rząd do czaszki</numerusform>
+            <numerusform>%n rzędy do czaszki</numerusform>
+            <numerusform>%n rzędów do czaszki</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game is lost.</source>
+        <translation>Partia jest przegrana.</translation>
+    </message>
+    <message>
+        <source>%1: used</source>
+        <translation>%1: zdolność użyta</translation>
+    </message>
+    <message>
+        <source>The mothership came down to row %1.</source>
+        <translation>Statek matka zszedł do rzędu %1.</translation>
+    </message>
+    <message>
+        <source>In rounds 1 to 6, turn up a token and roll four dice. Afterwards the column without a die drops by the token.</source>
+        <translation>W rundach 1–6 odkryj żeton i rzuć czterema kośćmi. Potem statki z kolumny bez kości schodzą o wartość żetonu.</translation>
+    </message>
+    <message>
+        <source>A ship that drops onto or through a satellite removes it: research back 1.</source>
+        <translation>Statek, który stanie na satelicie lub go minie, niszczy go i cofa badania o 1.</translation>
+    </message>
+    <message>
+        <source>A die on a gun removes the city&apos;s token of its value. A hit costs 1 more for each token on the city.</source>
+        <translation>Kość na artylerii zdejmuje z miasta żeton o swojej wartości. Trafienie zadaje o 1 obrażenie więcej za każdy żeton na mieście.</translation>
+    </message>
+    <message>
+        <source>At rows 1, 3, 5, 7 and 9, a token goes face up on the city.</source>
+        <translation>W rzędach 1, 3, 5, 7 i 9 połóż odkryty żeton na mieście.</translation>
+    </message>
+    <message>
+        <source>The orange ship spawns as a purple one.</source>
+        <translation>Pomarańczowy statek wystawiasz tak jak różowy.</translation>
+    </message>
+    <message>
+        <source>Take 1 damage for each effect that advances more than one space.</source>
+        <translation>Każdy efekt, który przesuwa badania o więcej niż jedno pole, kosztuje 1 obrażenie.</translation>
+    </message>
+    <message>
+        <source>After spawning, add a token to the damage track if energy went up this round; otherwise take one off.</source>
+        <translation>Po wystawieniu statków dołóż żeton na tor obrażeń, jeśli w tej rundzie energia wzrosła; jeśli nie, zdejmij jeden.</translation>
+    </message>
+    <message>
+        <source>A die on a tunnel may leave a token no higher than itself, to repair 1 damage.</source>
+        <translation>Kość w tunelu może zostawić żeton nie wyższy od siebie i naprawić 1 obrażenie.</translation>
+    </message>
+    <message>
+        <source>Apply the action of the orange ship&apos;s row too, or drop it 2 if there is none. It spawns first.</source>
+        <translation>Wykonaj też akcję z rzędu pomarańczowego statku, a jeśli jej nie ma, przesuń go o 2 w dół. Wystawiasz go jako pierwszy.</translation>
+    </message>
+    <message>
+        <source>Put a token under your first die. A die on an older token costs 1 damage.</source>
+        <translation>Połóż żeton pod pierwszą kością. Kość położona na wcześniejszym żetonie kosztuje 1 obrażenie.</translation>
+    </message>
+    <message>
+        <source>So does a robot built on a token, or a die transferred to one.</source>
+        <translation>Tyle samo kosztuje robot zbudowany na żetonie lub kość na niego przeniesiona.</translation>
+    </message>
+    <message>
+        <source>A ship that passes or leaves a token sends it to the mothership.</source>
+        <translation>Statek, który mija żeton lub z niego schodzi, odsyła go na statek matkę.</translation>
+    </message>
+    <message>
+        <source>Cover the explosion of a ship that you shoot down with a token.</source>
+        <translation>Zakryj żetonem eksplozję, z której zestrzelisz statek.</translation>
+    </message>
+    <message>
+        <source>A hit by the orange ship does 2 damage.</source>
+        <translation>Trafienie pomarańczowego statku zadaje 2 obrażenia.</translation>
+    </message>
+    <message>
+        <source>The orange ship spawns first, in place of the lowest purple one.</source>
+        <translation>Pomarańczowy statek wystaw jako pierwszy, w miejsce najniższego różowego.</translation>
+    </message>
+    <message>
+        <source>Last, turn up a token. If its column&apos;s die is on a gun, those ships drop 1.</source>
+        <translation>Na koniec odkryj żeton. Jeśli kość w jego kolumnie leży na artylerii, tamtejsze statki schodzą o 1.</translation>
+    </message>
+    <message>
+        <source>Dice in that column count 1 less, and cannot be raised or transferred.</source>
+        <translation>Kości w tej kolumnie liczą się o 1 mniej; nie można ich zwiększać ani przenosić.</translation>
+    </message>
+    <message>
+        <source>With one token left, shuffle all five.</source>
+        <translation>Gdy zostanie jeden żeton, potasuj wszystkie pięć.</translation>
+    </message>
+    <message>
+        <source>Aim each fighter effect at the ordinary explosions or the red ones.</source>
+        <translation>Każdy efekt hangaru wymierz albo w zwykłe eksplozje, albo w czerwone.</translation>
+    </message>
+    <message>
+        <source>The orange ship counts as white.</source>
+        <translation>Pomarańczowy statek liczy się jako biały.</translation>
+    </message>
+    <message>
+        <source>It costs nothing.</source>
+        <translation>Nic nie kosztuje.</translation>
+    </message>
+    <message>
+        <source>It costs %1 energy.</source>
+        <translation>Kosztuje %1 energii.</translation>
+    </message>
 </context>
 </TS>
