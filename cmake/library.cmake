@@ -13,7 +13,7 @@ function(skylog_library)
         return()
     endif()
 
-    if(target MATCHES "^skylog_(ui_.*|wording|language|journal|player|play|exchange)$")
+    if(target MATCHES "^skylog_(ui_.*|wording|language|journal|player|play|exchange|chronicle)$")
         skylog_optimise_at(1)
     endif()
     add_library(${target} STATIC ${arg_SOURCES})

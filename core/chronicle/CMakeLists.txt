@@ -1,5 +1,3 @@
-skylog_optimise_at(1)
-
 skylog_library(
     SOURCES
         campaign_chronicle.cpp

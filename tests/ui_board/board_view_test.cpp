@@ -4,9 +4,9 @@
 #include "tests/support/runner.h"
 #include "tests/ui_board/gestures.h"
 #include "ui/board/board_view.h"
-#include "ui/board/ship_paths.h"
+#include "ui/board/picture/ship_paths.h"
+#include "ui/board/picture/symbols.h"
 #include "ui/board/spot_text.h"
-#include "ui/board/symbols.h"
 #include "ui/common/theme.h"
 
 #include <QAccessible>

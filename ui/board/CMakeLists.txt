@@ -1,29 +1,13 @@
-file(GLOB drawings CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources ${PROJECT_SOURCE_DIR}/resources/art/*.svg)
+add_subdirectory(picture)
 
 skylog_library(
     SOURCES
-        art.cpp
         board_accessible.cpp
-        board_colours.cpp
-        board_layout.cpp
-        board_overlay.cpp
-        board_picture.cpp
         board_split.cpp
         board_view.cpp
         board_view_input.cpp
-        effect_layers.cpp
         ground_cache.cpp
-        ground_layer.cpp
-        mark_layer.cpp
-        move_marker.cpp
-        pieces.cpp
-        position_layer.cpp
-        shapes.cpp
-        ship_paths.cpp
         spot_search.cpp
         spot_text.cpp
-        sprite.cpp
-        symbols.cpp
-    USES skylog_rules Qt6::Widgets
-    PRIVATE_USES skylog_wording Qt6::Svg
-    RESOURCES ${drawings})
+    USES skylog_ui_board_picture Qt6::Widgets
+    PRIVATE_USES skylog_wording)

@@ -2,8 +2,8 @@
 
 #include "ui/board/board_accessible.h"
 #include "ui/board/board_view_parts.h"
-#include "ui/board/layers.h"
-#include "ui/board/shapes.h"
+#include "ui/board/picture/layers.h"
+#include "ui/board/picture/shapes.h"
 #include "ui/board/spot_search.h"
 
 #include <QPainter>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/rules/rules.h"
-#include "ui/board/board_overlay.h"
-#include "ui/board/board_picture.h"
+#include "ui/board/picture/board_overlay.h"
+#include "ui/board/picture/board_picture.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/board/board_layout.h"
 #include "ui/board/board_view.h"
 #include "ui/board/ground_cache.h"
+#include "ui/board/picture/board_layout.h"
 
 #include <QVariantAnimation>
 

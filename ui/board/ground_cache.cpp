@@ -1,6 +1,6 @@
 #include "ui/board/ground_cache.h"
 
-#include "ui/board/shapes.h"
+#include "ui/board/picture/shapes.h"
 
 #include <QPainter>
 

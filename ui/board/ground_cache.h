@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/layers.h"
+#include "ui/board/picture/layers.h"
 
 #include <QImage>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/board_layout.h"
+#include "ui/board/picture/board_layout.h"
 
 namespace skylog {
 

@@ -1,7 +1,7 @@
 #include "ui/campaign/skyline.h"
 
 #include "core/record/chance.h"
-#include "ui/board/board_picture.h"
+#include "ui/board/picture/board_picture.h"
 #include "ui/common/theme.h"
 
 #include <QPainter>

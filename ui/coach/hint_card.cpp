@@ -6,7 +6,7 @@
 #include "core/wording/labels.h"
 #include "core/wording/names.h"
 #include "ui/board/board_view.h"
-#include "ui/board/move_marker.h"
+#include "ui/board/picture/move_marker.h"
 #include "ui/coach/move_view.h"
 #include "ui/common/retranslate.h"
 #include "ui/table/surface/play_surface.h"

@@ -7,7 +7,7 @@
 #include "core/wording/log_lines.h"
 #include "core/wording/names.h"
 #include "ui/board/board_view.h"
-#include "ui/board/move_marker.h"
+#include "ui/board/picture/move_marker.h"
 #include "ui/coach/move_view.h"
 #include "ui/coach/review_store.h"
 #include "ui/common/navigator.h"

@@ -1,7 +1,7 @@
 #include "ui/tiles/tile_grid.h"
 
-#include "ui/board/shapes.h"
-#include "ui/board/symbols.h"
+#include "ui/board/picture/shapes.h"
+#include "ui/board/picture/symbols.h"
 #include "ui/common/theme.h"
 #include "ui/tiles/doubts.h"
 #include "ui/tiles/tile_models.h"

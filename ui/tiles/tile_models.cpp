@@ -1,7 +1,7 @@
 #include "ui/tiles/tile_models.h"
 
 #include "core/wording/names.h"
-#include "ui/board/shapes.h"
+#include "ui/board/picture/shapes.h"
 #include "ui/tiles/doubts.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "ui/learn/course/box_picture.h"
 
-#include "ui/board/board_picture.h"
+#include "ui/board/picture/board_picture.h"
 #include "ui/common/theme.h"
 
 #include <QPainter>

@@ -3,7 +3,7 @@
 #include "core/player/player.h"
 #include "core/wording/labels.h"
 #include "ui/board/board_view.h"
-#include "ui/board/move_marker.h"
+#include "ui/board/picture/move_marker.h"
 #include "ui/common/navigator.h"
 #include "ui/common/retranslate.h"
 #include "ui/common/settings.h"

@@ -1,7 +1,7 @@
 #include "ui/learn/reference/article_view.h"
 
 #include "core/record/game.h"
-#include "ui/board/board_picture.h"
+#include "ui/board/picture/board_picture.h"
 #include "ui/learn/teaching_text.h"
 
 #include <QPainter>

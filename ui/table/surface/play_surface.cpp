@@ -2,7 +2,7 @@
 
 #include "core/play/play.h"
 #include "ui/board/board_view.h"
-#include "ui/board/move_marker.h"
+#include "ui/board/picture/move_marker.h"
 #include "ui/board/spot_text.h"
 #include "ui/table/cards/gate_panel.h"
 #include "ui/table/surface/key_strokes.h"

@@ -1,4 +1,4 @@
-#include "ui/board/shapes.h"
+#include "ui/board/picture/shapes.h"
 
 #include <QFontMetricsF>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/board/board_colours.h"
-#include "ui/board/board_layout.h"
+#include "ui/board/picture/board_colours.h"
+#include "ui/board/picture/board_layout.h"
 
 namespace skylog {
 

@@ -1,6 +1,6 @@
-#include "ui/board/board_picture.h"
+#include "ui/board/picture/board_picture.h"
 
-#include "ui/board/layers.h"
+#include "ui/board/picture/layers.h"
 
 #include <QPainter>
 

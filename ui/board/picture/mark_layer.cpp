@@ -1,6 +1,6 @@
-#include "ui/board/layers.h"
-#include "ui/board/shapes.h"
-#include "ui/board/sprite.h"
+#include "ui/board/picture/layers.h"
+#include "ui/board/picture/shapes.h"
+#include "ui/board/picture/sprite.h"
 
 #include <QPainter>
 

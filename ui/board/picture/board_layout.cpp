@@ -1,6 +1,6 @@
-#include "ui/board/board_layout.h"
+#include "ui/board/picture/board_layout.h"
 
-#include "ui/board/shapes.h"
+#include "ui/board/picture/shapes.h"
 
 #include <algorithm>
 

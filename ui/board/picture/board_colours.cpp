@@ -1,4 +1,4 @@
-#include "ui/board/board_colours.h"
+#include "ui/board/picture/board_colours.h"
 
 #include <QPalette>
 

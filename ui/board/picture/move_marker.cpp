@@ -1,4 +1,4 @@
-#include "ui/board/move_marker.h"
+#include "ui/board/picture/move_marker.h"
 
 namespace skylog {
 namespace {

@@ -1,7 +1,7 @@
-#include "ui/board/layers.h"
-#include "ui/board/shapes.h"
-#include "ui/board/ship_paths.h"
-#include "ui/board/symbols.h"
+#include "ui/board/picture/layers.h"
+#include "ui/board/picture/shapes.h"
+#include "ui/board/picture/ship_paths.h"
+#include "ui/board/picture/symbols.h"
 
 #include <QPainter>
 #include <QPolygonF>

@@ -1,7 +1,7 @@
-#include "ui/board/art.h"
+#include "ui/board/picture/art.h"
 
 #include "core/rules/position/geometry.h"
-#include "ui/board/sprite.h"
+#include "ui/board/picture/sprite.h"
 
 #include <QPainter>
 #include <QSvgRenderer>

@@ -1,4 +1,4 @@
-#include "ui/board/board_overlay.h"
+#include "ui/board/picture/board_overlay.h"
 
 namespace skylog {
 

@@ -1,4 +1,4 @@
-#include "ui/board/ship_paths.h"
+#include "ui/board/picture/ship_paths.h"
 
 namespace skylog {
 

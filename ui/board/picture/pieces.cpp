@@ -1,7 +1,7 @@
-#include "ui/board/board_picture.h"
-#include "ui/board/shapes.h"
-#include "ui/board/sprite.h"
-#include "ui/board/symbols.h"
+#include "ui/board/picture/board_picture.h"
+#include "ui/board/picture/shapes.h"
+#include "ui/board/picture/sprite.h"
+#include "ui/board/picture/symbols.h"
 
 #include <QPainter>
 #include <QPolygonF>

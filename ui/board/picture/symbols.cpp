@@ -1,6 +1,6 @@
-#include "ui/board/symbols.h"
+#include "ui/board/picture/symbols.h"
 
-#include "ui/board/shapes.h"
+#include "ui/board/picture/shapes.h"
 
 #include <QLinearGradient>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/rules.h"
-#include "ui/board/board_overlay.h"
+#include "ui/board/picture/board_overlay.h"
 
 #include <QRectF>
 

@@ -1,4 +1,4 @@
-#include "ui/board/sprite.h"
+#include "ui/board/picture/sprite.h"
 
 #include <QCache>
 #include <QImage>

@@ -2,8 +2,8 @@
 
 #include "core/rules/position/pieces.h"
 #include "core/rules/position/tiles.h"
-#include "ui/board/art.h"
-#include "ui/board/board_colours.h"
+#include "ui/board/picture/art.h"
+#include "ui/board/picture/board_colours.h"
 
 namespace skylog {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/board_picture.h"
+#include "ui/board/picture/board_picture.h"
 
 #include <QColor>
 
