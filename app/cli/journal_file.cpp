@@ -3,7 +3,6 @@
 #include "core/journal/people.h"
 
 #include <QDir>
-#include <QFileInfo>
 
 namespace skylog {
 namespace {
@@ -35,24 +34,36 @@ JournalError withWayOut(JournalError damage, const QString& path)
     return damage;
 }
 
+QString wayToRestore(const Backup& backup)
+{
+    return QCoreApplication::translate(
+               "JournalFile", "To bring your games back, import the backup “%1”, or open Skylog's window.")
+        .arg(QDir::toNativeSeparators(backup.path));
+}
+
 } // namespace
 
 std::unique_ptr<Journal> openJournal(const Invocation& invocation, JournalUse use)
 {
     const bool named = invocation.has("journal");
     const QString path = named ? invocation.journal() : People().current().journalPath;
-    if (use != JournalUse::Write && !QFileInfo::exists(path)) {
-        const QString missing = QCoreApplication::translate("JournalFile", "There is no journal at “%1” yet.")
-                                    .arg(QDir::toNativeSeparators(path));
+    if (use != JournalUse::Write && !Journal::existsAt(path)) {
+        QString missing = QCoreApplication::translate("JournalFile", "There is no journal at “%1” yet.")
+                              .arg(QDir::toNativeSeparators(path));
+        const auto backup = newestGoodBackup(path);
+        if (backup) {
+            missing += ' ' + wayToRestore(*backup);
+        }
         if (use == JournalUse::Copy) {
             report(invocation, {JournalFault::NotFound, missing});
             return nullptr;
         }
-        if (named) {
+        if (named || backup) {
             printNote(missing);
         }
         return Journal::inMemory();
     }
+    const bool toldOfBackup = offeredBackup(path).has_value();
     auto opened = Journal::open(path);
     if (!opened) {
         report(invocation, opened.error());
@@ -67,6 +78,11 @@ std::unique_ptr<Journal> openJournal(const Invocation& invocation, JournalUse us
     if (trouble && use != JournalUse::Write && (*opened)->countGames() == 0) {
         report(invocation, *trouble);
         return nullptr;
+    }
+    if (const auto backup = (*opened)->offeredBackup(); backup && !toldOfBackup) {
+        printNote(QCoreApplication::translate("JournalFile",
+                                              "The journal's file was missing or had been written over.") +
+                  ' ' + wayToRestore(*backup));
     }
     return std::move(*opened);
 }

@@ -20,6 +20,7 @@ skylog_library(
         sheets/csv_game.cpp
         sheets/csv_import.cpp
         sheets/csv_table.cpp
+        words/typed_date.cpp
         words/written_date.cpp
     USES skylog_journal
     PRIVATE_USES skylog_wording Qt6::Sql ${QRCODEGEN_LIBRARY})

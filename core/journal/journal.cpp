@@ -1,5 +1,6 @@
 #include "core/journal/journal.h"
 
+#include "core/journal/battles.h"
 #include "core/journal/store/rows.h"
 #include "core/journal/store/storage.h"
 
@@ -23,6 +24,11 @@ Expected<std::unique_ptr<Journal>> Journal::open(const QString& path)
     }
 }
 
+bool Journal::existsAt(const QString& path)
+{
+    return QFileInfo::exists(path) || SecondNames(path).keepAnything();
+}
+
 std::unique_ptr<Journal> Journal::inMemory()
 {
     return std::unique_ptr<Journal>(new Journal(std::make_unique<Storage>(QString())));
@@ -31,6 +37,7 @@ std::unique_ptr<Journal> Journal::inMemory()
 Journal::Journal(std::unique_ptr<Storage> storage) : storage_(std::move(storage))
 {
     connect(storage_.get(), &Storage::troubleChanged, this, &Journal::troubleChanged);
+    connect(storage_.get(), &Storage::rescued, this, &Journal::rescued);
     connect(storage_.get(), &Storage::reloaded, this, [this] {
         emit reloaded();
         emit gameChanged({});
@@ -76,6 +83,61 @@ Trouble Journal::backUp(BackupReason reason)
     return storage_->backUp(reason);
 }
 
+std::optional<Backup> Journal::offeredBackup() const
+{
+    return path().isEmpty() ? std::nullopt : skylog::offeredBackup(path());
+}
+
+Trouble Journal::restoreOfferedBackup()
+{
+    const auto backup = offeredBackup();
+    Trouble trouble = backup ? storage_->restore(*backup) : Trouble();
+    if (!trouble) {
+        declineOfferedBackup();
+    }
+    return trouble;
+}
+
+void Journal::declineOfferedBackup() const
+{
+    withdrawOfferedBackup(path());
+}
+
+bool Journal::together(const std::function<void()>& changes)
+{
+    if (std::exchange(changing_, true)) {
+        changes();
+        return !trouble();
+    }
+    const bool onDisk = storage_->together([&] {
+        changes();
+        for (const auto& [signal, id] : QList(news_)) {
+            if (signal == &Journal::gameChanged && !id.isEmpty()) {
+                const auto followed = std::make_shared<QString>();
+                storage_->write([followed, game = id, now = storage_->now().toMSecsSinceEpoch()](
+                                    Database& database) { *followed = followBattle(database, game, now); });
+                if (!followed->isEmpty()) {
+                    announce(&Journal::campaignChanged, *followed);
+                }
+            }
+        }
+    });
+    changing_ = false;
+    for (const auto& [signal, id] : std::exchange(news_, {})) {
+        announce(signal, id);
+    }
+    return onDisk;
+}
+
+void Journal::announce(Signal signal, const QString& id)
+{
+    if (!changing_) {
+        emit(this->*signal)(id);
+    } else if (!news_.contains(std::pair{signal, id})) {
+        news_.append({signal, id});
+    }
+}
+
 void Journal::setClock(std::function<QDateTime()> clock)
 {
     storage_->setClock(std::move(clock));
@@ -103,7 +165,7 @@ QMap<QString, QString> Journal::facts(const QString& prefix) const
 void Journal::setFact(const QString& key, const QString& value)
 {
     storage_->write([key, value](Database& database) { putFact(database, key, value); });
-    emit factChanged(key);
+    announce(&Journal::factChanged, key);
 }
 
 void Journal::addToFact(const QString& key, int amount)
@@ -112,13 +174,13 @@ void Journal::addToFact(const QString& key, int amount)
         const qint64 before = database.value("SELECT value FROM fact WHERE key = ?", {key}).toInt();
         putFact(database, key, QString::number(before + amount));
     });
-    emit factChanged(key);
+    announce(&Journal::factChanged, key);
 }
 
 void Journal::removeFact(const QString& key)
 {
     storage_->write([key](Database& database) { database.run("DELETE FROM fact WHERE key = ?", {key}); });
-    emit factChanged(key);
+    announce(&Journal::factChanged, key);
 }
 
 void Journal::purgeDeleted()

@@ -36,6 +36,8 @@ public:
     /// Creates the file and its folder if need be. Fails only with `Newer` or `NotAJournal`: a damaged or
     /// unwritable journal opens with `trouble()`.
     static Expected<std::unique_ptr<Journal>> open(const QString& path);
+    /// True if there is a file, or what a killed Skylog had open can bring it back.
+    static bool existsAt(const QString& path);
     /// A journal with no file.
     static std::unique_ptr<Journal> inMemory();
     ~Journal() override;
@@ -51,9 +53,18 @@ public:
     /// Looks now, as a timer does every few seconds, for what another connection has written.
     void lookForChanges();
     /// For `Damaged`: sets the file aside, and starts again from the backup, if one is given, plus all that
-    /// could still be read or was played since. Gives the path of the file that was set aside.
+    /// could still be read or was played since. Gives the path of the file that was set aside, which is
+    /// empty if another program had recovered it already.
     Expected<QString> recover(const std::optional<Backup>& backup);
     Trouble backUp(BackupReason reason = BackupReason::Routine);
+    /// The backup that waits for the player's word, since the file was found missing or written over.
+    std::optional<Backup> offeredBackup() const;
+    /// Merges it into the journal.
+    Trouble restoreOfferedBackup();
+    void declineOfferedBackup() const;
+    /// All the changes that `changes` makes, and what campaigns make of them, are one transaction. The
+    /// signals come after it. False if it reached memory only.
+    bool together(const std::function<void()>& changes);
     /// Replaces the system clock, for tests.
     void setClock(std::function<QDateTime()> clock);
 
@@ -166,12 +177,20 @@ signals:
     /// "any".
     void reloaded();
     void troubleChanged();
+    /// The file was deleted or replaced, and has all the games again. It comes after `reloaded`.
+    void rescued();
 
 private:
+    using Signal = void (Journal::*)(const QString&);
+
     explicit Journal(std::unique_ptr<Storage> storage);
+    void announce(Signal signal, const QString& id);
+    Saved saveAndFollow(const Bookmark& bookmark, const std::function<Saved()>& save);
     void announceEntriesOf(const QString& ownerId);
 
     std::unique_ptr<Storage> storage_;
+    bool changing_ = false;
+    QList<std::pair<Signal, QString>> news_;
 };
 
 } // namespace skylog

@@ -38,63 +38,69 @@ QString Journal::addResult(GameSummary summary)
         putNote(database, row.summary.id, {0, row.summary.note});
         putGame(database, row);
     });
-    emit gameChanged(row.summary.id);
+    announce(&Journal::gameChanged, row.summary.id);
     return row.summary.id;
 }
 
 void Journal::amend(const GameSummary& summary)
 {
-    storage_->write([summary](Database& database) {
-        auto row = findGame(database, summary.id);
-        if (!row) {
-            return;
-        }
-        GameSummary& game = row->summary;
-        if (game.kind == GameKind::ResultOnly) {
-            game = completedResult(summary);
-            // A result that is typed over a stated one replaces it.
-            if (game.result != resultWith(game.loggedResult(), game.stated)) {
-                game.stated = StatedResult::None;
-                game.state(StatedResult::None);
+    together([&] {
+        storage_->write([summary](Database& database) {
+            auto row = findGame(database, summary.id);
+            if (!row) {
+                return;
             }
-        } else {
-            game.date = summary.date;
-            game.time = summary.time;
-            game.placeInDay = summary.placeInDay;
-            game.secondsPlayed = summary.secondsPlayed;
-        }
-        putGame(database, *row);
+            GameSummary& game = row->summary;
+            if (game.kind == GameKind::ResultOnly) {
+                game = completedResult(summary);
+                // A result that is typed over a stated one replaces it.
+                if (game.result != resultWith(game.loggedResult(), game.stated)) {
+                    game.stated = StatedResult::None;
+                    game.state(StatedResult::None);
+                }
+            } else {
+                game.date = summary.date;
+                game.time = summary.time;
+                game.placeInDay = summary.placeInDay;
+                game.secondsPlayed = summary.secondsPlayed;
+            }
+            putGame(database, *row);
+        });
+        announce(&Journal::gameChanged, summary.id);
     });
-    emit gameChanged(summary.id);
 }
 
 void Journal::stateResult(const QString& gameId, StatedResult stated)
 {
-    storage_->write([gameId, stated](Database& database) {
-        if (auto row = findGame(database, gameId)) {
-            row->summary.state(stated);
-            putGame(database, *row);
-        }
+    together([&] {
+        storage_->write([gameId, stated](Database& database) {
+            if (auto row = findGame(database, gameId)) {
+                row->summary.state(stated);
+                putGame(database, *row);
+            }
+        });
+        announce(&Journal::gameChanged, gameId);
     });
-    emit gameChanged(gameId);
 }
 
 void Journal::markHintsUsed(const QString& gameId)
 {
     storage_->write(settingOfGame(gameId, "hints", true));
-    emit gameChanged(gameId);
+    announce(&Journal::gameChanged, gameId);
 }
 
 void Journal::linkToCampaign(const QString& gameId, const QString& campaignId)
 {
     storage_->write(settingOfGame(gameId, "campaign", campaignId));
-    emit gameChanged(gameId);
+    announce(&Journal::gameChanged, gameId);
 }
 
 void Journal::setGameDeleted(const QString& id, bool deleted)
 {
-    storage_->write(settingOfGame(id, "deleted", deleted));
-    emit gameChanged(id);
+    together([&] {
+        storage_->write(settingOfGame(id, "deleted", deleted));
+        announce(&Journal::gameChanged, id);
+    });
 }
 
 std::optional<GameSummary> Journal::summary(const QString& id) const

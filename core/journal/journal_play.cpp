@@ -141,7 +141,7 @@ OpenGame Journal::startGame(Record record, const QString& campaignId)
     row.summary.campaignId = campaignId;
     row.summary.secondsPlayed = 0;
     storage_->write([row](Database& database) { putGame(database, row); });
-    emit gameChanged(row.summary.id);
+    announce(&Journal::gameChanged, row.summary.id);
     return {std::move(game), {row.summary.id, row.revision, newEntryId(), row.touched}};
 }
 
@@ -171,9 +171,24 @@ Expected<OpenGame> Journal::openGame(const QString& id) const
 
 Saved Journal::saveGame(Bookmark& bookmark, const Game& game, const std::optional<QString>& margins)
 {
-    const Saved saved =
-        savePlay(*storage_, bookmark, {rowOfGame(game, storage_->now().toMSecsSinceEpoch()), margins});
-    emit gameChanged(saved == Saved::AsCopy ? QString() : bookmark.id);
+    return saveAndFollow(bookmark, [&] {
+        return savePlay(*storage_, bookmark, {rowOfGame(game, storage_->now().toMSecsSinceEpoch()), margins});
+    });
+}
+
+Saved Journal::saveAndFollow(const Bookmark& bookmark, const std::function<Saved()>& save)
+{
+    Saved saved = Saved::Yes;
+    const bool onDisk = together([&] {
+        saved = save();
+        announce(&Journal::gameChanged, bookmark.id);
+        if (saved == Saved::AsCopy) {
+            announce(&Journal::gameChanged, {});
+        }
+    });
+    if (saved == Saved::Yes || saved == Saved::InMemory) {
+        return onDisk ? Saved::Yes : Saved::InMemory;
+    }
     return saved;
 }
 
@@ -185,9 +200,8 @@ Saved Journal::saveTracks(Bookmark& bookmark, const Game& game, const StoredTrac
     row.summary.rounds = tracks.rounds;
     row.summary.hitsLeft = tracks.hitsLeft;
     row.summary.rowsLeft = tracks.rowsLeft;
-    const Saved saved = savePlay(*storage_, bookmark, {.row = std::move(row), .tracks = tracks.text});
-    emit gameChanged(saved == Saved::AsCopy ? QString() : bookmark.id);
-    return saved;
+    return saveAndFollow(bookmark,
+                         [&] { return savePlay(*storage_, bookmark, {.row = row, .tracks = tracks.text}); });
 }
 
 bool Journal::canHold(const Game& game)
@@ -246,7 +260,7 @@ Saved Journal::saveCampaign(StoredCampaign& campaign)
         putCampaign(database, row);
     };
     const Saved saved = saveAtBookmark(*storage_, "campaign", campaign.bookmark, next.bookmark.revision, put);
-    emit campaignChanged(saved == Saved::AsCopy ? QString() : campaign.bookmark.id);
+    announce(&Journal::campaignChanged, saved == Saved::AsCopy ? QString() : campaign.bookmark.id);
     return saved;
 }
 
@@ -255,7 +269,7 @@ void Journal::setCampaignDeleted(const QString& id, bool deleted)
     storage_->write([id, deleted](Database& database) {
         database.run("UPDATE campaign SET deleted = ? WHERE id = ?", {deleted, id});
     });
-    emit campaignChanged(id);
+    announce(&Journal::campaignChanged, id);
 }
 
 } // namespace skylog

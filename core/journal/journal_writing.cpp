@@ -45,9 +45,9 @@ QString gameOfPhoto(Storage& storage, const QString& photoId)
 void Journal::announceEntriesOf(const QString& ownerId)
 {
     if (campaign(ownerId)) {
-        emit campaignChanged(ownerId);
+        announce(&Journal::campaignChanged, ownerId);
     } else {
-        emit gameChanged(ownerId);
+        announce(&Journal::gameChanged, ownerId);
     }
 }
 
@@ -96,7 +96,7 @@ Trouble Journal::setNote(const QString& gameId, const Note& note)
     }
     storage_->write(
         writingOn(gameId, [gameId, note](Database& database) { putNote(database, gameId, note); }));
-    emit gameChanged(gameId);
+    announce(&Journal::gameChanged, gameId);
     return std::nullopt;
 }
 
@@ -135,7 +135,7 @@ Expected<QString> Journal::addPhoto(const QString& gameId, const QByteArray& byt
         putPhoto(database, {photo, gameId, false, last + 1, photo.id});
         putPhotoBytes(database, photo.id, bytes);
     }));
-    emit gameChanged(gameId);
+    announce(&Journal::gameChanged, gameId);
     return photo.id;
 }
 
@@ -153,7 +153,7 @@ Trouble Journal::amendPhoto(const Photo& photo)
             }
         }
     }));
-    emit gameChanged(gameId);
+    announce(&Journal::gameChanged, gameId);
     return std::nullopt;
 }
 
@@ -170,7 +170,7 @@ void Journal::orderPhotos(const QString& gameId, const QStringList& photoIds)
             putPhoto(database, row);
         }
     }));
-    emit gameChanged(gameId);
+    announce(&Journal::gameChanged, gameId);
 }
 
 void Journal::setPhotoDeleted(const QString& photoId, bool deleted)
@@ -179,7 +179,7 @@ void Journal::setPhotoDeleted(const QString& photoId, bool deleted)
     storage_->write(writingOn(gameId, [photoId, deleted](Database& database) {
         database.run("UPDATE photo SET deleted = ? WHERE id = ?", {deleted, photoId});
     }));
-    emit gameChanged(gameId);
+    announce(&Journal::gameChanged, gameId);
 }
 
 } // namespace skylog

@@ -5,6 +5,7 @@
 #include "core/record/notation.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace skylog {
@@ -23,13 +24,38 @@ std::vector<std::string> gamesOf(const Campaign& campaign)
     return games;
 }
 
-std::optional<BattleResult> battleResultOf(const GameSummary& game)
+std::vector<BattleResult> resultsByHand(const Campaign& campaign)
 {
-    if (game.result != PlayResult::Won && !isLoss(game.result)) {
-        return {};
+    std::vector<BattleResult> results;
+    for (const Battle& battle : campaign.battles()) {
+        std::ranges::copy_if(battle.results, std::back_inserter(results), &BattleResult::byHand);
     }
-    return BattleResult{game.result == PlayResult::Won, game.threat.value_or(0), game.id.toStdString(),
-                        game.date.toString(Qt::ISODate).toStdString()};
+    return results;
+}
+
+bool endedAs(PlayResult ending, bool won)
+{
+    return won ? ending == PlayResult::Won : isLoss(ending);
+}
+
+/// Puts the player's word on a logged game, unless its moves say the same.
+void stateResults(Journal& journal, const Campaign& before, const Campaign& after)
+{
+    const auto were = resultsByHand(before);
+    const auto are = resultsByHand(after);
+    for (const BattleResult& result : were) {
+        if (std::ranges::find(are, result) == are.end()) {
+            journal.stateResult(QString::fromStdString(result.game), StatedResult::None);
+        }
+    }
+    for (const BattleResult& result : are) {
+        const auto game = journal.summary(QString::fromStdString(result.game));
+        if (game && std::ranges::find(were, result) == were.end() && !endedAs(game->result, result.won)) {
+            const StatedResult word = result.won ? StatedResult::Won : StatedResult::Lost;
+            journal.stateResult(game->id,
+                                endedAs(game->loggedResult(), result.won) ? StatedResult::None : word);
+        }
+    }
 }
 
 } // namespace
@@ -66,26 +92,38 @@ bool CampaignKeeper::play(const CampaignEvents& events)
         std::ranges::any_of(events, [&trial](const auto& event) { return trial.play(event).has_value(); })) {
         return false;
     }
-    Campaign changed = campaign_;
-    for (const CampaignEvent& event : events) {
-        const auto* entered = std::get_if<BattleResult>(&event);
-        if (entered == nullptr) {
-            changed.play(event);
-            continue;
+    journal_->together([&] {
+        Campaign changed = campaign_;
+        for (const CampaignEvent& event : events) {
+            const auto* entered = std::get_if<BattleResult>(&event);
+            if (entered == nullptr) {
+                changed.play(event);
+                continue;
+            }
+            const Battle& battle = changed.battles().back();
+            const BattleResult result = enterInJournal(battle, battle.results.size(), *entered);
+            changed.play(result);
         }
-        const Battle& battle = changed.battles().back();
-        const BattleResult result = enterInJournal(battle, battle.results.size(), *entered);
-        changed.play(result);
-    }
-    store(std::move(changed));
+        store(std::move(changed));
+    });
     return true;
+}
+
+QString CampaignKeeper::begin(const Setup& setup)
+{
+    QString game;
+    journal_->together([&] {
+        game = journal_->startGame(Record{setup}, id()).bookmark.id;
+        play({GameBegun{game.toStdString()}});
+    });
+    return game;
 }
 
 void CampaignKeeper::takeBack()
 {
     Campaign changed = campaign_;
     if (changed.takeBack()) {
-        store(std::move(changed));
+        journal_->together([&] { store(std::move(changed)); });
     }
 }
 
@@ -94,13 +132,15 @@ void CampaignKeeper::restore(const Campaign& before)
     if (!isSound()) {
         return;
     }
-    for (const std::string& game : gamesOf(before)) {
-        if (campaign_.battleOf(game) == nullptr) {
-            journal_->setGameDeleted(QString::fromStdString(game), false);
-            journal_->linkToCampaign(QString::fromStdString(game), id());
+    journal_->together([&] {
+        for (const std::string& game : gamesOf(before)) {
+            if (campaign_.battleOf(game) == nullptr) {
+                journal_->setGameDeleted(QString::fromStdString(game), false);
+                journal_->linkToCampaign(QString::fromStdString(game), id());
+            }
         }
-    }
-    store(before);
+        store(before);
+    });
 }
 
 void CampaignKeeper::correct(std::size_t battle, const std::vector<BattleResult>& results)
@@ -108,14 +148,16 @@ void CampaignKeeper::correct(std::size_t battle, const std::vector<BattleResult>
     if (!correctBattle(campaign_, battle, results)) {
         return;
     }
-    std::vector<BattleResult> entered;
-    entered.reserve(results.size());
-    for (const BattleResult& result : results) {
-        entered.push_back(enterInJournal(campaign_.battles()[battle], entered.size(), result));
-    }
-    if (auto correction = correctBattle(campaign_, battle, entered)) {
-        store(std::move(correction->campaign));
-    }
+    journal_->together([&] {
+        std::vector<BattleResult> entered;
+        entered.reserve(results.size());
+        for (const BattleResult& result : results) {
+            entered.push_back(enterInJournal(campaign_.battles()[battle], entered.size(), result));
+        }
+        if (auto correction = correctBattle(campaign_, battle, entered)) {
+            store(std::move(correction->campaign));
+        }
+    });
 }
 
 void CampaignKeeper::rename(const QString& name)
@@ -126,40 +168,12 @@ void CampaignKeeper::rename(const QString& name)
     }
 }
 
-void CampaignKeeper::followItsGame()
-{
-    const auto game = journal_->summary(QString::fromStdString(followedGame(campaign_)));
-    if (!game || game->deleted || game->result == PlayResult::Unknown) {
-        return;
-    }
-    Campaign changed = campaign_;
-    if (followGame(changed, battleResultOf(*game))) {
-        store(std::move(changed));
-    }
-}
-
-void CampaignKeeper::followCopy(const GameSummary& game)
-{
-    const Battle* battle = campaign_.currentBattle();
-    const auto result = battleResultOf(game);
-    if (battle == nullptr || !battle->pile || !result || game.kind == GameKind::ResultOnly || game.deleted ||
-        game.city.toStdString() != battle->pile->city ||
-        game.damaged != battle->isDamagedIn(battle->results.size())) {
-        return;
-    }
-    Campaign changed = campaign_;
-    if (finishAs(changed, *result)) {
-        store(std::move(changed));
-    }
-}
-
 BattleResult CampaignKeeper::enterInJournal(const Battle& battle, std::size_t index, BattleResult result)
 {
     GameSummary game = journal_->summary(QString::fromStdString(result.game)).value_or(GameSummary{});
     const bool erased = !result.game.empty() && game.id.isEmpty();
     if (game.kind != GameKind::ResultOnly || erased) {
-        const auto logged = battleResultOf(game);
-        result.byHand = !logged || logged->won != result.won || logged->threat != result.threat;
+        result.byHand = !endedAs(game.loggedResult(), result.won) || game.threat != result.threat;
         return result;
     }
     const Pile pile = battle.pile.value_or(Pile{});
@@ -192,6 +206,7 @@ void CampaignKeeper::store(Campaign changed)
     const Campaign before = std::exchange(campaign_, std::move(changed));
     stored_->text = QString::fromStdString(writeCampaign(campaign_));
     journal_->saveCampaign(*stored_);
+    stateResults(*journal_, before, campaign_);
     for (const std::string& dropped : gamesOf(before)) {
         const auto game = journal_->summary(QString::fromStdString(dropped));
         if (!game || campaign_.battleOf(dropped) != nullptr) {
@@ -203,23 +218,6 @@ void CampaignKeeper::store(Campaign changed)
             journal_->setGameDeleted(game->id, true);
         }
     }
-}
-
-void keepCampaignsInStep(Journal& journal)
-{
-    const auto follow = [&journal](const QString& gameId) {
-        if (gameId.isEmpty()) {
-            for (const StoredCampaign& stored : journal.campaigns()) {
-                CampaignKeeper{journal, stored.bookmark.id}.followItsGame();
-            }
-        } else if (const auto game = journal.summary(gameId); game && !game->campaignId.isEmpty()) {
-            CampaignKeeper keeper{journal, game->campaignId};
-            keeper.followItsGame();
-            keeper.followCopy(*game);
-        }
-    };
-    QObject::connect(&journal, &Journal::gameChanged, &journal, follow, Qt::QueuedConnection);
-    follow({});
 }
 
 } // namespace skylog

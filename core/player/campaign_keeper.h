@@ -11,9 +11,10 @@
 namespace skylog {
 
 class Journal;
+struct Setup;
 
-/// One campaign of a journal, read afresh. It is the only writer of campaigns, and keeps the journal's games
-/// in step with them. Use it at once: it does not notice later changes.
+/// One campaign of a journal, read afresh. Each step changes it and its games in one transaction.
+/// Use it at once: it does not notice later changes.
 class CampaignKeeper {
 public:
     CampaignKeeper(Journal& journal, const QString& id);
@@ -29,15 +30,13 @@ public:
 
     /// All of them or none. Each result is entered in the journal as a game too.
     bool play(const CampaignEvents& events);
+    /// Starts the game of the battle that is due, and gives its id.
+    QString begin(const Setup& setup);
     void takeBack();
     /// Returns to how the campaign stood before a step was taken back, with that step's game.
     void restore(const Campaign& before);
     void correct(std::size_t battle, const std::vector<BattleResult>& results);
     void rename(const QString& name);
-    /// Takes in the end of its game, or that end's being undone.
-    void followItsGame();
-    /// Takes in the end of a copy that a second window has made of the game under way.
-    void followCopy(const GameSummary& game);
 
 private:
     BattleResult enterInJournal(const Battle& battle, std::size_t index, BattleResult result);
@@ -48,8 +47,5 @@ private:
     std::optional<CampaignTextError> error_;
     Campaign campaign_;
 };
-
-/// From now on, a campaign changes in the same transaction as the game of its battle.
-void keepCampaignsInStep(Journal& journal);
 
 } // namespace skylog

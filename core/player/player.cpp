@@ -3,7 +3,6 @@
 #include "core/content/pack.h"
 #include "core/journal/journal.h"
 #include "core/journal/opened_content.h"
-#include "core/player/campaign_keeper.h"
 
 namespace skylog {
 namespace {
@@ -41,7 +40,6 @@ Player::Player() : Player(Journal::inMemory()) {}
 Player::Player(std::unique_ptr<Journal> journal, QString name)
     : journal_(std::move(journal)), name_(std::move(name)), openGameId_(journal_->lastOpenGame())
 {
-    keepCampaignsInStep(*journal_);
     loadSpoilers();
     loadTiles();
     connect(journal_.get(), &Journal::reloaded, this, [this] {

@@ -13,7 +13,7 @@ class Journal;
 struct Record;
 
 /// What one person has: a journal, and in it their tiles, the chapters that they have opened and the game on
-/// their table. Their campaigns follow their games, whoever changes those.
+/// their table.
 class Player : public QObject {
     Q_OBJECT
 

@@ -127,8 +127,9 @@ private slots:
             cli(scratch, {"import", "--json", record("first-round")}).json().object().keys().join(' '),
             "campaigns continued deleted dry_run facts games ids known notes other_plays photos warnings");
         const QJsonObject game = cli(scratch, {"list", "--json"}).json()[0].toObject();
-        QCOMPARE(game.keys().join(' '), "campaign city damaged date hints id note photos recorded result "
-                                        "rounds scenario sealed seconds team threat");
+        QCOMPARE(game.keys().join(' '),
+                 "campaign city damaged date hints id kind note photos recorded result "
+                 "rounds scenario sealed seconds stated team threat");
         QCOMPARE(cli(scratch, {"export", "--json", "--format", "csv", "--out", scratch.path("csv")})
                      .json()
                      .object()

@@ -1,5 +1,5 @@
 #include "core/record/chance.h"
-#include "core/record/record_text.h"
+#include "tests/journal/confirmation.h"
 #include "tests/journal/scratch.h"
 #include "tests/support/paths.h"
 #include "tests/support/runner.h"
@@ -9,7 +9,9 @@
 #include <QTest>
 #include <QThread>
 
+#include <algorithm>
 #include <array>
+#include <filesystem>
 
 namespace skylog {
 
@@ -18,9 +20,11 @@ class KillTest : public QObject {
 
     static constexpr int patience = 60'000;
 
-    static void start(QProcess& writer, const Scratch& scratch, int seed)
+    static void start(QProcess& writer, const Scratch& scratch, int seed, const QStringList& imports = {})
     {
-        writer.start(programPath("journal_writer"), {scratch.path(), QString::number(seed)});
+        writer.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+        writer.start(programPath("journal_writer"),
+                     QStringList{scratch.path(), QString::number(seed)} + imports);
     }
 
     /// Kills the writer, and gives the whole lines that it printed.
@@ -33,23 +37,57 @@ class KillTest : public QObject {
             .split('\n', Qt::SkipEmptyParts);
     }
 
+    static QStringList confirmationsIn(const Journal& journal)
+    {
+        QStringList all;
+        for (const GameSummary& game : journal.games()) {
+            if (const auto open = journal.openGame(game.id)) {
+                all << confirmationsOf(open->game.played());
+            }
+        }
+        return all;
+    }
+
     static QStringList missingFrom(const Journal& journal, const QStringList& confirmed)
     {
+        const QStringList all = confirmationsIn(journal);
+        const QSet<QString> held(all.begin(), all.end());
         QStringList missing;
-        QHash<QString, Events> games;
         for (const QString& line : confirmed) {
-            const QStringList parts = line.split('|');
-            if (!games.contains(parts[0])) {
-                const auto open = journal.openGame(parts[0]);
-                games.insert(parts[0], open ? open->game.played().events : Events());
-            }
-            const Events& events = games[parts[0]];
-            const std::size_t count = parts[1].toUInt();
-            if (events.size() < count || writeEvent(events[count - 1]) != parts[2].toStdString()) {
+            const QStringList expected =
+                line.startsWith("imported|")
+                    ? confirmationsIn(**Journal::open(line.section('|', 1) + ".twin"))
+                    : QStringList{line.section('|', -1)};
+            if (!std::ranges::all_of(expected,
+                                     [&held](const QString& each) { return held.contains(each); })) {
                 missing << line;
             }
         }
         return missing;
+    }
+
+    /// A closed journal from another computer, with a game of its own. It has a twin that nobody touches.
+    static QString foreignJournal(const Scratch& scratch, int number)
+    {
+        const QString name = QString("other-%1").arg(number);
+        Record record = roswellAfter(9);
+        record.date = QDate(2020, 1, 1).addDays(-number).toString(Qt::ISODate).toStdString();
+        scratch.open(name)->startGame(record);
+        QFile::copy(scratch.path(name), scratch.path(name + ".twin"));
+        return scratch.path(name);
+    }
+
+    /// Returns once the writer has saved a move that it began after this call.
+    static bool savesAgain(QProcess& writer)
+    {
+        writer.waitForReadyRead(0);
+        const auto lines = [&writer] { return writer.peek(writer.bytesAvailable()).count('\n'); };
+        for (const auto before = lines(); lines() < before + 3;) {
+            if (!writer.waitForReadyRead(patience)) {
+                return false;
+            }
+        }
+        return true;
     }
 
 private slots:
@@ -106,6 +144,65 @@ private slots:
             QCOMPARE(writer.exitStatus(), QProcess::CrashExit);
         }
         QCOMPARE(missingFrom(*scratch.open(), confirmed), QStringList());
+    }
+
+    /// `SKYLOG_SOAK_SEED` picks another run.
+    void twoWritersOutliveImportsDeletionsReplacementsAndKills()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("Windows lets nobody delete or replace an open file.");
+#endif
+        const Scratch scratch;
+        const int seed = qEnvironmentVariableIntValue("SKYLOG_SOAK_SEED");
+        Random random(static_cast<std::uint64_t>(seed));
+        std::array<QProcess, 2> writers;
+        QStringList confirmed;
+        int number = 0;
+        const auto restart = [&](QProcess& writer) {
+            if (writer.isOpen()) {
+                confirmed << confirmedBy(writer);
+            }
+            const QString import = foreignJournal(scratch, ++number);
+            start(writer, scratch, (seed * 1000) + number, {import});
+        };
+        std::ranges::for_each(writers, restart);
+        QVERIFY(savesAgain(writers[0]));
+        for (int act = 0; act < 60; ++act) {
+            QProcess& writer = writers.at(static_cast<std::size_t>(random.between(0, 1)));
+            QThread::usleep(static_cast<unsigned>(random.between(0, 20'000)));
+            QVERIFY(writer.state() != QProcess::NotRunning);
+            switch (random.between(0, 5)) {
+            case 0: restart(writer); break;
+            case 1:
+                QFile::remove(scratch.path() + QStringList{"", "-wal", "-shm"}.at(random.between(0, 2)));
+                break;
+            case 2:
+                for (const char* suffix : {"", "-wal", "-shm"}) {
+                    QFile::remove(scratch.path() + suffix);
+                }
+                std::ranges::for_each(writers, restart);
+                break;
+            case 3: {
+                const QString other = foreignJournal(scratch, ++number);
+                std::filesystem::rename(other.toStdU16String(), scratch.path().toStdU16String());
+                restart(writer);
+                // A file that is gone again before any Skylog has seen it cannot be kept.
+                QVERIFY(savesAgain(writer));
+                confirmed << "imported|" + other;
+                break;
+            }
+            default: QVERIFY(savesAgain(writer));
+            }
+        }
+        for (QProcess& writer : writers) {
+            confirmed << confirmedBy(writer);
+            QCOMPARE(writer.exitStatus(), QProcess::CrashExit);
+        }
+        const auto journal = scratch.open();
+        QVERIFY(!journal->trouble());
+        QVERIFY(confirmed.size() > 60);
+        QCOMPARE(missingFrom(*journal, confirmed), QStringList());
+        QVERIFY(!journal->backUp());
     }
 };
 

@@ -139,9 +139,9 @@ private slots:
         OpenGame open = journal->startGame(roswellAfter(1));
         const QString photo = *journal->addPhoto(journal->addResult({}), photoOf("table"));
         QVERIFY(QDir(scratch.path("data")).removeRecursively());
-        QCOMPARE(playNext(*journal, open), Saved::InMemory);
         {
             const FullDisk full;
+            QCOMPARE(playNext(*journal, open), Saved::InMemory);
             QVERIFY(!journal->retrySaving());
         }
         QVERIFY(journal->retrySaving());

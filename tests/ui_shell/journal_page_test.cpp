@@ -19,6 +19,7 @@
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -236,9 +237,46 @@ private slots:
         QCOMPARE(desk.journal.games().constFirst().date, QDate::currentDate());
 
         pressButton(desk.page, "Edit…");
-        shown<QCheckBox>(desk.page, "undated").click();
+        shown<QLineEdit>(desk.page, "date").clear();
         pressButton(shown<EntryDialog>(desk.page), "Save");
         QCOMPARE(desk.journal.games().constFirst().date, QDate());
+    }
+
+    void aDateIsTakenAsPeopleTypeIt_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QDate>("day");
+        for (const char* typed : {"14.03.2025", "2025-03-14", "14/3/25", "3/14/2025", "14 3 2025", "14032025",
+                                  "14 marca 2025 r.", "March 14, 2025"}) {
+            QTest::newRow(typed) << typed << QDate(2025, 3, 14);
+        }
+        const QDate today = QDate::currentDate();
+        QTest::newRow("wczoraj") << "Wczoraj" << today.addDays(-1);
+        QTest::newRow("no year") << today.addDays(-40).toString("d.MM") << today.addDays(-40);
+    }
+
+    void aDateIsTakenAsPeopleTypeIt()
+    {
+        QFETCH(const QString, typed);
+        QFETCH(const QDate, day);
+        Desk desk;
+        desk.open();
+        EntryDialog dialog(desk.player, desk.navigator, {.date = QDate::currentDate()});
+        dialog.show();
+        QTest::keyClicks(&shown<QLineEdit>(dialog, "date"), typed);
+        pressButton(dialog, "Save");
+        QCOMPARE(desk.journal.games().value(0).date, day);
+    }
+
+    void aFutureDateGetsAWarningAndNonsenseIsNotSaved()
+    {
+        Desk desk;
+        EntryDialog dialog(desk.player, desk.navigator, {});
+        dialog.show();
+        shown<QLineEdit>(dialog, "date").setText("2099-03-14");
+        QCOMPARE(shown<QLabel>(dialog, "dateReading").text(), "14 March 2099 is in the future.");
+        shown<QLineEdit>(dialog, "date").setText("31.02.2025");
+        QVERIFY(!dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save)->isEnabled());
     }
 
     void aSealedGameStaysNamelessUntilThePlayerAgrees()

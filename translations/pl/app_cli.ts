@@ -89,6 +89,14 @@
         <source>The journal has no campaign “%1”. “skylog-cli list --campaigns” shows the ids.</source>
         <translation>W dzienniku nie ma kampanii „%1”. Identyfikatory wypisuje „skylog-cli list --campaigns”.</translation>
     </message>
+    <message>
+        <source>To bring your games back, import the backup “%1”, or open Skylog&apos;s window.</source>
+        <translation>Aby odzyskać partie, zaimportuj kopię zapasową „%1” albo otwórz okno Skyloga.</translation>
+    </message>
+    <message>
+        <source>The journal&apos;s file was missing or had been written over.</source>
+        <translation>Plik dziennika zniknął albo został nadpisany.</translation>
+    </message>
 </context>
 <context>
     <name>WeightsText</name>

@@ -9,6 +9,25 @@
     </message>
 </context>
 <context>
+    <name>skylog::DateField</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalendarz</translation>
+    </message>
+    <message>
+        <source>%1 is in the future.</source>
+        <translation>%1 to data z przyszłości.</translation>
+    </message>
+    <message>
+        <source>The date is unknown.</source>
+        <translation>Data jest nieznana.</translation>
+    </message>
+    <message>
+        <source>Type a date, such as 14.03.2025.</source>
+        <translation>Wpisz datę, na przykład 14.03.2025.</translation>
+    </message>
+</context>
+<context>
     <name>skylog::NoticeBar</name>
     <message>
         <source>Close</source>

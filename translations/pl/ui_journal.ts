@@ -289,10 +289,6 @@
         <source>A battle&apos;s result is corrected on the Campaign page.</source>
         <translation>Wynik bitwy poprawisz na stronie Kampania.</translation>
     </message>
-    <message>
-        <source>The date is unknown</source>
-        <translation>Data nieznana</translation>
-    </message>
 </context>
 <context>
     <name>skylog::FilterBar</name>

@@ -290,5 +290,33 @@ Imię:</translation>
         <source>The journal is saved again. The damaged file is now %1.</source>
         <translation>Dziennik znów jest zapisywany. Uszkodzony plik to teraz %1.</translation>
     </message>
+    <message>
+        <source>The journal&apos;s file was deleted or replaced. All its games are saved again.</source>
+        <translation>Plik dziennika został usunięty lub podmieniony. Wszystkie partie są już znów zapisane.</translation>
+    </message>
+    <message>
+        <source>The journal&apos;s file was missing or had been written over. Your games are in a backup from %1.</source>
+        <translation>Plik dziennika zniknął albo został nadpisany. Twoje partie są w kopii zapasowej z %1.</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Przywróć…</translation>
+    </message>
+    <message>
+        <source>Bring your games back from the backup?</source>
+        <translation>Przywrócić partie z kopii zapasowej?</translation>
+    </message>
+    <message>
+        <source>They join the games that are in the journal now. Nothing is replaced.</source>
+        <translation>Dołączą do tych, które są teraz w dzienniku. Nic nie zostanie zastąpione.</translation>
+    </message>
+    <message>
+        <source>Go on without it</source>
+        <translation>Nie przywracaj</translation>
+    </message>
+    <message>
+        <source>Another window has already recovered the journal. Your games are saved.</source>
+        <translation>Dziennik został już odzyskany w innym oknie. Twoje partie są zapisane.</translation>
+    </message>
 </context>
 </TS>

@@ -116,8 +116,9 @@ void CampaignEditor::ask(QDialog* dialog) const
 
 void CampaignEditor::begin(const Setup& setup)
 {
-    const QString game = player_->journal().startGame(Record{setup}, bar_->current()).bookmark.id;
-    play({GameBegun{game.toStdString()}});
+    CampaignKeeper current = keeper();
+    const QString game = current.begin(setup);
+    bar_->reload(current.id());
     player_->openGame(game);
 }
 

@@ -4,10 +4,10 @@
 #include "core/wording/names.h"
 #include "ui/campaign/campaign_words.h"
 #include "ui/campaign/forms.h"
+#include "ui/common/date_field.h"
 #include "ui/common/widgets.h"
 
 #include <QComboBox>
-#include <QDateEdit>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -113,16 +113,16 @@ ResultDialog::ResultDialog(const Battle& battle, int threat, QWidget* parent)
     : CampaignDialog(titleOf(battle), tr("Enter the result"), parent),
       game_(battle.gameUnderWay),
       form_(new ResultsForm(1, {}, threat)),
-      date_(new QDateEdit(QDate::currentDate()))
+      date_(new DateField(QDate::currentDate()))
 {
-    date_->setCalendarPopup(true);
-    date_->setDisplayFormat("yyyy-MM-dd");
-    date_->setAccessibleName(tr("Played on"));
+    date_->setName(tr("Played on"));
     add(form_);
     add(new Label(tr("Played on"), Type::Strong));
     add(date_);
     setVerdict(false, {});
-    connect(form_, &ResultsForm::changed, this, [this] { setVerdict(!form_->results().empty(), {}); });
+    const auto judge = [this] { setVerdict(!form_->results().empty() && date_->isUnderstood(), {}); };
+    connect(form_, &ResultsForm::changed, this, judge);
+    connect(date_, &DateField::changed, this, judge);
     form_->findChild<QPushButton*>()->setFocus();
 }
 

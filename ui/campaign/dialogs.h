@@ -5,13 +5,13 @@
 #include <QDialog>
 
 class QComboBox;
-class QDateEdit;
 class QDialogButtonBox;
 class QLineEdit;
 class QVBoxLayout;
 
 namespace skylog {
 
+class DateField;
 class Label;
 class PileForm;
 class ResultsForm;
@@ -68,7 +68,7 @@ public:
 private:
     std::string game_;
     ResultsForm* form_;
-    QDateEdit* date_;
+    DateField* date_;
 };
 
 /// One battle from a paper sheet.

@@ -2,6 +2,7 @@ skylog_library(
     SOURCES
         chip_row.cpp
         chooser.cpp
+        date_field.cpp
         finger_scrolling.cpp
         flat_controls.cpp
         flat_style.cpp
@@ -17,4 +18,4 @@ skylog_library(
         theme.cpp
         typed_key.cpp
         widgets.cpp
-    USES Qt6::Widgets skylog_language skylog_player skylog_ui_reports)
+    USES Qt6::Widgets skylog_exchange skylog_language skylog_player skylog_ui_reports)

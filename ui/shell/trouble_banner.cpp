@@ -8,13 +8,27 @@
 
 #include <QDir>
 #include <QLocale>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace skylog {
+namespace {
+
+QString dayAndTime(const QDateTime& moment)
+{
+    return QLocale().toString(moment.toLocalTime(), "d MMM yyyy, HH:mm");
+}
+
+} // namespace
 
 TroubleBanner::TroubleBanner(Player& player, Navigator& navigator, Trouble refusal, QWidget* parent)
     : NoticeBar(parent), player_(player), navigator_(navigator), refusal_(std::move(refusal))
 {
     connect(&player.journal(), &Journal::troubleChanged, this, &TroubleBanner::refresh);
+    connect(&player.journal(), &Journal::rescued, this, [this] {
+        navigator_.announce(tr("The journal's file was deleted or replaced. All its games are saved again."));
+        refresh();
+    });
     retranslate(this, [this] { refresh(); });
 }
 
@@ -26,7 +40,7 @@ void TroubleBanner::refresh()
     }
     const auto trouble = player_.journal().trouble();
     if (!trouble) {
-        hide();
+        offerBackup();
         return;
     }
     say(trouble->message, Tone::Warning);
@@ -43,20 +57,58 @@ void TroubleBanner::refresh()
     }
 }
 
+void TroubleBanner::offerBackup()
+{
+    const auto backup = player_.journal().offeredBackup();
+    if (!backup) {
+        hide();
+        return;
+    }
+    say(tr("The journal's file was missing or had been written over. Your games are in a backup from %1.")
+            .arg(dayAndTime(backup->made)),
+        Tone::Warning);
+    offer(tr("Restore…"), [this] {
+        refresh();
+        askAboutBackup();
+    });
+}
+
+void TroubleBanner::askAboutBackup()
+{
+    auto* box = new QMessageBox(QMessageBox::Question, "Skylog", tr("Bring your games back from the backup?"),
+                                QMessageBox::Cancel, this);
+    box->setInformativeText(tr("They join the games that are in the journal now. Nothing is replaced."));
+    auto* restore = box->addButton(tr("Restore the backup"), QMessageBox::AcceptRole);
+    box->setDefaultButton(restore);
+    connect(restore, &QPushButton::clicked, this, [this] {
+        if (const auto trouble = player_.journal().restoreOfferedBackup()) {
+            tell(this, trouble->message);
+        }
+        refresh();
+    });
+    connect(box->addButton(tr("Go on without it"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+            [this] {
+                player_.journal().declineOfferedBackup();
+                refresh();
+            });
+    openOnce(box);
+}
+
 void TroubleBanner::offerRecovery()
 {
     const auto backup = newestGoodBackup(player_.journal().path());
-    const auto headline = backup
-                              ? tr("The newest good backup is from %1.")
-                                    .arg(QLocale().toString(backup->made.toLocalTime(), "d MMM yyyy, HH:mm"))
-                              : tr("There is no good backup.");
+    const auto headline = backup ? tr("The newest good backup is from %1.").arg(dayAndTime(backup->made))
+                                 : tr("There is no good backup.");
     confirm(
         this, headline,
         tr("Skylog sets the damaged file aside, unchanged. The new journal also gets whatever can still be "
            "read from it, and all that you have played since."),
         backup ? tr("Restore the backup") : tr("Start a new journal"), [this, backup] {
             const auto setAside = player_.journal().recover(backup);
-            if (setAside) {
+            if (setAside && setAside->isEmpty()) {
+                navigator_.announce(
+                    tr("Another window has already recovered the journal. Your games are saved."));
+            } else if (setAside) {
                 navigator_.announce(tr("The journal is saved again. The damaged file is now %1.")
                                         .arg(QDir::toNativeSeparators(*setAside)));
             } else {

@@ -18,6 +18,8 @@ public:
 
 private:
     void refresh();
+    void offerBackup();
+    void askAboutBackup();
     void offerRecovery();
 
     Player& player_;

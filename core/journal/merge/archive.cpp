@@ -1,6 +1,6 @@
 // An archive is a snapshot of the journal's file, so the journal's migrations keep old archives readable.
 
-#include "core/journal/merge/parcel.h"
+#include "core/journal/merge/merge.h"
 #include "core/journal/store/database.h"
 #include "core/journal/store/schema.h"
 
@@ -23,6 +23,24 @@ bool isSoundGame(const IncomingGame& game)
            std::ranges::all_of(game.notes, soundNote) && std::ranges::all_of(game.photos, soundPhoto);
 }
 
+void readRows(Database& rows, const QString& path, Parcel& parcel)
+{
+    rows.each("SELECT id FROM game ORDER BY rowid", {}, [&](const QSqlQuery& row) {
+        const QString id = row.value(0).toString();
+        IncomingGame game{findGame(rows, id).value_or(GameRow{}), findNotes(rows, id), findPhotos(rows, id),
+                          path};
+        game.review = findReview(rows, id);
+        if (!isSoundGame(game)) {
+            throw JournalFailure(fileError(JournalFault::Damaged, path));
+        }
+        parcel.add(std::move(game));
+    });
+    parcel.campaigns << findCampaigns(rows, false) << findCampaigns(rows, true);
+    rows.each("SELECT key, value FROM fact", {}, [&parcel](const QSqlQuery& row) {
+        parcel.facts.insert(row.value(0).toString(), row.value(1).toString());
+    });
+}
+
 } // namespace
 
 void readArchive(const QString& path, Parcel& parcel)
@@ -34,20 +52,15 @@ void readArchive(const QString& path, Parcel& parcel)
     checkIntegrity(*file);
     const auto archive = copyToMemory(*file, currentSchema(), CopyScope::WithoutPhotoBytes, OnDamage::Throw);
 
-    archive->each("SELECT id FROM game ORDER BY rowid", {}, [&](const QSqlQuery& row) {
-        const QString id = row.value(0).toString();
-        IncomingGame game{findGame(*archive, id).value_or(GameRow{}), findNotes(*archive, id),
-                          findPhotos(*archive, id), path};
-        game.review = findReview(*archive, id);
-        if (!isSoundGame(game)) {
-            throw JournalFailure(fileError(JournalFault::Damaged, path));
-        }
-        parcel.add(std::move(game));
-    });
-    parcel.campaigns << findCampaigns(*archive, false) << findCampaigns(*archive, true);
-    archive->each("SELECT key, value FROM fact", {}, [&parcel](const QSqlQuery& row) {
-        parcel.facts.insert(row.value(0).toString(), row.value(1).toString());
-    });
+    readRows(*archive, path, parcel);
+}
+
+void mergeJournal(Database& from, Database& to, qint64 now)
+{
+    Parcel parcel;
+    readRows(from, {}, parcel);
+    Merge(to, parcel, now, [] {}).write();
+    copyRows(from, to, CopyScope::PhotoBytes, OnDamage::Throw);
 }
 
 } // namespace skylog

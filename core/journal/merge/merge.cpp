@@ -107,7 +107,7 @@ QString Merge::campaignFor(const GameSummary& theirs) const
 void Merge::planGame(GameRow row)
 {
     plan_.chapter = std::max(plan_.chapter, row.summary.chapter);
-    row.revision = newRevision();
+    row.revision = row.revision == 0 ? newRevision() : row.revision;
     if (gameIndex_.contains(row.summary.id)) {
         games_[gameIndex_.value(row.summary.id)] = std::move(row);
     } else {
@@ -174,6 +174,7 @@ void Merge::joinGame(GameRow ours, const IncomingGame& incoming)
         ours.summary.secondsPlayed = std::max(before.secondsPlayed, theirs.secondsPlayed);
         ours.summary.hintsUsed = before.hintsUsed || theirs.hintsUsed;
         ours.touched = now_;
+        ours.revision = incoming.row.revision;
     }
     ours.summary.campaignId =
         before.campaignId.isEmpty() && (continues || joins) ? campaignFor(theirs) : before.campaignId;
@@ -225,6 +226,10 @@ void Merge::writePhotos()
 {
     std::unique_ptr<Database> archive;
     for (PlannedPhoto& planned : photos_) {
+        if (planned.archive.isEmpty()) {
+            putPhoto(journal_, planned.row);
+            continue;
+        }
         if (!archive || archive->path() != planned.archive) {
             archive = openForReading(planned.archive);
         }

@@ -56,4 +56,7 @@ private:
     QMap<QString, QString> facts_;
 };
 
+/// Adds all that `from` holds. The caller holds the transaction.
+void mergeJournal(Database& from, Database& to, qint64 now);
+
 } // namespace skylog

@@ -2,6 +2,7 @@
 
 #include "core/journal/store/database.h"
 #include "core/journal/store/schema.h"
+#include "core/journal/store/second_names.h"
 #include "core/journal/store/snapshot.h"
 
 #include <QDir>
@@ -9,6 +10,7 @@
 #include <QLocale>
 #include <QRandomGenerator>
 #include <QSet>
+#include <QTimeZone>
 
 #include <array>
 #include <filesystem>
@@ -27,6 +29,27 @@ QString backupSuffix(BackupReason reason)
     return QString("-%1.sqlite").arg(words.at(static_cast<std::size_t>(reason)));
 }
 
+QDir offerFolderOf(const QString& journalPath)
+{
+    return {backupFolderOf(journalPath) + "/offered"};
+}
+
+QList<Backup> backupsIn(const QDir& folder)
+{
+    QList<Backup> backups;
+    for (const QString& name : folder.entryList(QDir::Files, QDir::Name | QDir::Reversed)) {
+        // The day and the time are read apart: together, Qt would refuse an hour that local time skips.
+        const QDateTime made(QDate::fromString(name.left(8), "yyyyMMdd"),
+                             QTime::fromString(name.mid(9, 9), "HHmmsszzz"), QTimeZone::utc());
+        for (const BackupReason reason : backupReasons) {
+            if (made.isValid() && name.endsWith(backupSuffix(reason))) {
+                backups.append({folder.filePath(name), made.toLocalTime(), reason});
+            }
+        }
+    }
+    return backups;
+}
+
 } // namespace
 
 QString backupFolderOf(const QString& journalPath)
@@ -36,19 +59,7 @@ QString backupFolderOf(const QString& journalPath)
 
 QList<Backup> backupsOf(const QString& journalPath)
 {
-    QList<Backup> backups;
-    const QDir folder(backupFolderOf(journalPath));
-    for (const QString& name : folder.entryList(QDir::Files, QDir::Name | QDir::Reversed)) {
-        // The day and the time are read apart: together, Qt would refuse an hour that local time skips.
-        const QDateTime made(QDate::fromString(name.left(8), "yyyyMMdd"),
-                             QTime::fromString(name.mid(9, 9), "HHmmsszzz"), Qt::UTC);
-        for (const BackupReason reason : backupReasons) {
-            if (made.isValid() && name.endsWith(backupSuffix(reason))) {
-                backups.append({folder.filePath(name), made.toLocalTime(), reason});
-            }
-        }
-    }
-    return backups;
+    return backupsIn(backupFolderOf(journalPath));
 }
 
 std::optional<Backup> newestGoodBackup(const QString& journalPath)
@@ -65,6 +76,29 @@ std::optional<Backup> newestGoodBackup(const QString& journalPath)
         }
     }
     return std::nullopt;
+}
+
+std::optional<Backup> offeredBackup(const QString& journalPath)
+{
+    const QList<Backup> offered = backupsIn(offerFolderOf(journalPath));
+    return offered.isEmpty() ? std::nullopt : std::optional(offered.last());
+}
+
+void offerNewestBackup(const QString& journalPath)
+{
+    if (const auto backup = newestGoodBackup(journalPath)) {
+        const QDir folder = offerFolderOf(journalPath);
+        QDir().mkpath(folder.path());
+        attempt([&] { linkOrCopy(backup->path, folder.filePath(QFileInfo(backup->path).fileName())); });
+    }
+}
+
+void withdrawOfferedBackup(const QString& journalPath)
+{
+    if (const auto backup = offeredBackup(journalPath)) {
+        QFile::remove(backup->path);
+        QDir().rmdir(offerFolderOf(journalPath).path());
+    }
 }
 
 void moveOver(const QString& from, const QString& to)

@@ -96,6 +96,11 @@ JournalError fileError(JournalFault fault, const QString& path, const QString& d
     return {fault, detail.isEmpty() ? sentence : sentence + " (" + detail + ')'};
 }
 
+bool refusesJournal(const JournalError& error)
+{
+    return error.fault == JournalFault::Newer || error.fault == JournalFault::NotAJournal;
+}
+
 Trouble attempt(const std::function<void()>& work)
 {
     try {

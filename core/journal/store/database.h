@@ -29,6 +29,9 @@ private:
 /// The usual sentence for a fault of the file at `path`.
 JournalError fileError(JournalFault fault, const QString& path, const QString& detail = {});
 
+/// True for a file that is never to be opened: a newer journal, or none at all.
+bool refusesJournal(const JournalError& error);
+
 /// Runs `work`, and gives what it throws.
 Trouble attempt(const std::function<void()>& work);
 

@@ -1,6 +1,7 @@
 #include "core/journal/store/schema_upgrade.h"
 
 #include "core/campaign/campaign_text.h"
+#include "core/journal/battles.h"
 #include "core/journal/store/database.h"
 #include "core/journal/store/rows.h"
 #include "core/record/game.h"
@@ -52,6 +53,8 @@ void completeVersion1Rows(Database& database)
             stateResultsOf(database, *campaign);
         }
     }
+    // Version 1 changed a campaign only after its game, and only in the window.
+    followAllBattles(database, 0);
 }
 
 } // namespace skylog

@@ -1,15 +1,11 @@
 #include "core/journal/store/storage.h"
 
-#include "core/journal/journal_limits.h"
 #include "core/journal/store/snapshot.h"
 
-#include <QDeadlineTimer>
-#include <QDir>
 #include <QFileInfo>
 #include <QThread>
 
 #include <algorithm>
-#include <filesystem>
 
 namespace skylog {
 namespace {
@@ -17,40 +13,28 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto importersPatience = 30'000ms;
-constexpr auto retryPatience = 50ms;
 constexpr auto watchInterval = 2s;
+constexpr auto idleAfter = 1s;
 constexpr auto firstBackupAfter = 10s;
-/// A larger journal is checked in the background instead, so that start-up does not grow.
-constexpr qint64 checkedOnOpeningUpTo = 2 * mebibyte;
-
-bool refusesJournal(const JournalError& error)
-{
-    return error.fault == JournalFault::Newer || error.fault == JournalFault::NotAJournal;
-}
-
-/// SQLite does not wait for other programs when it first switches to its write-ahead log.
-void useWriteAheadLog(Database& file, std::chrono::milliseconds patience)
-{
-    const QDeadlineTimer deadline(patience);
-    while (const Trouble trouble = attempt([&file] { file.run("PRAGMA journal_mode = WAL"); })) {
-        if (trouble->fault != JournalFault::Busy || deadline.hasExpired()) {
-            throw JournalFailure(*trouble);
-        }
-        QThread::msleep(5);
-    }
-}
 
 } // namespace
 
 Storage::Storage(QString path, Schema schema) : path_(std::move(path)), schema_(std::move(schema))
 {
     if (path_.isEmpty()) {
-        database_ = blankJournal(schema_);
+        memory_ = blankJournal(schema_);
         return;
     }
     if (QFileInfo(path_).isDir()) {
         throw JournalFailure(fileError(JournalFault::NotAJournal, path_));
     }
+    idleTimer_.setSingleShot(true);
+    idleTimer_.setInterval(idleAfter);
+    connect(&idleTimer_, &QTimer::timeout, this, [this] {
+        if (file_ && attempt([this] { file_->checkpoint(); })) {
+            idleTimer_.start();
+        }
+    });
     if (const Trouble trouble = attempt([this] { adopt(connectToFile(writersPatience)); })) {
         if (!refusesJournal(*trouble)) {
             retreatToMemory(*trouble);
@@ -71,142 +55,108 @@ Storage::~Storage()
         backupThread_->wait();
     }
     blockSignals(true);
-    rescueIfDeleted();
+    rescueIfDisplaced();
     if (hasUnsavedChanges()) {
         catchUp();
+    }
+    if (file_) {
+        file_->tidyOnClosing();
     }
 }
 
 bool Storage::ownsFile(const QString& path) const
 {
-    return !path_.isEmpty() && std::ranges::any_of(journalFileSuffixes, [&](const char* suffix) {
-        std::error_code missing;
-        return std::filesystem::equivalent(path.toStdU16String(), (path_ + suffix).toStdU16String(), missing);
-    });
-}
-
-std::unique_ptr<Database> Storage::connectToFile(std::chrono::milliseconds patience)
-{
-    const QFileInfo before(path_);
-    const bool existed = before.exists();
-    if (existed && !before.isWritable()) {
-        throw JournalFailure(fileError(JournalFault::ReadOnly, path_));
-    }
-    QDir().mkpath(before.absolutePath());
-    auto file = std::make_unique<Database>(path_, Database::Access::ReadWrite);
-    file->waitForOthers(patience);
-    const int version = checkedVersion(*file, schema_);
-    // SQLite takes a file of one byte for an empty one; and an empty one with backups once held games.
-    if (version == 0 && existed && !trouble_ && (before.size() == 1 || !backupsOf(path_).isEmpty())) {
-        throw JournalFailure(fileError(JournalFault::Damaged, path_));
-    }
-    if (before.size() <= checkedOnOpeningUpTo) {
-        checkIntegrity(*file);
-    }
-    useWriteAheadLog(*file, patience);
-    file->run("PRAGMA synchronous = FULL");
-    file->run("PRAGMA fullfsync = ON"); // Without it, macOS does not flush.
-    file->run("PRAGMA temp_store = MEMORY");
-    file->run("PRAGMA journal_size_limit = " + QString::number(4 * mebibyte));
-    if (version < schema_.size()) {
-        if (version > 0) {
-            writeBackup(*file, BackupReason::Migration, now());
-        }
-        migrate(*file, schema_);
-    }
-    return file;
-}
-
-void Storage::adopt(std::unique_ptr<Database> file)
-{
-    file->waitForOthers(writersPatience);
-    seenDataVersion_ = file->value("PRAGMA data_version");
-    database_ = std::move(file);
-    unsaved_.clear();
-}
-
-void Storage::retreatToMemory(const JournalError& cause)
-{
-    fileLost_ = !QFileInfo::exists(path_);
-    std::unique_ptr<Database> memory;
-    const Trouble unread = attempt([&] {
-        if (!database_) {
-            database_ = openForReading(path_);
-        }
-        // Photos stay in the file, unless it has been deleted and this connection is the last hold on them.
-        const CopyScope scope = fileLost_ ? CopyScope::Everything : CopyScope::WithoutPhotoBytes;
-        memory = copyToMemory(*database_, schema_, scope, OnDamage::TakeWhatReads);
-    });
-    database_ = memory ? std::move(memory) : blankJournal(schema_);
-    report(unread && refusesJournal(*unread) ? *unread : cause);
+    const FileIdentity file = identityOf(path);
+    return !path_.isEmpty() && file != FileIdentity{} &&
+           std::ranges::any_of(journalFileSuffixes,
+                               [&](const char* suffix) { return identityOf(path_ + suffix) == file; });
 }
 
 void Storage::report(const Trouble& trouble)
 {
-    const bool same = trouble && trouble_ ? trouble->message == trouble_->message : !trouble && !trouble_;
     trouble_ = trouble;
-    if (!same) {
+    if (const QString message = trouble ? trouble->message : QString();
+        std::exchange(reported_, message) != message) {
         emit troubleChanged();
     }
 }
 
 Trouble Storage::read(const Work& work)
 {
-    Trouble trouble = attempt([&] { work(*database_); });
-    if (!trouble || trouble_ || path_.isEmpty() || trouble->fault != JournalFault::Damaged) {
+    Trouble trouble = attempt([&] { work(database()); });
+    if (!trouble || !file_ || trouble->fault != JournalFault::Damaged) {
         return trouble;
     }
     retreatToMemory(*trouble);
-    return attempt([&] { work(*database_); });
+    return attempt([&] { work(database()); });
 }
 
-bool Storage::usesDeletedFile() const
+void Storage::change(Database& rows, const Work& work) const
 {
-    return !trouble_ && !path_.isEmpty() && !QFileInfo::exists(path_);
+    checkedVersion(rows, schema_); // A newer Skylog may have migrated it meanwhile.
+    work(rows);
 }
 
-Trouble Storage::commit(const Work& change)
+Trouble Storage::changeMemory(const Work& work)
 {
-    if (usesDeletedFile()) {
-        return fileError(JournalFault::NotFound, path_);
+    return attempt([&] { memory_->transact([&] { work(*memory_); }); });
+}
+
+bool Storage::write(const Work& work)
+{
+    if (path_.isEmpty()) {
+        return !changeMemory(work);
     }
-    return attempt([&] {
-        database_->transact([&] {
-            checkedVersion(*database_, schema_); // A newer Skylog may have migrated it meanwhile.
-            change(*database_);
-        });
+    return together([&] {
+        unsaved_.push_back(work);
+        if (!file_) {
+            changeMemory(work);
+        } else if (const Trouble trouble = attempt([&] {
+                       file_->begin();
+                       change(file_->database(), work);
+                   })) {
+            retreatToMemory(*trouble);
+        }
     });
 }
 
-bool Storage::write(const Work& change)
+bool Storage::together(const std::function<void()>& writes)
 {
-    if (path_.isEmpty()) {
-        return !commit(change);
+    ++depth_;
+    writes();
+    if (--depth_ > 0) {
+        return !trouble_;
     }
-    const Trouble trouble = trouble_ ? trouble_ : commit(change);
-    if (!trouble) {
-        return true;
+    if (file_ && !unsaved_.empty()) {
+        if (const Trouble trouble = attempt([this] { file_->commit(); })) {
+            retreatToMemory(*trouble);
+        } else {
+            unsaved_.clear();
+            idleTimer_.start();
+            rescueIfDisplaced();
+        }
     }
-    unsaved_.push_back(change); // First, for whoever hears of the trouble.
-    if (!trouble_) {
-        retreatToMemory(*trouble);
-    }
-    commit(change);
-    return false;
+    return displaced_ && reported_.isEmpty() ? catchUp() : !trouble_;
 }
 
-Trouble Storage::writeImport(const Work& change)
+Trouble Storage::writeImport(const Work& work)
 {
+    rescueIfDisplaced();
     if (!catchUp()) {
         return trouble_;
     }
     QString backup;
     Trouble trouble =
         copyFile([&](Database& file) { backup = addBackup(file, BackupReason::Import, now()); });
-    if (!trouble) {
-        attempt([this] { database_->waitForOthers(importersPatience); });
-        trouble = commit(change);
-        attempt([this] { database_->waitForOthers(writersPatience); });
+    if (!trouble && !file_) {
+        trouble = changeMemory(work);
+    } else if (!trouble) {
+        trouble = attempt([&] {
+            file_->setPatience(importersPatience);
+            file_->transact([&] { change(file_->database(), work); });
+        });
+        attempt([this] { file_->setPatience(writersPatience); });
+        idleTimer_.start();
     }
     if (trouble) {
         return trouble;
@@ -222,8 +172,8 @@ Trouble Storage::writeImport(const Work& change)
 QByteArray Storage::photoBytes(const QString& photoId)
 {
     QByteArray bytes;
-    const auto fetch = [&](Database& database) {
-        bytes = database.value("SELECT bytes FROM photo_bytes WHERE photo = ?", {photoId}).toByteArray();
+    const auto fetch = [&](Database& rows) {
+        bytes = rows.value("SELECT bytes FROM photo_bytes WHERE photo = ?", {photoId}).toByteArray();
     };
     read(fetch);
     if (bytes.isEmpty() && trouble_) {
@@ -232,52 +182,15 @@ QByteArray Storage::photoBytes(const QString& photoId)
     return bytes;
 }
 
-bool Storage::catchUp()
-{
-    if (!trouble_) {
-        return true;
-    }
-    if (trouble_->fault == JournalFault::Damaged) {
-        return false;
-    }
-    report(attempt([this] {
-        fileLost_ = fileLost_ || !QFileInfo::exists(path_);
-        auto file = connectToFile(retryPatience);
-        file->transact([&] {
-            // A file that went missing starts again from the whole copy, not from the last few changes.
-            if (fileLost_ && !file->value("SELECT 1 FROM game LIMIT 1").isValid()) {
-                copyRows(*database_, *file, CopyScope::Everything, OnDamage::Throw);
-                return;
-            }
-            for (const Work& change : unsaved_) {
-                change(*file);
-            }
-        });
-        adopt(std::move(file));
-    }));
-    if (!trouble_) {
-        emit reloaded();
-    }
-    return !trouble_;
-}
-
-void Storage::rescueIfDeleted()
-{
-    if (usesDeletedFile()) {
-        unsaved_.emplace_back([](Database&) {}); // No change is waiting, yet the whole journal is unsaved.
-        retreatToMemory(fileError(JournalFault::NotFound, path_));
-    }
-}
-
 void Storage::watch()
 {
-    rescueIfDeleted();
+    rescueIfDisplaced();
     if (trouble_) {
         catchUp();
         return;
     }
     QVariant version = seenDataVersion_;
-    read([&version](Database& database) { version = database.value("PRAGMA data_version"); });
+    read([&version](Database& rows) { version = rows.value("PRAGMA data_version"); });
     if (std::exchange(seenDataVersion_, version) != version) {
         emit reloaded();
     }

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/journal/store/backups.h"
-#include "core/journal/store/database.h"
+#include "core/journal/store/open_file.h"
 #include "core/journal/store/schema.h"
 
 #include <QObject>
 #include <QTimer>
 
-#include <array>
 #include <vector>
 
 class QThread;
@@ -31,7 +30,7 @@ public:
     /// True for the journal's file and SQLite's side files, under any name.
     bool ownsFile(const QString& path) const;
     const Trouble& trouble() const { return trouble_; }
-    bool hasUnsavedChanges() const { return !unsaved_.empty(); }
+    bool hasUnsavedChanges() const { return !unsaved_.empty() || displaced_; }
     QDateTime now() const { return clock_(); }
     void setClock(std::function<QDateTime()> clock) { clock_ = std::move(clock); }
 
@@ -41,57 +40,69 @@ public:
     template <typename Question>
     auto ask(const Question& question)
     {
-        decltype(question(*database_)) answer{};
-        read([&](Database& database) { answer = question(database); });
+        decltype(question(database())) answer{};
+        read([&](Database& rows) { answer = question(rows); });
         return answer;
     }
-    /// One transaction. `change` may run again later, on the file, so it must own all that it uses.
+    /// One transaction. `work` may run again later, on the file, so it must own all that it uses.
     /// False if it reached memory only.
-    bool write(const Work& change);
+    bool write(const Work& work);
+    /// Makes one transaction of the writes in `writes`, which runs once. False if they reached memory only.
+    bool together(const std::function<void()>& writes);
     /// One transaction that reaches the file now or not at all, after a backup.
-    Trouble writeImport(const Work& change);
+    Trouble writeImport(const Work& work);
     /// Empty if there is no such photo.
     QByteArray photoBytes(const QString& photoId);
     /// All of the journal, with any unsaved changes.
     Trouble copyTo(const QString& path);
 
     bool catchUp();
-    /// Notices another program's changes, a file that has gone, and one that can be written again.
+    /// Notices another program's changes, a file that has gone or been replaced, and one that can be written
+    /// again.
     void watch();
     Trouble backUp(BackupReason reason);
     /// What a timer does now and then, unless nothing has changed.
     void backUpInBackground();
     Expected<QString> recover(const std::optional<Backup>& backup);
+    Trouble restore(const Backup& backup);
 
 signals:
     void troubleChanged();
     void reloaded();
+    /// The file was deleted or replaced, and has been made whole again.
+    void rescued();
 
 private:
-    static constexpr std::array journalFileSuffixes{"-wal", "-shm", ""};
     static constexpr std::chrono::milliseconds writersPatience{2000};
 
-    std::unique_ptr<Database> connectToFile(std::chrono::milliseconds patience);
-    void adopt(std::unique_ptr<Database> file);
-    /// SQLite would go on writing to it without a word.
-    bool usesDeletedFile() const;
-    Trouble commit(const Work& change);
+    Database& database() const { return file_ ? file_->database() : *memory_; }
+    std::unique_ptr<OpenFile> connectToFile(std::chrono::milliseconds patience);
+    void takeInStrays(OpenFile& file);
+    void adopt(std::unique_ptr<OpenFile> file);
+    void change(Database& rows, const Work& work) const;
+    Trouble changeMemory(const Work& work);
     void retreatToMemory(const JournalError& cause);
-    void rescueIfDeleted();
+    void rescueIfDisplaced();
     void report(const Trouble& trouble);
     /// Retreats to memory if the copying finds damage.
     Trouble copyFile(const Work& copy);
     void copyUnsavedInto(Database& target);
+    void replaceDamagedFile(const std::optional<Backup>& backup, const QString& aside);
 
     QString path_;
     Schema schema_;
     std::function<QDateTime()> clock_ = [] { return QDateTime::currentDateTime(); };
-    std::unique_ptr<Database> database_; ///< The file; or memory, while there is trouble or no path.
+    std::unique_ptr<OpenFile> file_;
+    std::unique_ptr<Database> memory_; ///< In place of the file, while there is trouble or no path.
     Trouble trouble_;
-    bool fileLost_ = false;
-    std::vector<Work> unsaved_;
+    QString reported_;
+    FileIdentity known_;        ///< The file that was at the path when we last looked.
+    bool displaced_ = false;    ///< Memory is not a copy of that file, so all of it is unsaved.
+    int depth_ = 0;             ///< Of `together`.
+    std::vector<Work> unsaved_; ///< In the open transaction, or in memory alone.
     QVariant seenDataVersion_;
     QTimer watchTimer_;
+    QTimer idleTimer_;
     QTimer backupTimer_;
     std::unique_ptr<QThread> backupThread_;
 };

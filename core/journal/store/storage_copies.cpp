@@ -4,7 +4,7 @@
 #include "core/journal/store/snapshot.h"
 #include "core/journal/store/storage.h"
 
-#include <QFile>
+#include <QDir>
 #include <QFileInfo>
 #include <QLocale>
 #include <QThread>
@@ -26,7 +26,7 @@ Trouble Storage::copyFile(const Work& copy)
     if (trouble_ || path_.isEmpty()) {
         return trouble_;
     }
-    Trouble trouble = attempt([&] { copy(*database_); });
+    Trouble trouble = attempt([&] { copy(database()); });
     if (trouble && trouble->fault == JournalFault::Damaged) {
         retreatToMemory(*trouble);
     }
@@ -65,7 +65,7 @@ void Storage::copyUnsavedInto(Database& target)
         if (file) {
             copyRows(*file, target, CopyScope::PhotoBytes, OnDamage::TakeWhatReads);
         }
-        copyRows(*database_, target, CopyScope::Everything, OnDamage::Throw);
+        copyRows(*memory_, target, CopyScope::Everything, OnDamage::Throw);
         if (trouble_ && trouble_->fault == JournalFault::Damaged) {
             mendSalvagedGames(target, now().toMSecsSinceEpoch());
         }
@@ -74,9 +74,9 @@ void Storage::copyUnsavedInto(Database& target)
 
 Trouble Storage::copyTo(const QString& path)
 {
-    return read([&](Database& database) {
+    return read([&](Database& rows) {
         if (!trouble_) {
-            writeSnapshot(database, path);
+            writeSnapshot(rows, path);
             return;
         }
         Database whole(QString(), Database::Access::Memory);
@@ -87,12 +87,40 @@ Trouble Storage::copyTo(const QString& path)
 
 Expected<QString> Storage::recover(const std::optional<Backup>& backup)
 {
-    if (!trouble_ || trouble_->fault != JournalFault::Damaged) {
-        return fileError(JournalFault::Other, path_);
+    const QString aside = path_ + ".damaged-" + QLocale::c().toString(now(), "yyyyMMdd-HHmmss-zzz");
+    bool replaced = false;
+    const Trouble trouble = attempt([&] {
+        const WritersLock lock(path_, writersPatience);
+        // Another window may have recovered it while this one was asking.
+        if (catchUp()) {
+            return;
+        }
+        if (trouble_->fault != JournalFault::Damaged) {
+            throw JournalFailure(*trouble_);
+        }
+        replaceDamagedFile(backup, aside);
+        adopt(connectToFile(writersPatience));
+        replaced = true;
+    });
+    if (trouble) {
+        return *trouble;
     }
-    const QString stamp = QLocale::c().toString(now(), "yyyyMMdd-HHmmss-zzz");
-    const QString aside = path_ + ".damaged-" + stamp;
-    const QString draft = path_ + ".part" + stamp;
+    if (!replaced) {
+        return QString();
+    }
+    report(std::nullopt);
+    emit reloaded();
+    return aside;
+}
+
+/// At every moment the path has a file, and from the first that harms it a stray holds the mended journal.
+void Storage::replaceDamagedFile(const std::optional<Backup>& backup, const QString& aside)
+{
+    const SecondNames names(path_);
+    const QString stray = names.pathForStray();
+    const QString draft = stray + ".part";
+    QDir folder = QFileInfo(stray).dir();
+    QDir().mkpath(folder.path());
     const Trouble trouble = attempt([&] {
         if (backup) {
             Database good(backup->path, Database::Access::Frozen);
@@ -101,22 +129,23 @@ Expected<QString> Storage::recover(const std::optional<Backup>& backup)
         {
             Database mended(draft, Database::Access::ReadWrite);
             copyUnsavedInto(mended);
+            writeSnapshot(mended, stray);
         }
-        for (const char* side : journalFileSuffixes) {
+        linkOrCopy(path_, aside);
+        names.drop();
+        for (const char* side : {"-shm", "-wal"}) {
             if (QFileInfo::exists(path_ + side)) {
                 moveOver(path_ + side, aside + side);
             }
         }
         moveOver(draft, path_);
-        adopt(connectToFile(writersPatience));
     });
-    if (trouble) {
-        QFile::remove(draft);
-        return *trouble;
+    if (!trouble || !QFileInfo::exists(aside)) {
+        folder.removeRecursively();
     }
-    report(std::nullopt);
-    emit reloaded();
-    return aside;
+    if (trouble) {
+        throw JournalFailure(*trouble);
+    }
 }
 
 } // namespace skylog

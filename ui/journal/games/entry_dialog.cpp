@@ -5,15 +5,16 @@
 #include "core/player/player.h"
 #include "core/record/notation.h"
 #include "core/wording/names.h"
+#include "ui/common/date_field.h"
 #include "ui/common/navigator.h"
 #include "ui/common/widgets.h"
 #include "ui/journal/games/game_labels.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDateEdit>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace skylog {
@@ -41,20 +42,13 @@ EntryDialog::EntryDialog(Player& player, Navigator& navigator, GameSummary game,
       player_(player),
       navigator_(navigator),
       game_(std::move(game)),
-      date_(new QDateEdit(game_.date.isValid() ? game_.date : QDate::currentDate())),
-      undated_(new QCheckBox(tr("The date is unknown"))),
+      date_(new DateField(game_.date)),
       minutes_(newCount(maxMinutes, game_.minutesPlayed().value_or(0)))
 {
     setWindowTitle(game_.id.isEmpty() ? tr("Add a game by its result") : tr("Edit the game"));
-    date_->setDisplayFormat("dd.MM.yyyy");
-    date_->setCalendarPopup(true);
-    connect(undated_, &QCheckBox::toggled, date_, &QWidget::setDisabled);
-    undated_->setObjectName("undated");
-    undated_->setChecked(!game_.date.isValid());
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("Date"), date_);
-    form->addRow(QString(), undated_);
     if (game_.kind == GameKind::ResultOnly) {
         addSetUpRows(form);
         addCampaignRows(form);
@@ -63,13 +57,16 @@ EntryDialog::EntryDialog(Player& player, Navigator& navigator, GameSummary game,
     form->addRow(tr("Minutes played"), minutes_);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     form->addRow(buttons);
+    date_->setName(tr("Date"));
+    connect(date_, &DateField::changed, this,
+            [this, buttons] { buttons->button(QDialogButtonBox::Save)->setEnabled(date_->isUnderstood()); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 void EntryDialog::accept()
 {
-    game_.date = undated_->isChecked() ? QDate() : date_->date();
+    game_.date = date_->date();
     if (minutes_->value() != game_.minutesPlayed().value_or(0)) {
         game_.secondsPlayed = minutes_->value() > 0 ? std::optional(minutes_->value() * 60) : std::nullopt;
     }

@@ -6,12 +6,12 @@
 
 class QCheckBox;
 class QComboBox;
-class QDateEdit;
 class QFormLayout;
 class QSpinBox;
 
 namespace skylog {
 
+class DateField;
 class Navigator;
 class Player;
 
@@ -36,8 +36,7 @@ private:
     Player& player_;
     Navigator& navigator_;
     GameSummary game_;
-    QDateEdit* date_;
-    QCheckBox* undated_;
+    DateField* date_;
     QSpinBox* minutes_;
     // Null for a recorded game.
     QComboBox* city_ = nullptr;

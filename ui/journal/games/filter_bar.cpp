@@ -6,7 +6,6 @@
 
 #include <QAbstractItemView>
 #include <QComboBox>
-#include <QDateEdit>
 #include <QLineEdit>
 
 #include <algorithm>
@@ -48,8 +47,8 @@ FilterBar::FilterBar(Player& player, QWidget* parent)
       result_(newChoice("resultFilter")),
       campaign_(newChoice("campaignFilter")),
       period_(newChoice("periodFilter")),
-      from_(new QDateEdit(QDate::currentDate().addMonths(-1))),
-      to_(new QDateEdit(QDate::currentDate()))
+      from_(new DateField(QDate::currentDate().addMonths(-1))),
+      to_(new DateField(QDate::currentDate()))
 {
     search_->setObjectName("search");
     search_->setClearButtonEnabled(true);
@@ -61,11 +60,10 @@ FilterBar::FilterBar(Player& player, QWidget* parent)
     first->addWidget(search_, 3);
     first->addWidget(period_, 2);
     for (auto* day : {from_, to_}) {
-        day->setDisplayFormat("dd.MM.yyyy");
-        day->setCalendarPopup(true);
+        day->keepToOneLine();
         first->addWidget(day);
         day->hide();
-        connect(day, &QDateEdit::dateChanged, this, &FilterBar::announceChange);
+        connect(day, &DateField::changed, this, &FilterBar::announceChange);
     }
     auto* second = new QHBoxLayout;
     for (auto* box : {city_, threat_, result_, campaign_}) {
@@ -117,8 +115,8 @@ bool FilterBar::refresh()
     const auto before = filter();
     search_->setPlaceholderText(tr("Search notes and names"));
     search_->setAccessibleName(search_->placeholderText());
-    from_->setAccessibleName(tr("First day"));
-    to_->setAccessibleName(tr("Last day"));
+    from_->setName(tr("First day"));
+    to_->setName(tr("Last day"));
     listCities();
     listCampaigns();
 
@@ -193,8 +191,11 @@ void FilterBar::limitDates(GameQuery& query) const
         query.to = QDate(today.year() - 1, 12, 31);
         break;
     case Period::Chosen:
-        query.from = std::min(from_->date(), to_->date());
-        query.to = std::max(from_->date(), to_->date());
+        query.from = from_->date();
+        query.to = to_->date();
+        if (query.to.isValid() && query.from > query.to) {
+            std::swap(query.from, query.to);
+        }
         break;
     }
 }

@@ -4,11 +4,11 @@
 #include "ui/common/folding_row.h"
 
 class QComboBox;
-class QDateEdit;
 class QLineEdit;
 
 namespace skylog {
 
+class DateField;
 class Player;
 
 /// The search and the filters that the list of games and the statistics share.
@@ -47,8 +47,8 @@ private:
     QComboBox* result_;
     QComboBox* campaign_;
     QComboBox* period_;
-    QDateEdit* from_;
-    QDateEdit* to_;
+    DateField* from_;
+    DateField* to_;
 };
 
 } // namespace skylog
