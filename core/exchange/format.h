@@ -18,7 +18,6 @@ enum class ExportScope : std::uint8_t {
     WholeJournal = 8,
 };
 Q_DECLARE_FLAGS(ExportScopes, ExportScope)
-Q_DECLARE_OPERATORS_FOR_FLAGS(ExportScopes)
 
 /// What to export, and how. With neither id, it is the listed games or the whole journal.
 struct ExportRequest {
@@ -75,3 +74,6 @@ Format bggFormat();
 Format archiveFormat();
 
 } // namespace skylog
+
+// Inside our namespace, these would hide Qt's own operators.
+Q_DECLARE_OPERATORS_FOR_FLAGS(skylog::ExportScopes)

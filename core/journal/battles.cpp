@@ -74,11 +74,12 @@ bool follow(Database& database, StoredCampaign stored, const std::optional<GameS
 
 } // namespace
 
-QString followBattle(Database& database, const QString& gameId, qint64 now)
+QString followBattle(Database& database, const QString& changedId, qint64 now)
 {
-    const QString id = database.value("SELECT campaign FROM game WHERE id = ?", {gameId}).toString();
+    const QVariant ofGame = database.value("SELECT campaign FROM game WHERE id = ?", {changedId});
+    const QString id = ofGame.isValid() ? ofGame.toString() : changedId;
     const auto stored = id.isEmpty() ? std::nullopt : findCampaign(database, id);
-    return stored && follow(database, *stored, findSummary(database, gameId), now) ? id : QString();
+    return stored && follow(database, *stored, findSummary(database, changedId), now) ? id : QString();
 }
 
 void followAllBattles(Database& database, qint64 now)

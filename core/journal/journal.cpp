@@ -112,10 +112,12 @@ bool Journal::together(const std::function<void()>& changes)
     const bool onDisk = storage_->together([&] {
         changes();
         for (const auto& [signal, id] : QList(news_)) {
-            if (signal == &Journal::gameChanged && !id.isEmpty()) {
+            if (signal != &Journal::factChanged && !id.isEmpty()) {
                 const auto followed = std::make_shared<QString>();
-                storage_->write([followed, game = id, now = storage_->now().toMSecsSinceEpoch()](
-                                    Database& database) { *followed = followBattle(database, game, now); });
+                storage_->write(
+                    [followed, changed = id, now = storage_->now().toMSecsSinceEpoch()](Database& database) {
+                        *followed = followBattle(database, changed, now);
+                    });
                 if (!followed->isEmpty()) {
                     announce(&Journal::campaignChanged, *followed);
                 }

@@ -124,9 +124,9 @@ private slots:
             playRecklessly(table);
         }
         QCOMPARE(table.prompt().sequels.at(0).name, "backToCampaign");
-        QTRY_COMPARE(campaign().score(), -1);
+        QCOMPARE(campaign().score(), -1);
         table.type("<");
-        QTRY_COMPARE(campaign().step(), CampaignStep::Play);
+        QCOMPARE(campaign().step(), CampaignStep::Play);
     }
 };
 

@@ -95,6 +95,11 @@ void CampaignBar::startCampaign()
     dialog->open();
 }
 
+void CampaignBar::exportCampaign()
+{
+    findChild<QMenu*>("exportCampaign")->popup(window()->mapToGlobal(window()->rect().center()));
+}
+
 void CampaignBar::renameCampaign()
 {
     auto* dialog = new NameDialog(tr("Name the campaign"), tr("Rename"), chooser_->currentText(), window());

@@ -22,6 +22,7 @@ public:
     void reload(const QString& id = {});
 
     void startCampaign();
+    void exportCampaign();
     void openEverything();
 
 signals:

@@ -105,8 +105,7 @@ void CampaignPage::showEvent(QShowEvent* event)
 
 void CampaignPage::refresh()
 {
-    CampaignKeeper current = editor_->keeper();
-    current.followItsGame();
+    const CampaignKeeper current = editor_->keeper();
     if (card_ != nullptr && shownId_ == bar_->current() && campaign_ == current.campaign()) {
         return;
     }
