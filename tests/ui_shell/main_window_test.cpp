@@ -135,7 +135,7 @@ private slots:
 
     void aFingerScrollsOverTilesAndTapsOne()
     {
-        const ShownWindow window(journal_);
+        ShownWindow window(journal_);
         window.navigator().showPage(PageId::Learn);
         pressButton(window, "Puzzles");
         auto& tiles = shown<QListView>(window, "medium");

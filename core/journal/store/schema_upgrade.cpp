@@ -26,15 +26,16 @@ void completeGame(Database& database, GameRow row)
     }
 }
 
-/// Version 1 kept the result of a battle that was finished without the app in the campaign alone.
+/// Version 1 kept the result of a battle that was finished without the app, or corrected, in the campaign
+/// alone.
 void stateResultsOf(Database& database, const Campaign& campaign)
 {
     for (const CampaignEvent& event : campaign.events()) {
         if (const auto* result = std::get_if<BattleResult>(&event)) {
             const QString key = statedKey(result->won ? StatedResult::Won : StatedResult::Lost);
             database.run("UPDATE game SET unstated = result, stated = ?, result = ? "
-                         "WHERE id = ? AND result = 'in-progress'",
-                         {key, key, QString::fromStdString(result->game)});
+                         "WHERE id = ? AND (result = 'in-progress' OR (? AND (result = 'won') != ?))",
+                         {key, key, QString::fromStdString(result->game), result->byHand, result->won});
         }
     }
 }
