@@ -47,13 +47,24 @@ bool followStatement(Campaign& campaign, const GameSummary& game)
 }
 
 /// A second window's copy of the game under way counts if it ends first.
-bool followCopy(Campaign& campaign, const GameSummary& game)
+bool followCopy(Database& database, Campaign& campaign, const GameSummary& game)
 {
     const Battle* battle = campaign.currentBattle();
     const auto result = battleResultOf(game);
-    return battle != nullptr && battle->pile && result && game.kind != GameKind::ResultOnly &&
-           !game.deleted && game.city.toStdString() == battle->pile->city &&
-           game.damaged == battle->isDamagedIn(battle->results.size()) && finishAs(campaign, *result);
+    if (battle == nullptr || !battle->pile || !result || game.kind == GameKind::ResultOnly || game.deleted ||
+        game.city.toStdString() != battle->pile->city ||
+        game.damaged != battle->isDamagedIn(battle->results.size())) {
+        return false;
+    }
+    auto outrun = findGame(database, QString::fromStdString(battle->gameUnderWay));
+    if (!finishAs(campaign, *result)) {
+        return false;
+    }
+    if (outrun && outrun->summary.id != game.id) {
+        outrun->summary.campaignId.clear();
+        putGame(database, *outrun);
+    }
+    return true;
 }
 
 bool follow(Database& database, StoredCampaign stored, const std::optional<GameSummary>& changed, qint64 now)
@@ -62,7 +73,7 @@ bool follow(Database& database, StoredCampaign stored, const std::optional<GameS
     auto* campaign = std::get_if<Campaign>(&parsed);
     if (stored.deleted || campaign == nullptr ||
         !(followOwnGame(database, *campaign) ||
-          (changed && (followStatement(*campaign, *changed) || followCopy(*campaign, *changed))))) {
+          (changed && (followStatement(*campaign, *changed) || followCopy(database, *campaign, *changed))))) {
         return false;
     }
     stored.text = QString::fromStdString(writeCampaign(*campaign));

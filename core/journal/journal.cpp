@@ -120,6 +120,7 @@ bool Journal::together(const std::function<void()>& changes)
                     });
                 if (!followed->isEmpty()) {
                     announce(&Journal::campaignChanged, *followed);
+                    announce(&Journal::gameChanged, {});
                 }
             }
         }

@@ -214,7 +214,7 @@ private slots:
                                           GameBegun{open.bookmark.id.toStdString()}});
         open.game.play(Fix{FixTrack{Track::Mothership, open.game.rules().board().skullRow()}});
         journal.saveGame(open.bookmark, open.game);
-        QCOMPARE(CampaignKeeper(journal, id).campaign().score(), 0);
+        QCOMPARE(CampaignKeeper(journal, id).campaign().score(), -1);
         restart();
         QCOMPARE(CampaignKeeper(window_->player().journal(), id).campaign().score(), -1);
     }
