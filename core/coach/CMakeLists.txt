@@ -32,10 +32,14 @@ skylog_library(
         simulation.cpp
         training/calibration.cpp
         training/curriculum.cpp
+        training/example.cpp
         training/forecasts.cpp
         training/learner.cpp
+        training/player_trainer.cpp
+        training/population.cpp
         training/self_play.cpp
         training/setback.cpp
+        training/study.cpp
         training/trainer.cpp
         unlogged_dice.cpp
     USES skylog_record Threads::Threads

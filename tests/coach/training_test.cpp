@@ -1,6 +1,6 @@
 #include "core/coach/evaluation/evaluator.h"
 #include "core/coach/training/calibration.h"
-#include "core/coach/training/self_play.h"
+#include "core/coach/training/learner.h"
 #include "core/coach/training/setback.h"
 #include "core/coach/training/trainer.h"
 #include "tests/support/play.h"
@@ -20,8 +20,8 @@ private slots:
     {
         const Game good = play("city roswell; fix research 9");
         const Game bad = play("city roswell; fix damage 5");
-        const Example high = exampleOf(good.rules(), good.state(), 0.9);
-        const Example low = exampleOf(bad.rules(), bad.state(), 0.2);
+        const Example high = ExampleWriter{good.rules()}.write(good.state(), 0.9);
+        const Example low = ExampleWriter{bad.rules()}.write(bad.state(), 0.2);
         Random random{1};
         NetworkLearner learner{untrainedNetwork(random)};
         for (int step = 0; step < 300; ++step) {

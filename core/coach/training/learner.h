@@ -1,21 +1,13 @@
 #pragma once
 
-#include "core/coach/evaluation/inputs.h"
 #include "core/coach/evaluation/network.h"
+#include "core/coach/training/example.h"
 #include "core/record/chance.h"
 
 #include <memory>
 #include <span>
 
 namespace skylog {
-
-/// A position, and the chance of winning that the network should give it.
-struct Example {
-    Inputs inputs;
-    Stage stage = Stage::RoundStart;
-    float target = 0;
-    float strength = 0; ///< Of the player; always 0 for the coach's own network.
-};
 
 /// The network in floating point, with gradient descent on its cross-entropy: Adam for the heads, and for the
 /// sparse wide layer a step scaled by each row's recent gradients.

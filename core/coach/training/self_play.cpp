@@ -30,29 +30,6 @@ double scoreOf(const Rules& rules, const State& state, double consolation)
     return consolation * progress * progress;
 }
 
-class ExampleWriter {
-public:
-    explicit ExampleWriter(const Rules& rules) : reader_(rules), inputMap_(rules) {}
-
-    Example write(const State& state, double target)
-    {
-        scratch_.clear();
-        reader_.read(state, facts_);
-        const std::span<std::uint16_t> facts = facts_.all();
-        std::ranges::sort(facts);
-        for (const std::uint16_t fact : std::span{facts.begin(), std::ranges::unique(facts).begin()}) {
-            inputMap_.append(fact, scratch_);
-        }
-        return {scratch_, stageOf(state), static_cast<float>(target)};
-    }
-
-private:
-    FactReader reader_;
-    InputMap inputMap_;
-    FactList facts_;
-    Inputs scratch_;
-};
-
 class Practice {
 public:
     Practice(const Rules& rules, const Network& network, Rewards rewards, Random& random)
@@ -162,11 +139,6 @@ private:
 };
 
 } // namespace
-
-Example exampleOf(const Rules& rules, const State& state, double target)
-{
-    return ExampleWriter{rules}.write(state, target);
-}
 
 PracticeGame practise(const Rules& rules, const State& start, const Network& network, Rewards rewards,
                       Random& random)

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/coach/training/learner.h"
+#include "core/coach/evaluation/network.h"
+#include "core/coach/training/example.h"
+#include "core/record/chance.h"
 
 #include <vector>
 
 namespace skylog {
-
-Example exampleOf(const Rules& rules, const State& state, double target);
 
 struct PracticeGame {
     bool won = false;

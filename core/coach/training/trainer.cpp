@@ -3,6 +3,7 @@
 #include "core/coach/battles.h"
 #include "core/coach/training/curriculum.h"
 #include "core/coach/training/self_play.h"
+#include "core/coach/training/study.h"
 
 #include <algorithm>
 #include <atomic>
@@ -16,8 +17,6 @@
 namespace skylog {
 namespace {
 
-constexpr std::size_t batchSize = 256;
-constexpr std::size_t rememberedExamples = 120'000;
 constexpr std::size_t timesEachExampleIsSeen = 3;
 constexpr int gamesBetweenSnapshots = 50;
 constexpr double firstRate = 7e-4;
@@ -28,9 +27,6 @@ constexpr double lastLambda = 0.55;
 constexpr double gamesToHalveConsolation = 10'000;
 constexpr double firstConsolation = 0.7;
 constexpr double lastConsolation = 0.03;
-/// The games are played by a running average of the weights. A search takes any jitter for promise, and would
-/// teach the network to expect it.
-constexpr float averagingShare = 0.15F;
 
 /// Where the threads that play meet the one that learns.
 class PracticeHall {
@@ -93,47 +89,6 @@ private:
     TrainingReport report_;
 };
 
-/// The latest examples, from which batches are drawn at random so that no game dominates a step.
-class Study {
-public:
-    explicit Study(const Network& start) : learner_(start) {}
-
-    void add(std::vector<Example> examples, float rate, Random& random)
-    {
-        owed_ += examples.size() * timesEachExampleIsSeen;
-        for (Example& example : examples) {
-            if (memory_.size() < rememberedExamples) {
-                memory_.push_back(std::move(example));
-            } else {
-                memory_[oldest_] = std::move(example);
-                oldest_ = (oldest_ + 1) % rememberedExamples;
-            }
-        }
-        // A memory that is still small would be learnt by heart.
-        const float filled = std::min(1.0F, 3 * static_cast<float>(memory_.size()) / rememberedExamples);
-        std::array<const Example*, batchSize> batch{};
-        for (; owed_ >= batchSize; owed_ -= batchSize) {
-            std::ranges::generate(batch, [&] { return &random.pick(memory_); });
-            error_ += (learner_.learn(batch, rate * filled) - error_) / 1000;
-        }
-    }
-
-    Network network(int games)
-    {
-        Network network = learner_.average(averagingShare);
-        network.gamesTrained = games;
-        return network;
-    }
-    double recentError() const { return error_; }
-
-private:
-    NetworkLearner learner_;
-    std::vector<Example> memory_;
-    std::size_t oldest_ = 0;
-    std::size_t owed_ = 0;
-    double error_ = 0;
-};
-
 /// Threads that play in the hall for as long as it lives.
 class Players {
 public:
@@ -184,7 +139,7 @@ Network train(const Network& start, const TrainingPlan& plan, const Checkpoint& 
                        lastConsolation + (firstConsolation * std::exp2(-games / gamesToHalveConsolation))};
     };
     Random random{Random{plan.seed}.next() + static_cast<std::uint64_t>(games)};
-    Study study{start};
+    Study study{start, timesEachExampleIsSeen};
     PracticeHall hall{start};
     hall.publish(start, rewards());
     const Players players{hall, plan.threads - 1, random};
