@@ -6,6 +6,8 @@ add_executable(skylog-cli
     commands/mine.cpp
     commands/puzzles.cpp
     commands/hint.cpp
+    commands/odds.cpp
+    commands/rating.cpp
     commands/review.cpp
     commands/simulate.cpp
     commands/train.cpp
@@ -17,6 +19,7 @@ add_executable(skylog-cli
     weights_file.cpp
     commands/replay.cpp
     main.cpp
+    rating_option.cpp
     record_file.cpp
     state_json.cpp
 )
@@ -28,6 +31,7 @@ target_link_libraries(skylog-cli PRIVATE
     skylog_coach_words
     skylog_exchange
     skylog_language
+    skylog_player
     skylog_record
     skylog_teach
     skylog_translations

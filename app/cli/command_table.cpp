@@ -4,8 +4,9 @@ namespace skylog {
 
 QList<Command> commandTable()
 {
-    return {listCommand(),   importCommand(),  exportCommand(),   replayCommand(), hintCommand(),
-            reviewCommand(), puzzlesCommand(), simulateCommand(), trainCommand(),  mineCommand()};
+    return {listCommand(),    importCommand(),   exportCommand(), replayCommand(),
+            hintCommand(),    reviewCommand(),   oddsCommand(),   ratingCommand(),
+            puzzlesCommand(), simulateCommand(), trainCommand(),  mineCommand()};
 }
 
 } // namespace skylog

@@ -10,6 +10,8 @@ namespace skylog {
 Command replayCommand();
 Command hintCommand();
 Command reviewCommand();
+Command oddsCommand();
+Command ratingCommand();
 Command listCommand();
 Command exportCommand();
 Command importCommand();

@@ -14,14 +14,20 @@
 namespace skylog {
 namespace {
 
-void reportAtLine(const Invocation& invocation, int line, const QString& code, const QString& message,
-                  QJsonObject output = {})
+void reportAtLine(const Invocation& invocation, const QString& path, int line, const QString& code,
+                  const QString& message, QJsonObject output = {})
 {
+    const bool amongSeveral = invocation.operands().size() > 1;
     if (invocation.json()) {
-        output.insert("error", QJsonObject{{"line", line}, {"code", code}, {"message", message}});
+        QJsonObject error{{"line", line}, {"code", code}, {"message", message}};
+        if (amongSeveral) {
+            error.insert("file", path);
+        }
+        output.insert("error", error);
         printJson(QJsonDocument(output));
     } else {
-        printNote(wording::atLine(line, message));
+        const QString place = amongSeveral && line > 0 ? path + QStringLiteral(": ") : QString{};
+        printNote(place + wording::atLine(line, message));
     }
 }
 
@@ -51,18 +57,18 @@ std::optional<RecordFile> readRecordFile(const Invocation& invocation, const QSt
 {
     const auto bytes = recordBytes(path);
     if (!bytes) {
-        reportAtLine(invocation, 0, "syntax", wording::whyUnreadable(path));
+        reportAtLine(invocation, path, 0, "syntax", wording::whyUnreadable(path));
         return std::nullopt;
     }
     auto parsed = std::cmp_greater(bytes->size(), maxRecordBytes)
                       ? SyntaxError{SyntaxFault::TooLarge}
                       : parseRecord(decodeText(*bytes).text.toStdString());
     if (const auto* error = std::get_if<SyntaxError>(&parsed)) {
-        reportAtLine(invocation, error->line, "syntax", wording::explain(*error));
+        reportAtLine(invocation, path, error->line, "syntax", wording::explain(*error));
         return std::nullopt;
     }
     auto& read = std::get<ParsedRecord>(parsed);
-    return RecordFile{Game(std::move(read.record)), std::move(read.eventLines)};
+    return RecordFile{Game(std::move(read.record)), std::move(read.eventLines), path};
 }
 
 ExitCode reportConflict(const Invocation& invocation, const RecordFile& file)
@@ -71,7 +77,7 @@ ExitCode reportConflict(const Invocation& invocation, const RecordFile& file)
     if (const auto& conflict = game.conflict()) {
         const State& state = game.stateAt(conflict->index);
         reportAtLine(
-            invocation, file.eventLines[conflict->index],
+            invocation, file.path, file.eventLines[conflict->index],
             QString::fromStdString(std::string(codeOf(conflict->refusal.fault))),
             wording::explain(conflict->refusal, game.rules(), state, game.record().events[conflict->index]),
             {{"state", stateJson(game.rules(), state)}});

@@ -11,6 +11,7 @@ namespace skylog {
 struct RecordFile {
     Game game;
     std::vector<int> eventLines; ///< The file's line for each event.
+    QString path;
 };
 
 /// Reads and replays a record; "-" is standard input. Otherwise reports why not: return BadInput then.

@@ -29,16 +29,6 @@ Events plainEvents()
     return events;
 }
 
-Space anySpace(Random& random)
-{
-    return static_cast<Space>(random.below(spaceCount));
-}
-
-Cell anyCell(Random& random)
-{
-    return {static_cast<Column>(random.below(columnCount)), random.between(0, maxSkyRows)};
-}
-
 /// Events with too many forms to try them all.
 Events compoundEvents(const State& state, Random& random)
 {
@@ -108,30 +98,6 @@ Game randomGame(Random& random)
         game.play(drawRandomMove(game.rules(), game.state(), random, scratch));
     }
     return game;
-}
-
-Fix randomFix(Random& random)
-{
-    const Pips pips{random.between(1, maxPips)};
-    const bool either = random.below(2) == 0;
-    const std::array<Fix, 15> fixes{
-        FixTrack{static_cast<Track>(random.below(5)), random.between(-1, 5)},
-        FixExcavator{anySpace(random)},
-        FixShip{anyCell(random), random.pick(shipColours)},
-        FixShip{anyCell(random)},
-        FixMove{anyCell(random), anyCell(random)},
-        FixMove{anySpace(random), anySpace(random)},
-        FixWaiting{random.pick(shipColours), random.between(0, 3)},
-        FixDie{anySpace(random), Die{either ? DieColour::Grey : DieColour::White, pips}},
-        FixDie{anySpace(random), Die{DieColour::Robot, pips}, either},
-        FixDie{anySpace(random)},
-        FixHand{{{pips}, {pips}}},
-        FixPhase{static_cast<Phase>(random.below(6))},
-        FixToken{pips, {TokenSpot::Sky, anyCell(random)}},
-        FixToken{pips, {static_cast<TokenSpot>(random.below(3))}},
-        FixSpent{random.pick(allAbilities()).ability, either},
-    };
-    return random.pick(fixes);
 }
 
 } // namespace

@@ -87,6 +87,44 @@ std::string faultWhilePlaying(Record& record, Random& random)
 
 } // namespace
 
+Space anySpace(Random& random)
+{
+    return static_cast<Space>(random.below(spaceCount));
+}
+
+Cell anyCell(Random& random)
+{
+    return {static_cast<Column>(random.below(columnCount)), random.between(0, maxSkyRows)};
+}
+
+Fix randomFix(Random& random)
+{
+    const Pips pips{random.between(1, maxPips)};
+    const bool either = random.below(2) == 0;
+    const std::array<Fix, 19> fixes{
+        FixTrack{static_cast<Track>(random.below(5)), random.between(-1, 5)},
+        FixExcavator{anySpace(random)},
+        FixShip{anyCell(random), random.pick(shipColours)},
+        FixShip{anyCell(random)},
+        FixMove{anyCell(random), anyCell(random)},
+        FixMove{anySpace(random), anySpace(random)},
+        FixWaiting{random.pick(shipColours), random.between(0, 3)},
+        FixDie{anySpace(random), Die{either ? DieColour::Grey : DieColour::White, pips}},
+        FixDie{anySpace(random), Die{DieColour::Robot, pips}, either},
+        FixDie{anySpace(random)},
+        FixHand{{{pips}, {pips}}},
+        FixHand{either ? Roll{} : Roll{{}, {pips}}},
+        FixHand{{{pips, pips, pips}, {pips, pips}}},
+        FixTrack{static_cast<Track>(random.below(5)), random.between(5, 20)},
+        FixToken{pips, {.spot = TokenSpot::Base, .space = anySpace(random)}},
+        FixPhase{static_cast<Phase>(random.below(6))},
+        FixToken{pips, {TokenSpot::Sky, anyCell(random)}},
+        FixToken{pips, {static_cast<TokenSpot>(random.below(3))}},
+        FixSpent{random.pick(allAbilities()).ability, either},
+    };
+    return random.pick(fixes);
+}
+
 Setup randomSetup(Random& random)
 {
     Setup setup = drawAnySetup(builtInCatalogue(), random);

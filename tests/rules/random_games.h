@@ -7,6 +7,10 @@
 
 namespace skylog {
 
+Space anySpace(Random& random);
+Cell anyCell(Random& random);
+/// Any kind of fix, which the rules may refuse.
+Fix randomFix(Random& random);
 /// Any set-up, with any house rules, and one time in four without logged rolls.
 Setup randomSetup(Random& random);
 /// What is impossible about a position, whatever led to it; empty if nothing is.

@@ -33,6 +33,16 @@
     </message>
 </context>
 <context>
+    <name>RatingWords</name>
+    <message numerus="yes">
+        <source>Rating %1 ± %2, from %n game(s): %3</source>
+        <translation>
+            <numerusform>Rating %1 ± %2, from %n game: %3</numerusform>
+            <numerusform>Rating %1 ± %2, from %n games: %3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReasonWords</name>
     <message numerus="yes">
         <source>The die on %1 can dig %n space(s).</source>

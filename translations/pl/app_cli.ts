@@ -99,6 +99,17 @@
     </message>
 </context>
 <context>
+    <name>RatingOptionText</name>
+    <message>
+        <source>The player&apos;s rating, as the rating command gives it.</source>
+        <translation>Ranking gracza, taki jak podaje polecenie rating.</translation>
+    </message>
+    <message>
+        <source>--rating takes a number from %1 to %2, not “%3”.</source>
+        <translation>--rating przyjmuje liczbę od %1 do %2, a nie „%3”.</translation>
+    </message>
+</context>
+<context>
     <name>WeightsText</name>
     <message>
         <source>Cannot read %1: %2</source>

@@ -4,10 +4,6 @@
 <context>
     <name>SimulateText</name>
     <message>
-        <source>--player takes random or coach, not “%1”.</source>
-        <translation>--player przyjmuje random albo coach, a nie „%1”.</translation>
-    </message>
-    <message>
         <source>--effort takes quick or full, not “%1”.</source>
         <translation>--effort przyjmuje quick albo full, a nie „%1”.</translation>
     </message>
@@ -40,10 +36,6 @@
         <translation>Nie można utworzyć folderu „%1”.</translation>
     </message>
     <message>
-        <source>Play many games, at random or by the coach, and count the wins.</source>
-        <translation>Rozegraj wiele partii, losowo albo ruchami trenera, i policz wygrane.</translation>
-    </message>
-    <message>
         <source>The city.</source>
         <translation>Miasto.</translation>
     </message>
@@ -72,10 +64,6 @@
         <translation>To samo ziarno daje te same partie.</translation>
     </message>
     <message>
-        <source>Who plays: random or coach.</source>
-        <translation>Kto gra: random (losowo) albo coach (trener).</translation>
-    </message>
-    <message>
         <source>How hard the coach thinks: quick or full.</source>
         <translation>Jak długo myśli trener: quick (krótko) albo full (w pełni).</translation>
     </message>
@@ -90,6 +78,18 @@
     <message>
         <source>Write each game&apos;s record into this folder.</source>
         <translation>Zapisz przebieg każdej partii w tym folderze.</translation>
+    </message>
+    <message>
+        <source>There is no player “%1”. The players are: %2.</source>
+        <translation>Nie ma gracza „%1”. Do wyboru są: %2.</translation>
+    </message>
+    <message>
+        <source>Play many games, at random, by a simulated player or by the coach, and count the wins.</source>
+        <translation>Rozegraj wiele partii, losowo, ruchami symulowanego gracza lub trenera, i policz wygrane.</translation>
+    </message>
+    <message>
+        <source>Who plays: %1.</source>
+        <translation>Kto gra: %1.</translation>
     </message>
 </context>
 </TS>

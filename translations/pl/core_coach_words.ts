@@ -163,6 +163,57 @@
         <source>What was corrected to match the table counts as neither luck nor skill.</source>
         <translation>Poprawki dopasowujące grę do stołu nie liczą się ani do szczęścia, ani do umiejętności.</translation>
     </message>
+    <message>
+        <source>No move is legal here. Correct the position so that it matches your table.</source>
+        <translation>Nie ma tu żadnego dozwolonego ruchu. Popraw pozycję tak, by zgadzała się z twoim stołem.</translation>
+    </message>
+</context>
+<context>
+    <name>RatingWords</name>
+    <message>
+        <source>Recruit</source>
+        <translation>Rekrut</translation>
+    </message>
+    <message>
+        <source>Cadet</source>
+        <translation>Kadet</translation>
+    </message>
+    <message>
+        <source>Lieutenant</source>
+        <translation>Porucznik</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Kapitan</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>Major</translation>
+    </message>
+    <message>
+        <source>Colonel</source>
+        <translation>Pułkownik</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Generał</translation>
+    </message>
+    <message>
+        <source>No rating yet. The coach assumes %1: someone who wins about half their first games.</source>
+        <translation>Nie masz jeszcze rankingu. Trener przyjmuje %1, czyli poziom kogoś, kto wygrywa mniej więcej połowę pierwszych partii.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rating %1 ± %2, from %n game(s): %3</source>
+        <translation>
+            <numerusform>Ranking %1 ± %2, na podstawie %n partii: %3</numerusform>
+            <numerusform>Ranking %1 ± %2, na podstawie %n partii: %3</numerusform>
+            <numerusform>Ranking %1 ± %2, na podstawie %n partii: %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ratings and your chances rest on simulated players, not on people&apos;s games.</source>
+        <translation>Ranking i twoje szanse opierają się na partiach symulowanych graczy, a nie ludzi.</translation>
+    </message>
 </context>
 <context>
     <name>ReasonWords</name>

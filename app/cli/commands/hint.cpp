@@ -1,4 +1,5 @@
 #include "app/cli/command_table.h"
+#include "app/cli/rating_option.h"
 #include "app/cli/record_file.h"
 #include "core/coach/words/coach_words.h"
 #include "core/record/record_text.h"
@@ -27,8 +28,10 @@ void printHintJson(const Coach& coach, const Advice& advice)
     QJsonArray moves;
     for (const RatedMove& move : advice.moves) {
         const QStringList line = recordLinesOf(move);
-        moves.append(QJsonObject{
-            {"event", line.front()}, {"win", move.win}, {"line", QJsonArray::fromStringList(line)}});
+        moves.append(QJsonObject{{"event", line.front()},
+                                 {"yours", move.yours},
+                                 {"win", move.win},
+                                 {"line", QJsonArray::fromStringList(line)}});
     }
     QJsonObject hint{{"moves", moves}, {"calibrated", coach.isCalibrated()}};
     if (advice.moves.empty()) {
@@ -47,7 +50,7 @@ void printHintInWords(const Coach& coach, const State& state, const Advice& advi
     const std::vector<RatedMove> best = advice.bestDistinct(3);
     for (std::size_t rank = 0; rank < best.size(); ++rank) {
         const QString chance =
-            coach.isCalibrated() ? wording::chanceText(best[rank].win) + QStringLiteral("  ") : QString{};
+            coach.isCalibrated() ? wording::chanceText(best[rank].yours) + QStringLiteral("  ") : QString{};
         printLine(QStringLiteral("\n%1. %2%3")
                       .arg(rank + 1)
                       .arg(chance, recordLinesOf(best[rank]).join(QStringLiteral(", "))));
@@ -65,14 +68,15 @@ void printHintInWords(const Coach& coach, const State& state, const Advice& advi
 
 ExitCode runHint(const Invocation& invocation)
 {
-    const auto file = readRecordFile(invocation, invocation.operands().front());
-    if (!file) {
+    const std::optional<Rating> rating = ratingOf(invocation);
+    const auto file = rating ? readRecordFile(invocation, invocation.operands().front()) : std::nullopt;
+    if (!rating || !file) {
         return ExitCode::BadInput;
     }
     if (file->game.conflict()) {
         return reportConflict(invocation, *file);
     }
-    Coach coach{file->game.record().setup};
+    Coach coach{file->game.record().setup, *rating};
     const Advice advice = coach.advise(file->game.state());
     if (invocation.json()) {
         printHintJson(coach, advice);
@@ -92,6 +96,7 @@ Command hintCommand()
         .operands = HintText::tr("FILE"),
         .leastOperands = 1,
         .mostOperands = 1,
+        .options = {ratingOption()},
         .run = runHint,
     };
 }

@@ -1,5 +1,6 @@
 #include "app/cli/command_table.h"
 #include "app/cli/weights_file.h"
+#include "core/coach/players/named_players.h"
 #include "core/coach/simulation.h"
 #include "core/record/notation.h"
 #include "core/record/record_text.h"
@@ -18,13 +19,23 @@ class SimulateText {
     Q_DECLARE_TR_FUNCTIONS(SimulateText)
 };
 
+QString playerNames()
+{
+    QStringList names{"random", "coach"};
+    for (const NamedPlayer& player : namedPlayers()) {
+        names.append(QString::fromUtf8(player.name));
+    }
+    return names.join(QStringLiteral(", "));
+}
+
 /// Empty if the options fit together.
 QString choosePlayer(const Invocation& invocation, SimulationPlan& plan)
 {
     const QString player = invocation.value("player").toLower();
     const QString effort = invocation.value("effort").toLower();
-    if (player != "random" && player != "coach") {
-        return SimulateText::tr("--player takes random or coach, not “%1”.").arg(player);
+    plan.style = styleNamed(player.toStdString());
+    if (player != "random" && player != "coach" && !plan.style) {
+        return SimulateText::tr("There is no player “%1”. The players are: %2.").arg(player, playerNames());
     }
     if (effort != "quick" && effort != "full") {
         return SimulateText::tr("--effort takes quick or full, not “%1”.").arg(effort);
@@ -196,7 +207,8 @@ Command simulateCommand()
 {
     return {
         .name = "simulate",
-        .summary = SimulateText::tr("Play many games, at random or by the coach, and count the wins."),
+        .summary = SimulateText::tr(
+            "Play many games, at random, by a simulated player or by the coach, and count the wins."),
         .options =
             {{"city", SimulateText::tr("The city."), "C", "roswell"},
              {"damaged", SimulateText::tr("Play on the city's damaged side.")},
@@ -209,7 +221,7 @@ Command simulateCommand()
                          "Draw any city, side, sky, scenario and team for each game. Spoils the campaign.")},
              {"games", SimulateText::tr("How many games to play."), "N", "100"},
              {"seed", SimulateText::tr("The same seed gives the same games."), "S", "1"},
-             {"player", SimulateText::tr("Who plays: random or coach."), "P", "random"},
+             {"player", SimulateText::tr("Who plays: %1.").arg(playerNames()), "P", "random"},
              {"effort", SimulateText::tr("How hard the coach thinks: quick or full."), "E", "full"},
              {"weights", SimulateText::tr("Weights for the coach, in place of the built-in ones."), "FILE"},
              {"threads", SimulateText::tr("Threads to use."), "N", "1"},
