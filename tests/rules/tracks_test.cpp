@@ -129,8 +129,9 @@ private slots:
         QCOMPARE(valueOf(game, query), 3);
         query.sabotaged = Column::B;
         QCOMPARE(valueOf(game, query), 2);
+        query.sabotaged.reset();
         query.helping = {Ability::Ruzicka, Ability::Wang};
-        QCOMPARE(valueOf(game, query), 6);
+        QCOMPARE(valueOf(game, query), 7);
         query = queryOf(game, "b2", {3});
         query.robots = 1;
         QCOMPARE(valueOf(game, query), 4);
