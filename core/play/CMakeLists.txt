@@ -9,14 +9,16 @@ skylog_library(
         draft/targets.cpp
         game_log.cpp
         moment/effects_card.cpp
+        moment/moves_back.cpp
         moment/pick_rows.cpp
         moment/prompt.cpp
         moment/prompt_text.cpp
         moment/shown_dice.cpp
         play.cpp
         play_input.cpp
+        play_keeping.cpp
         play_step.cpp
-    USES skylog_plan skylog_player skylog_record skylog_wording Qt6::Core
+    USES skylog_plan skylog_player skylog_record skylog_round skylog_wording Qt6::Core
     PRIVATE_USES skylog_journal)
 
 add_subdirectory(gates)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/journal/entries.h"
 #include "core/rules/position/spot.h"
 
 #include <cstddef>
@@ -37,6 +38,7 @@ struct GateAnswer {
 enum class Sequel : std::uint8_t { Campaign, TryAgain, NewGame, Review, Journal, Exercise };
 
 /// Anything that a player can do at the table. A `Spot`, a `Die` and an `Ability` are clicks on them.
-using Input = std::variant<Stroke, Spot, Die, Ability, PickedOption, GateAnswer, Sequel>;
+/// A `StatedResult` ends the game by the player's word, or takes that back.
+using Input = std::variant<Stroke, Spot, Die, Ability, PickedOption, GateAnswer, Sequel, StatedResult>;
 
 } // namespace skylog

@@ -1,41 +1,15 @@
 #include "core/play/play.h"
 
-#include "core/journal/journal.h"
 #include "core/play/draft/option_search.h"
 #include "core/play/draft/targets.h"
 #include "core/play/moment/prompt.h"
 #include "core/play/moment/prompt_text.h"
-#include "core/player/player.h"
+#include "core/record/record_text.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace skylog {
-
-Play::Play(Player& player) : player_(&player)
-{
-    connect(&player, &Player::gameOpened, this, &Play::load);
-    // Queued, since the journal may notice another writer in the middle of one of our own writes.
-    connect(&player.journal(), &Journal::reloaded, this, &Play::load, Qt::QueuedConnection);
-    load();
-}
-
-void Play::load()
-{
-    const QString id = player_->openGameId();
-    if (hasGame() && id == gameId() && !player_->journal().isStale(bookmark_)) {
-        return;
-    }
-    auto stored = player_->journal().openGame(id);
-    bookmark_ = stored ? stored->bookmark : Bookmark{};
-    begin(stored ? std::optional{GameLog{std::move(stored->game), readMargins(stored->margins.toStdString())}}
-                 : std::nullopt);
-    if (!stored && !id.isEmpty()) {
-        // Queued, so that whoever is still building this hears of it.
-        QMetaObject::invokeMethod(
-            this, [this, text = stored.error().message] { emit noticed(text); }, Qt::QueuedConnection);
-    }
-}
 
 void Play::open(Game game, std::size_t undoFloor)
 {
@@ -48,8 +22,10 @@ void Play::begin(std::optional<GameLog> log)
     letGo();
     log_ = std::move(log);
     lookedAt_.reset();
-    corrects_ = false;
-    lastCursor_ = 0;
+    mending_ = Mending::None;
+    undoneFrom_.reset();
+    lastChange_ = Change::Opened;
+    stated_ = storedSummary().stated;
     if (log_ && log_->drawWhatIsDue()) {
         keep();
     }
@@ -59,52 +35,56 @@ void Play::begin(std::optional<GameLog> log)
     showPosition(Change::Opened);
 }
 
-QString Play::campaignId() const
-{
-    return player_ != nullptr ? player_->journal().summary(gameId()).value_or(GameSummary{}).campaignId
-                              : QString{};
-}
-
-void Play::keep()
-{
-    const QString margins = QString::fromStdString(writeMargins(log_->margins()));
-    // A write that fails is the journal's to report and to retry; play goes on.
-    if (!gameId().isEmpty() && player_->journal().saveGame(bookmark_, game(), margins) == Saved::AsCopy) {
-        player_->followCopy(gameId());
-        emit noticed(
-            tr("Another window changed this game. Both versions are kept, and yours goes on as a copy."));
-    }
-}
-
-void Play::noteHint()
-{
-    if (!gameId().isEmpty()) {
-        player_->journal().markHintsUsed(gameId());
-    }
-}
-
 Verdict Play::take(const Events& events)
 {
-    if (events.empty()) {
+    if (events.empty() || stated_ != StatedResult::None) {
         return {};
     }
-    PlayStep step{rules(), corrects_ ? moment_.state : state(), events};
+    PlayStep step{rules(), isLive() ? shownState() : state(), events};
     if (const std::optional<Conflict> failed = step.refused()) {
         complain(StrayInput::None, std::move(step));
         emit refused(failed->refusal);
         return failed->refusal;
     }
     letGo();
-    if (corrects_) {
-        log_->correct(shownCount(), events);
-        commit(Change::Moved);
-        emit edited();
+    if (!hasRoomFor(mending_ != Mending::None || game().conflict() ? game().record().events.size()
+                                                                   : game().cursor(),
+                    events)) {
+        return {};
+    }
+    if (mending_ != Mending::None) {
+        mend(events);
         return {};
     }
     held_ = std::move(step);
     holder_ = 0;
     askGates();
     return {};
+}
+
+/// A longer record could be saved, but never read again.
+bool Play::hasRoomFor(std::size_t count, const Events& events)
+{
+    const bool fits = count + events.size() <= maxRecordEvents;
+    if (!fits) {
+        complain(StrayInput::LogIsFull);
+    }
+    return fits;
+}
+
+void Play::mend(const Events& events)
+{
+    const std::size_t index = shownCount();
+    const bool replaces = mending_ == Mending::Replace;
+    // An earlier correction can make a roll or a spawn fall due that the old game never had.
+    const auto& conflict = game().conflict();
+    const bool wasTooEarly =
+        conflict && conflict->index == index && conflict->refusal.fault == Fault::WrongPhase;
+    Events both = events;
+    both.push_back(game().record().events[index]);
+    const bool inserts = !replaces || (wasTooEarly && !PlayStep{rules(), shownState(), both}.refused());
+    log_->edit(index, inserts ? 0 : log_->lineAt(index).size(), events);
+    commit(Change::Edited);
 }
 
 void Play::askGates()
@@ -116,8 +96,14 @@ void Play::askGates()
         }
     }
     const std::size_t first = game().cursor();
-    log_->add(*std::exchange(held_, std::nullopt));
+    const PlayStep step = *std::exchange(held_, std::nullopt);
     sinceLastStep_.start();
+    if (log_->mendConflict(step.events())) {
+        waiting_.clear();
+        commit(Change::Edited);
+        return;
+    }
+    log_->add(step);
     commit(Change::Played);
     emit played(first);
     if (moment_.moves.isNews) {
@@ -157,10 +143,9 @@ void Play::dropHeldStep()
 
 Verdict Play::edit(std::size_t index, const Events& events)
 {
-    const Verdict verdict = log_->edit(index, events);
+    const Verdict verdict = log_->edit(index, log_->lineAt(index).size(), events);
     if (!verdict) {
-        commit(Change::Moved);
-        emit edited();
+        commit(Change::Edited);
     }
     return verdict;
 }
@@ -169,19 +154,32 @@ void Play::undo()
 {
     if (held_) {
         dropHeldStep();
+    } else if (stated_ != StatedResult::None) {
+        stateResult(StatedResult::None);
     } else if (log_->canUndo()) {
-        const bool wasEdit = log_->undoesAnEdit();
+        const Change change = log_->undoesAnEdit() ? Change::Edited : Change::Moved;
+        const State table = state();
         log_->undo();
-        commit(Change::Moved);
-        if (wasEdit) {
-            emit edited();
-        }
+        commit(change, table);
     }
 }
 
 void Play::seek(std::size_t count)
 {
+    const auto table = count < game().cursor() ? std::optional{state()} : std::nullopt;
     log_->seek(count);
+    commit(Change::Moved, table);
+}
+
+void Play::bringBack(std::size_t cut)
+{
+    log_->bringBack(cut);
+    commit(Change::Edited);
+}
+
+void Play::forgetCut(std::size_t cut)
+{
+    log_->forget(cut);
     commit(Change::Moved);
 }
 
@@ -189,25 +187,30 @@ void Play::lookAt(std::size_t count)
 {
     count = std::min(count, game().reach());
     lookedAt_ = count == game().cursor() ? std::nullopt : std::optional{count};
-    corrects_ = false;
-    showPosition(Change::Moved);
+    mending_ = Mending::None;
+    showPosition(Change::Looked);
 }
 
-void Play::beginCorrection(std::size_t index)
+void Play::beginMending(std::size_t index, Mending mending)
 {
     if (index <= game().reach() && index < game().record().events.size()) {
         lookedAt_ = index;
-        corrects_ = true;
-        showPosition(Change::Moved);
+        mending_ = mending;
+        showPosition(Change::Looked);
     }
 }
 
-void Play::commit(Change change)
+void Play::commit(Change change, const std::optional<State>& undoneFrom)
 {
     lookedAt_.reset();
-    corrects_ = false;
+    mending_ = Mending::None;
+    undoneFrom_ = undoneFrom;
+    lastChange_ = change;
     keep();
     showPosition(change);
+    if (change == Change::Edited) {
+        emit edited();
+    }
 }
 
 void Play::showPosition(Change change)
@@ -217,10 +220,9 @@ void Play::showPosition(Change change)
     refusedStep_.reset();
     moment_ = {.options = moment_.options};
     if (hasGame()) {
-        cursorBefore_ = std::exchange(lastCursor_, game().cursor());
         moment_.rules = game().sharedRules();
-        moment_.state = game().stateAt(shownCount());
-        moment_.moves = EffectsCards::onTheTable(*this, cursorBefore_);
+        moment_.state = shownState();
+        workOutMoves();
         moment_.moves.isNews = moment_.moves.isNews && change == Change::Played;
         draft_.setPosition(moment_.rules, moment_.state);
         for (const auto& gate : gates_) {
@@ -251,7 +253,7 @@ void Play::setHintOpen(bool open)
 void Play::refresh()
 {
     if (hasGame()) {
-        moment_.moves = EffectsCards::onTheTable(*this, cursorBefore_);
+        workOutMoves();
     }
     showDraft();
 }
@@ -260,6 +262,17 @@ void Play::showDraft()
 {
     workOutMoment();
     emit momentChanged();
+}
+
+void Play::workOutMoves()
+{
+    if (!looksBack() && lastChange_ == Change::Edited) {
+        moment_.moves = EffectsCards::afterEdit();
+    } else if (!looksBack() && undoneFrom_) {
+        moment_.moves = EffectsCards::undone(*this, *undoneFrom_);
+    } else {
+        moment_.moves = EffectsCards::behind(*this);
+    }
 }
 
 void Play::workOutMoment()
@@ -278,18 +291,18 @@ void Play::workOutMoment()
     }
     draft_.setProposalsOn(moment_.options.proposals);
     moment_.enter = enterAction();
-    moment_.marked = isLive() ? targetsOf(draft_) : Spots{};
+    moment_.marked = takesMoves() ? targetsOf(draft_) : Spots{};
     moment_.selected =
-        isLive() && draft_.choice() != nullptr ? subjectOf(moment_.state, *draft_.choice()) : Spots{};
+        takesMoves() && draft_.choice() != nullptr ? subjectOf(moment_.state, *draft_.choice()) : Spots{};
     moment_.prompt = Prompts::of(*this);
     moment_.abilities = Prompts::abilities(*this);
-    moment_.canUndo = log_->canUndo();
-    moment_.canRedo = log_->canRedo();
+    moment_.canUndo = log_->canUndo() || stated_ != StatedResult::None;
+    moment_.canRedo = log_->canRedo() && stated_ == StatedResult::None;
 }
 
 EffectsCard Play::preview(const Events& pointed) const
 {
-    return hasGame() && isLive() && moment_.options.outlook
+    return hasGame() && takesMoves() && moment_.options.outlook
                ? EffectsCards::ahead(draft_, pointed, moment_.options.previews)
                : EffectsCard{};
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/journal/entries.h"
 #include "core/play/game_log.h"
 #include "core/play/gate.h"
 
@@ -12,6 +11,9 @@
 namespace skylog {
 
 class Player;
+
+/// What the next step does to the line of the log that is picked.
+enum class Mending : std::uint8_t { None, Replace, InsertBefore };
 
 /// A game being played. It takes inputs, is the game's only writer, and says in a `Moment` what the screen
 /// shows. Every change is in the journal before any signal tells of it.
@@ -28,7 +30,9 @@ public:
     bool hasGame() const { return log_.has_value(); }
     /// In the journal; empty for a game that is not kept.
     QString gameId() const { return bookmark_.id; }
-    QString campaignId() const;
+    QString campaignId() const { return storedSummary().campaignId; }
+    /// Unless it is `None`, the game takes no moves.
+    StatedResult statedResult() const { return stated_; }
 
     void send(const Input& input);
     const Moment& moment() const { return moment_; }
@@ -81,20 +85,26 @@ public:
     Verdict take(const Events& events);
     /// Undoes or redoes until `count` events are in force.
     void seek(std::size_t count);
-    /// Puts `events` in place of the event `index`; the rest replays up to the first conflict.
+    /// Puts `events` in place of the line that begins at `index`; the rest replays up to the first conflict.
     Verdict edit(std::size_t index, const Events& events);
     /// The same for a record line, or the keys that would enter the move. Gives the reason if it is refused.
     QString retype(std::size_t index, const QString& line);
 
+    /// These two take the index of one of the log's forks.
+    void bringBack(std::size_t cut);
+    void forgetCut(std::size_t cut);
+
     /// Shows the position after `count` events, without changing the game. Any change returns to the present.
     void lookAt(std::size_t count);
-    /// Shows the position before the event `index`; the next step takes that event's place.
-    void beginCorrection(std::size_t index);
+    /// Shows the position before the line that begins at `index`; the next step mends the log there.
+    void beginMending(std::size_t index, Mending mending);
     std::size_t shownCount() const { return lookedAt_.value_or(game().cursor()); }
     bool looksBack() const { return lookedAt_.has_value(); }
-    bool corrects() const { return corrects_; }
+    Mending mending() const { return mending_; }
+    const State& shownState() const { return game().stateAt(shownCount()); }
     /// False while an earlier position is merely looked at.
-    bool isLive() const { return !looksBack() || corrects_; }
+    bool isLive() const { return !looksBack() || mending_ != Mending::None; }
+    bool takesMoves() const { return isLive() && stated_ == StatedResult::None; }
 
 signals:
     // In this order, as far as they apply.
@@ -117,13 +127,18 @@ signals:
     void sequelChosen(skylog::Sequel sequel);
 
 private:
-    enum class Change : std::uint8_t { Opened, Played, Moved };
+    enum class Change : std::uint8_t { Opened, Played, Edited, Moved, Looked };
 
     void load();
     void begin(std::optional<GameLog> log);
+    GameSummary storedSummary() const;
     void keep();
-    void commit(Change change);
+    void stateResult(StatedResult result);
+    bool hasRoomFor(std::size_t count, const Events& events);
+    void mend(const Events& events);
+    void commit(Change change, const std::optional<State>& undoneFrom = {});
     void showPosition(Change change);
+    void workOutMoves();
     void workOutMoment();
     void showDraft();
     void askGates();
@@ -143,11 +158,13 @@ private:
 
     Player* player_ = nullptr;
     Bookmark bookmark_;
+    StatedResult stated_ = StatedResult::None;
+    bool keeping_ = false;
     std::optional<GameLog> log_;
     std::optional<std::size_t> lookedAt_;
-    bool corrects_ = false;
-    std::size_t lastCursor_ = 0;
-    std::size_t cursorBefore_ = 0; ///< Before the latest change, which tells an undo.
+    Mending mending_ = Mending::None;
+    Change lastChange_ = Change::Opened;
+    std::optional<State> undoneFrom_; ///< How the table still lies, right after going back.
 
     MoveDraft draft_;
     StrayInput stray_ = StrayInput::None;

@@ -15,7 +15,7 @@ void Play::send(const Input& input)
         return;
     }
     const auto click = [this](const auto& pick, const auto& what) {
-        if (isLive() && !held_) {
+        if (takesMoves() && !held_) {
             submit((draft_.*pick)(what));
         }
     };
@@ -25,6 +25,7 @@ void Play::send(const Input& input)
                           [&](Ability ability) { click(&MoveDraft::pickAbility, ability); },
                           [&](PickedOption option) { click(&MoveDraft::pickOption, option.index); },
                           [](GateAnswer answer) { answer.gate->answer(answer.number); },
+                          [&](StatedResult result) { stateResult(result); },
                           [&](Sequel sequel) { emit sequelChosen(sequel); }},
                input);
 }
@@ -35,7 +36,7 @@ void Play::press(Stroke stroke)
     if (stroke.kind == Undo) {
         undo();
     } else if (stroke.kind == Redo) {
-        if (log_->canRedo()) {
+        if (moment_.canRedo) {
             log_->redo();
             commit(Change::Moved);
         }
@@ -47,6 +48,8 @@ void Play::press(Stroke stroke)
         pressWhileHeld(stroke);
     } else if (stroke.kind == Enter) {
         enter();
+    } else if (stated_ != StatedResult::None) {
+        complain(StrayInput::ResultIsStated);
     } else if (stroke.kind == Backspace) {
         backspace();
     } else {
@@ -106,7 +109,9 @@ Sequel Play::mainSequel() const
     if (!campaignId().isEmpty()) {
         return Sequel::Campaign;
     }
-    return state().result == Result::Won ? Sequel::NewGame : Sequel::TryAgain;
+    const bool won =
+        stated_ == StatedResult::None ? state().result == Result::Won : stated_ == StatedResult::Won;
+    return won ? Sequel::NewGame : Sequel::TryAgain;
 }
 
 EnterAction Play::enterAction() const
@@ -114,7 +119,7 @@ EnterAction Play::enterAction() const
     if (!isLive()) {
         return EnterAction::BackToGame;
     }
-    if (moment_.state.isOver() || !moment_.options.asksOn) {
+    if (shownState().isOver() || stated_ != StatedResult::None || !moment_.options.asksOn) {
         return EnterAction::GoOn;
     }
     if (awaitsDraw() && !draft_.isBegun()) {
@@ -209,7 +214,7 @@ QString Play::retype(std::size_t index, const QString& line)
     const auto phrase = readKeys(rules(), before, line.toLower().remove(u' ').remove(u'/').toStdString());
     const bool isKeys = phrase && phrase->complete && (phrase->intent != Intent::Place || phrase->die);
     const auto read =
-        isKeys ? eventOf(before, *phrase) : parseEvent(line.toStdString(), rules().setup().rolls);
+        isKeys ? eventOf(before, *phrase) : parseEvent(line.toStdString(), rules().rollsIn(before));
     if (const auto* error = std::get_if<SyntaxError>(&read)) {
         return wording::explain(*error);
     }

@@ -1,5 +1,6 @@
 skylog_test(
     SOURCES
+        cut_lines_test.cpp
         gates_test.cpp
         moments_test.cpp
         move_draft_test.cpp

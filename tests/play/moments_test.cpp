@@ -1,3 +1,4 @@
+#include "core/journal/journal.h"
 #include "tests/play/sitting.h"
 #include "tests/support/runner.h"
 
@@ -55,7 +56,51 @@ private slots:
         QCOMPARE(spoken.count(), 1);
         table.type("<<");
         QVERIFY(table.moment().moves.title.startsWith("Undone"));
-        QVERIFY(table.moves().contains("down 5"));
+        QCOMPARE(table.moves(), "Mothership: back up 1 row. Ship in column a: back up 5 (drop point). Take "
+                                "out of the base: White 6 (gun, row 1, column a).");
+    }
+
+    void undoingTheEndOfARoundTellsEachPieceOnce()
+    {
+        Sitting table{rooms};
+        table.type("\n\n<");
+        QCOMPARE(table.moves(), "Mothership: back up 1 row. Ship in column a: back to its place (column a, 1 "
+                                "row below the drop point). White ship (column e, drop point): take it off "
+                                "the board. Put back in the base: Die 2 (gun, row 1, column a).");
+        table.type("<");
+        QVERIFY(table.moves().startsWith(
+            "Energy: back to 2. Research: back to the start. Excavator: back 2 spaces"));
+    }
+
+    void ordersNoOldMovesOnceTheTableIsMatched()
+    {
+        Sitting table{rolled};
+        table.type("5d2");
+        table.take("fix ship d5 to d4");
+        QCOMPARE(table.moves(), "Nothing to move: the board now matches your table.");
+        QVERIFY(table.moment().moves.effects.empty());
+        table.type("3a1");
+        QCOMPARE(table.moment().moves.text.footnote, "");
+    }
+
+    void takesAResultByHandAndTakesItBack()
+    {
+        Sitting table{rolled};
+        const auto stored = [&] {
+            return table.player.journal().summary(table.play.gameId()).value_or(GameSummary{});
+        };
+        table.play.send(StatedResult::Won);
+        table.type("5d2");
+        QCOMPARE(stored().result, PlayResult::Won);
+        QCOMPARE(table.lastLines(), "roll 3 5 1 / 5 6");
+        QCOMPARE(Play{table.player}.moment().prompt.question, "Won");
+        table.press("takeResultBack");
+        QCOMPARE(stored().result, PlayResult::InProgress);
+
+        table.player.journal().stateResult(table.play.gameId(), StatedResult::GivenUp);
+        QCOMPARE(table.prompt().question, "Given up");
+        table.type("<5d2");
+        QCOMPARE(table.lastLines(2), "roll 3 5 1 / 5 6; place g5 d2");
     }
 
     void asksBeforeWastingARoomWithProposalsOff()

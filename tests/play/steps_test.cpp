@@ -74,10 +74,10 @@ private slots:
     void insertsTheRollThatACorrectionMadeDue()
     {
         Sitting table{"city roswell; roll 3 5 1 / 5 6; place g5 d2; place g3 a1"};
-        table.play.beginCorrection(1);
+        table.play.beginMending(1, Mending::Replace);
         table.type("w5d2");
         QCOMPARE(table.play.game().conflict().value_or(Conflict{}).index, 2U);
-        table.play.beginCorrection(2);
+        table.play.beginMending(2, Mending::Replace);
         table.type("3442");
         QCOMPARE(table.lastLines(3), "place w5 d2; roll 3 4 4 / 2; place g3 a1");
     }

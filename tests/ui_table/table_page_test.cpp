@@ -152,6 +152,26 @@ private slots:
         QCOMPARE(seat.lastLines(2), "place g2 d1; place w3 c3");
     }
 
+    void offersCutLinesAndInsertsAForgottenOne()
+    {
+        SeatedPlayer player{play("team harper+;" + std::string{roomsGame}).record()};
+        const QAbstractItemModel* log = player.find<QAbstractItemView>("log").model();
+        const QAbstractItemModelTester tester{player.find<QAbstractItemView>("log").model()};
+        player.clickRow("log", 2);
+        player.click("goToLine");
+        player.type("3a1");
+        QCOMPARE(log->index(3, 0).data().toString(), "✂ 5 lines cut off here");
+        player.clickRow("log", 3);
+        player.click("bringBack");
+        QCOMPARE(player.lastLines(), "place w3 c3");
+        QCOMPARE(log->index(3, 0).data().toString(), "✂ 1 line cut off here");
+
+        player.clickRow("log", 4);
+        player.click("insertLine");
+        player.type("u\n");
+        QCOMPARE(player.lastLines(6).section("; ", 0, 1), "shoot d5 with harper; place w6 e2");
+    }
+
     void marksAHouseRuleInRed()
     {
         Record record = loadCase("house-robot-die-value");

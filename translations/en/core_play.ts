@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>MovesBack</name>
+    <message numerus="yes">
+        <source>Mothership: back up %n row(s).</source>
+        <translation>
+            <numerusform>Mothership: back up %n row.</numerusform>
+            <numerusform>Mothership: back up %n rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mothership: down %n row(s).</source>
+        <translation>
+            <numerusform>Mothership: down %n row.</numerusform>
+            <numerusform>Mothership: down %n rows.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PickText</name>
     <message numerus="yes">
         <source>%1, for %n energy.</source>
@@ -18,6 +35,16 @@
         <translation>
             <numerusform>Stop after %n space</numerusform>
             <numerusform>Stop after %n spaces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message numerus="yes">
+        <source>That cut off %n later line(s). Undo brings them back.</source>
+        <translation>
+            <numerusform>That cut off %n later line. Undo brings it back.</numerusform>
+            <numerusform>That cut off %n later lines. Undo brings them back.</numerusform>
         </translation>
     </message>
 </context>

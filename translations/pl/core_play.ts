@@ -40,12 +40,103 @@
         <translation>Wcześniej: %1</translation>
     </message>
     <message>
-        <source>Several moves were undone: make your table match the board.</source>
-        <translation>Cofnięto kilka ruchów: ustaw stół tak jak na planszy.</translation>
+        <source>Nothing to move: the board now matches your table.</source>
+        <translation>Niczego nie przesuwaj: ekran zgadza się już z twoim stołem.</translation>
     </message>
     <message>
-        <source>Undone: take these moves back on your table</source>
-        <translation>Cofnięto: odwróć te ruchy na stole</translation>
+        <source>Undone: move these back on your table</source>
+        <translation>Cofnięto: przywróć to na swoim stole</translation>
+    </message>
+    <message>
+        <source>The log has changed. Check that your table matches the board.</source>
+        <translation>Przebieg się zmienił. Sprawdź, czy twój stół zgadza się z ekranem.</translation>
+    </message>
+</context>
+<context>
+    <name>MovesBack</name>
+    <message numerus="yes">
+        <source>Mothership: back up %n row(s).</source>
+        <translation>
+            <numerusform>Cofnij statek matkę o %n rząd w górę.</numerusform>
+            <numerusform>Cofnij statek matkę o %n rzędy w górę.</numerusform>
+            <numerusform>Cofnij statek matkę o %n rzędów w górę.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mothership: down %n row(s).</source>
+        <translation>
+            <numerusform>Przesuń statek matkę o %n rząd w dół.</numerusform>
+            <numerusform>Przesuń statek matkę o %n rzędy w dół.</numerusform>
+            <numerusform>Przesuń statek matkę o %n rzędów w dół.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2): back onto the mothership.</source>
+        <translation>%1 (%2) wraca na statek matkę.</translation>
+    </message>
+    <message>
+        <source>%1 (%2): take it off the board.</source>
+        <translation>%1 (%2): zdejmij go z planszy.</translation>
+    </message>
+    <message>
+        <source>%1: from the mothership back into the sky (%2).</source>
+        <translation>%1 wraca ze statku matki na niebo (%2).</translation>
+    </message>
+    <message>
+        <source>%1: back into the sky (%2).</source>
+        <translation>%1 wraca na niebo (%2).</translation>
+    </message>
+    <message>
+        <source>%1: take %2 off the mothership.</source>
+        <translation>%1: zdejmij %2 ze statku matki.</translation>
+    </message>
+    <message>
+        <source>%1: put %2 back on the mothership.</source>
+        <translation>%1: odłóż %2 z powrotem na statek matkę.</translation>
+    </message>
+    <message>
+        <source>%1: back up %2 (%3).</source>
+        <translation>%1 wraca o %2 w górę (%3).</translation>
+    </message>
+    <message>
+        <source>%1: back to its place (%2).</source>
+        <translation>%1 wraca na swoje miejsce (%2).</translation>
+    </message>
+    <message>
+        <source>Damage: back to %1.</source>
+        <translation>Ustaw obrażenia z powrotem na %1.</translation>
+    </message>
+    <message>
+        <source>Energy: back to %1.</source>
+        <translation>Ustaw energię z powrotem na %1.</translation>
+    </message>
+    <message>
+        <source>Robot (%1): showing %2, exhausted.</source>
+        <translation>Robot (%1) pokazuje %2 i jest wyczerpany.</translation>
+    </message>
+    <message>
+        <source>Robot (%1): showing %2, ready.</source>
+        <translation>Robot (%1) pokazuje %2 i jest gotowy.</translation>
+    </message>
+    <message>
+        <source>Take out of the base: %1.</source>
+        <translation>Zdejmij z bazy: %1.</translation>
+    </message>
+    <message>
+        <source>Put back in the base: %1.</source>
+        <translation>Połóż z powrotem w bazie: %1.</translation>
+    </message>
+    <message>
+        <source>Token %1: as it was (%2).</source>
+        <translation>Odłóż żeton %1 tam, gdzie był (%2).</translation>
+    </message>
+    <message>
+        <source>%1: unused again.</source>
+        <translation>%1: zdolność znów jest do użycia.</translation>
+    </message>
+    <message>
+        <source>The ships on its drop points go with it.</source>
+        <translation>Statki na miejscach startowych przesuwają się razem z nim.</translation>
     </message>
 </context>
 <context>
@@ -313,6 +404,14 @@
         <source>Digging</source>
         <translation>Drążenie</translation>
     </message>
+    <message>
+        <source>That was not logged: a game holds %L1 lines at most. Delete some, or give its result by hand.</source>
+        <translation>Tego nie zapisano: partia mieści najwyżej %L1 wierszy. Usuń kilka albo podaj wynik ręcznie.</translation>
+    </message>
+    <message>
+        <source>You gave this game its result. Take that back to play on.</source>
+        <translation>Wynik tej partii podano ręcznie. Wycofaj go, aby grać dalej.</translation>
+    </message>
 </context>
 <context>
     <name>Prompts</name>
@@ -331,10 +430,6 @@
     <message>
         <source>Enter what really happened, in place of: %1</source>
         <translation>Wprowadź właściwy ruch w miejsce wpisu: %1</translation>
-    </message>
-    <message>
-        <source>The next line of the log no longer fits. %1 Correct it there, or play on to drop it and the rest.</source>
-        <translation>Następny wiersz przebiegu już nie pasuje. %1 Popraw go albo graj dalej, a zniknie wraz z kolejnymi.</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -387,6 +482,42 @@
     <message>
         <source>%1 (used)</source>
         <translation>%1 (użyto)</translation>
+    </message>
+    <message>
+        <source>You gave this result by hand. The moves that were logged are kept.</source>
+        <translation>Ten wynik podano ręcznie. Zapisane ruchy zostają w dzienniku.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Wygrana</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Przegrana</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Partia poddana</translation>
+    </message>
+    <message>
+        <source>Take the result back</source>
+        <translation>Wycofaj wynik</translation>
+    </message>
+    <message>
+        <source>Enter what you forgot to log before: %1</source>
+        <translation>Wpisz to, czego brakuje przed wierszem: %1</translation>
+    </message>
+    <message>
+        <source>The next line of the log no longer fits. %1 Enter what happened instead: the rest replays if it can, and is kept if not.</source>
+        <translation>Następny wiersz przebiegu już nie pasuje. %1 Wpisz, co się stało naprawdę: reszta się odtworzy, a jeśli nie, zostanie zachowana.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That cut off %n later line(s). Undo brings them back.</source>
+        <translation>
+            <numerusform>Ten ruch odciął %n dalszy wiersz. Cofnij, aby go odzyskać.</numerusform>
+            <numerusform>Ten ruch odciął %n dalsze wiersze. Cofnij, aby je odzyskać.</numerusform>
+            <numerusform>Ten ruch odciął %n dalszych wierszy. Cofnij, aby je odzyskać.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,14 @@
         <source>Undone: %1</source>
         <translation>Cofnięto: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n line(s) cut off here</source>
+        <translation>
+            <numerusform>Tu odcięto %n wiersz</numerusform>
+            <numerusform>Tu odcięto %n wiersze</numerusform>
+            <numerusform>Tu odcięto %n wierszy</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>skylog::LogPanel</name>
@@ -63,6 +71,26 @@
     <message>
         <source>Undo or redo up to this line.</source>
         <translation>Cofnij lub ponów ruchy aż do tego wiersza.</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Wstaw</translation>
+    </message>
+    <message>
+        <source>Enter a forgotten move before this line.</source>
+        <translation>Wpisz pominięty ruch przed tym wierszem.</translation>
+    </message>
+    <message>
+        <source>Bring them back</source>
+        <translation>Przywróć je</translation>
+    </message>
+    <message>
+        <source>The lines that they replace are kept in the same way.</source>
+        <translation>Wiersze, które zastąpią, zostaną zachowane tak samo.</translation>
+    </message>
+    <message>
+        <source>Forget them</source>
+        <translation>Odrzuć je</translation>
     </message>
 </context>
 <context>
@@ -254,6 +282,26 @@
     <message>
         <source>Why? The rule behind a refusal, a symbol or a move</source>
         <translation>Dlaczego? Zasada stojąca za odmową, symbolem lub ruchem</translation>
+    </message>
+    <message>
+        <source>I won</source>
+        <translation>Wygrana</translation>
+    </message>
+    <message>
+        <source>I lost</source>
+        <translation>Przegrana</translation>
+    </message>
+    <message>
+        <source>I gave up</source>
+        <translation>Poddaję partię</translation>
+    </message>
+    <message>
+        <source>As the log says</source>
+        <translation>Zgodnie z przebiegiem</translation>
+    </message>
+    <message>
+        <source>Give the result by hand</source>
+        <translation>Podaj wynik ręcznie</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,7 @@
 #include "ui/table/surface/play_surface.h"
 
 #include <QAction>
+#include <QMenu>
 #include <QPointer>
 
 namespace skylog {
@@ -32,6 +33,7 @@ TablePage::TablePage(Player& player, Navigator& navigator, QWidget* parent)
     setFocusProxy(surface_);
     surface_->setSideFiller(side_);
     addGameActions();
+    addResultMenu();
 
     connect(play_, &Play::positionChanged, this, &TablePage::followGame);
     connect(play_, &Play::edited, this, [this] {
@@ -115,6 +117,26 @@ void TablePage::addGameActions()
     });
 }
 
+void TablePage::addResultMenu()
+{
+    auto* menu = new QMenu(this);
+    addAction(menu->menuAction());
+    for (const auto& word : {std::pair{QT_TR_NOOP("I won"), StatedResult::Won},
+                             std::pair{QT_TR_NOOP("I lost"), StatedResult::Lost},
+                             std::pair{QT_TR_NOOP("I gave up"), StatedResult::GivenUp},
+                             std::pair{QT_TR_NOOP("As the log says"), StatedResult::None}}) {
+        QAction* action = menu->addAction({}, this, [this, word] { play_->send(word.second); });
+        action->setCheckable(true);
+        connect(menu, &QMenu::aboutToShow, action,
+                [this, action, word] { action->setChecked(play_->statedResult() == word.second); });
+        retranslate(menu, [action, word] { action->setText(tr(word.first)); });
+    }
+    connect(play_, &Play::opened, menu, [this, menu] { menu->setEnabled(play_->hasGame()); });
+    menu->setEnabled(play_->hasGame());
+    menu->setObjectName("resultMenu");
+    retranslate(menu, [menu] { menu->setTitle(tr("Give the result by hand")); });
+}
+
 void TablePage::followSettings()
 {
     const Settings& settings = preferences();
@@ -135,7 +157,7 @@ void TablePage::followGame()
     }
     undo_->setEnabled(play_->moment().canUndo);
     redo_->setEnabled(play_->moment().canRedo);
-    fix_->setEnabled(open && !play_->state().isOver());
+    fix_->setEnabled(open && !play_->state().isOver() && play_->statedResult() == StatedResult::None);
     fixButton_->setEnabled(fix_->isEnabled());
 }
 

@@ -30,6 +30,7 @@ public:
 
 private:
     void addGameActions();
+    void addResultMenu();
     void connectToOthers();
     void followSettings();
     void followGame();

@@ -39,7 +39,7 @@ std::optional<Phrase> readRollKeys(const DueRoll& due, std::string_view digits)
 /// A value alone means the grey die if there is one: the white one would force a reroll.
 Die dieMeantBy(const Rules& rules, const State& state, Pips pips)
 {
-    if (rules.setup().rolls == Rolls::Unlogged) {
+    if (rules.rollsIn(state) == Rolls::Unlogged) {
         const bool onlyCopies = state.hand.size() == 1 && state.hand[0].colour == DieColour::Copy;
         return {onlyCopies ? DieColour::Copy : DieColour::Unknown, pips};
     }

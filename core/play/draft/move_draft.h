@@ -25,7 +25,9 @@ enum class StrayInput : std::uint8_t {
     NotAnOption,
     NoAbility,
     AppRolls,
-    TooSoon
+    TooSoon,
+    LogIsFull,
+    ResultIsStated,
 };
 
 /// What an input came to: a move to play, a stray input, or neither while the move is still being entered.

@@ -2,6 +2,7 @@
 
 #include "core/plan/room_order.h"
 #include "core/play/draft/move_draft.h"
+#include "core/play/moment/moves_back.h"
 #include "core/play/play.h"
 #include "core/wording/labels.h"
 #include "core/wording/names.h"
@@ -22,6 +23,7 @@ struct MovingStep {
     std::size_t first = 0;
     std::size_t end = 0;
     wording::Lines lines{};
+    bool isFix = false; ///< The table was right, so nothing before it is left to do.
 };
 
 /// The latest step within `count` events that moved a piece; it has no lines if none did.
@@ -29,9 +31,12 @@ MovingStep movingStepBefore(const Play& play, std::size_t count)
 {
     while (count > play.log().floor()) {
         const std::size_t first = std::max(play.log().stepStart(count), play.log().floor());
+        if (std::holds_alternative<Fix>(play.game().record().events[first])) {
+            return {.isFix = true};
+        }
         wording::Lines lines = wording::tableMoves(play.game(), first, count - first);
         // Once the dice are rolled again, telling the player to roll them would only mislead.
-        if (play.moment().state.phase() != Phase::Roll || count < play.shownCount()) {
+        if (play.shownState().phase() != Phase::Roll || count < play.shownCount()) {
             std::erase_if(lines,
                           [](const wording::Line& line) { return line.cause.rule == Rule::WhiteReroll; });
         }
@@ -148,21 +153,17 @@ EffectsCard EffectsCards::ahead(const MoveDraft& draft, const Events& pointed, b
                             "keys or a sliding finger.")}};
 }
 
-EffectsCard EffectsCards::onTheTable(const Play& play, std::size_t cursorBefore)
-{
-    const Game& game = play.game();
-    const bool wasUndone = !play.looksBack() && cursorBefore > game.cursor() && cursorBefore <= game.reach();
-    const EffectsCard card = wasUndone ? undone(play, cursorBefore) : EffectsCard{};
-    return card.title.isEmpty() ? behind(play) : card;
-}
-
 EffectsCard EffectsCards::behind(const Play& play)
 {
     EffectsCard card{.title = play.looksBack() ? tr("What moved then") : tr("On your table")};
     MovingStep step = movingStepBefore(play, play.shownCount());
+    if (step.isFix) {
+        card.text.lines = {{tr("Nothing to move: the board now matches your table.")}};
+        return card;
+    }
     if (step.lines.empty()) {
         const QString promise = tr("After each move, this tells you which pieces to move.");
-        card.text = play.log().floor() == 0 && !play.moment().state.thisRound.rolled
+        card.text = play.log().floor() == 0 && !play.shownState().thisRound.rolled
                         ? CardText{{{tr("Set the game up as the board shows."), promise}}}
                         : CardText{.footnote = promise};
         return card;
@@ -179,18 +180,18 @@ EffectsCard EffectsCards::behind(const Play& play)
     return card;
 }
 
-EffectsCard EffectsCards::undone(const Play& play, std::size_t count)
+EffectsCard EffectsCards::undone(const Play& play, const State& table)
 {
-    MovingStep step = movingStepBefore(play, count);
-    const std::size_t cursor = play.game().cursor();
-    if (step.lines.empty() || step.end <= cursor) {
-        return {};
+    wording::Lines lines = MovesBack::between(play.rules(), table, play.state());
+    if (lines.empty()) {
+        return behind(play);
     }
-    if (step.first != cursor) {
-        return {tr("On your table"), {{{tr("Several moves were undone: make your table match the board.")}}}};
-    }
-    return {tr("Undone: take these moves back on your table"),
-            {.lines = std::move(step.lines), .muted = true}};
+    return {tr("Undone: move these back on your table"), {.lines = std::move(lines), .numbered = true}};
+}
+
+EffectsCard EffectsCards::afterEdit()
+{
+    return {tr("On your table"), {{{tr("The log has changed. Check that your table matches the board.")}}}};
 }
 
 } // namespace skylog

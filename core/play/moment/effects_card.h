@@ -16,7 +16,6 @@ struct CardText {
     wording::Lines lines{};
     QString footnote{}; ///< Small and quiet, and the first thing to go when room is short.
     bool numbered = false;
-    bool muted = false;
 
     bool operator==(const CardText&) const = default;
 };
@@ -41,13 +40,13 @@ public:
     /// What the move that is pointed at would do; else what the proposed order, or the ability in hand,
     /// would.
     static EffectsCard ahead(const MoveDraft& draft, const Events& pointed, bool previews);
-    /// The moves to take back, if the cursor has come down from `cursorBefore`. Else the moves to make for
-    /// the last step that moved anything: a roll wipes no instructions.
-    static EffectsCard onTheTable(const Play& play, std::size_t cursorBefore);
+    /// The moves to make for the last step that moved anything: a roll wipes no instructions.
+    static EffectsCard behind(const Play& play);
+    /// The moves that take a table, which still lies as `table`, back to the game's position.
+    static EffectsCard undone(const Play& play, const State& table);
+    static EffectsCard afterEdit();
 
 private:
-    static EffectsCard behind(const Play& play);
-    static EffectsCard undone(const Play& play, std::size_t count);
     static EffectsCard ofMove(const MoveDraft& draft, const Events& move);
     static EffectsCard ofProposal(const MoveDraft& draft);
 };

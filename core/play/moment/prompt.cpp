@@ -5,11 +5,11 @@
 #include "core/play/play.h"
 #include "core/record/notation.h"
 #include "core/wording/errors.h"
-#include "core/wording/log_lines.h"
 #include "core/wording/names.h"
 #include "core/wording/rule_texts.h"
 
 #include <algorithm>
+#include <array>
 
 namespace skylog {
 namespace {
@@ -49,10 +49,26 @@ Prompt Prompts::lookingBack(const Play& play)
             .buttons = buttons(play)};
 }
 
+Prompt Prompts::stated(const Play& play)
+{
+    const StatedResult result = play.statedResult();
+    const wording::Line howSo{tr("You gave this result by hand. The moves that were logged are kept.")};
+    Prompt prompt{.round = wording::roundLine(play.state()),
+                  .question = std::array{QString{}, tr("Won"), tr("Lost"), tr("Given up")}[indexOf(result)],
+                  .tone = result == StatedResult::Won ? Tone::Good : Tone::Bad,
+                  .advice = play.complaint().value_or(howSo),
+                  .sequels = sequels(play.mainSequel())};
+    prompt.sequels.push_back({"takeResultBack", tr("Take the result back"), StatedResult::None});
+    return prompt;
+}
+
 Prompt Prompts::of(const Play& play)
 {
     if (!play.isLive()) {
         return lookingBack(play);
+    }
+    if (play.statedResult() != StatedResult::None) {
+        return stated(play);
     }
     const MoveDraft& draft = play.draft();
     const State& state = draft.state();
@@ -61,7 +77,7 @@ Prompt Prompts::of(const Play& play)
     Prompt prompt{.round = wording::roundLine(state),
                   .question = PromptText::question(draft),
                   .typed = inRoll ? QString{} : QString::fromStdString(draft.typed()),
-                  .tone = play.corrects() ? Tone::Warning : Tone::Plain,
+                  .tone = play.mending() != Mending::None ? Tone::Warning : Tone::Plain,
                   .hand = diceInHand(draft),
                   .pad = play.awaitsDraw() ? ShownDice{} : rollPad(draft),
                   .canErase = !draft.typed().empty(),
@@ -89,15 +105,20 @@ Prompt Prompts::of(const Play& play)
 QString Prompts::standingNote(const Play& play)
 {
     const Game& game = play.game();
-    if (play.corrects()) {
-        return tr("Enter what really happened, in place of: %1")
-            .arg(wording::logLine(game, play.shownCount()));
+    if (play.mending() != Mending::None) {
+        return (play.mending() == Mending::Replace ? tr("Enter what really happened, in place of: %1")
+                                                   : tr("Enter what you forgot to log before: %1"))
+            .arg(PromptText::ofLine(play.log(), play.shownCount()));
     }
     if (const auto& conflict = game.conflict(); conflict && conflict->index == game.cursor()) {
         const Event& event = game.record().events[conflict->index];
-        return tr("The next line of the log no longer fits. %1 Correct it there, or play on to drop it and "
-                  "the rest.")
+        return tr("The next line of the log no longer fits. %1 Enter what happened instead: the rest replays "
+                  "if it can, and is kept if not.")
             .arg(wording::explain(conflict->refusal, game.rules(), game.state(), event));
+    }
+    if (const std::optional<std::size_t> cut = play.log().cutBehindUndo()) {
+        return tr("That cut off %n later line(s). Undo brings them back.", nullptr,
+                  static_cast<int>(play.log().forks()[*cut].lines));
     }
     const MoveDraft& draft = play.draft();
     return draft.choice() != nullptr && draft.isBegun() ? QString{} : PromptText::ofLapses(draft);
@@ -114,7 +135,8 @@ ShownButtons Prompts::buttons(const Play& play)
     }
     // Picking another die is as quick as cancelling this one.
     const bool onlyADie = draft.choice() == nullptr && draft.phrase().intent <= Intent::Place;
-    if (play.corrects() || (draft.isBegun() && !onlyADie && enter != EnterAction::CloseChoice)) {
+    if (play.mending() != Mending::None ||
+        (draft.isBegun() && !onlyADie && enter != EnterAction::CloseChoice)) {
         shown.push_back({"back", withKey(tr("Cancel"), tr("Esc")), Stroke{Stroke::Kind::Escape}});
     }
     if (enter == EnterAction::AcceptOrder ||
@@ -160,8 +182,8 @@ ShownButtons Prompts::sequels(Sequel main)
 ShownButtons Prompts::abilities(const Play& play)
 {
     const Rules& rules = play.rules();
-    const State& state = play.moment().state;
-    const Abilities offered = play.isLive() ? offeredAbilities(rules, state) : Abilities{};
+    const State& state = play.shownState();
+    const Abilities offered = play.takesMoves() ? offeredAbilities(rules, state) : Abilities{};
     ShownButtons shown;
     for (const ActiveAbility& active : rules.abilities()) {
         const bool usable = std::ranges::find(offered, active.ability) != offered.end();

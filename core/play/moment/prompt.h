@@ -20,6 +20,7 @@ public:
 
 private:
     static Prompt lookingBack(const Play& play);
+    static Prompt stated(const Play& play);
     static QString standingNote(const Play& play);
     static ShownButtons buttons(const Play& play);
     static ShownButtons commands(const MoveDraft& draft, bool listsRooms);

@@ -2,10 +2,14 @@
 
 #include "core/plan/lapses.h"
 #include "core/play/draft/targets.h"
+#include "core/play/game_log.h"
 #include "core/record/notation.h"
+#include "core/record/record_text.h"
 #include "core/wording/labels.h"
 #include "core/wording/landmarks.h"
+#include "core/wording/log_lines.h"
 #include "core/wording/names.h"
+#include "core/wording/round_words.h"
 
 #include <QStringList>
 
@@ -152,6 +156,11 @@ QString PromptText::ofStray(StrayInput stray)
     case StrayInput::NotAnOption: return tr("That is not one of the answers.");
     case StrayInput::NoAbility: return tr("No ability can be used now.");
     case StrayInput::AppRolls: return tr("The app rolls in this game: press Enter.");
+    case StrayInput::LogIsFull:
+        return tr("That was not logged: a game holds %L1 lines at most. Delete some, or give its result by "
+                  "hand.")
+            .arg(maxRecordEvents);
+    case StrayInput::ResultIsStated: return tr("You gave this game its result. Take that back to play on.");
     case StrayInput::TooSoon: return tr("Make the moves on your table first, then press again.");
     }
     return {};
@@ -257,6 +266,14 @@ QString PromptText::ofStep(const MoveDraft& draft, const Event& step)
     }
     return std::holds_alternative<Dig>(step) ? tr("Digging")
                                              : wording::labelOf(draft.rules(), draft.state(), step);
+}
+
+QString PromptText::ofLine(const GameLog& log, std::size_t index)
+{
+    const Game& game = log.game();
+    const std::span<const Event> line = log.lineAt(index);
+    return line.size() > 1 ? wording::stepLine(game.rules(), game.stateAt(index), line)
+                           : wording::logLine(game, index);
 }
 
 } // namespace skylog

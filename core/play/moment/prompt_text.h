@@ -7,6 +7,8 @@
 
 namespace skylog {
 
+class GameLog;
+
 /// The words that guide a move while it is being entered.
 class PromptText {
     Q_DECLARE_TR_FUNCTIONS(PromptText)
@@ -23,6 +25,8 @@ public:
     static QString ofLapses(const MoveDraft& draft);
     /// "Energy room (d2)", for a step of an order.
     static QString ofStep(const MoveDraft& draft, const Event& step);
+    /// The log's line that begins at the event `index`.
+    static QString ofLine(const GameLog& log, std::size_t index);
 
 private:
     static QString questionOfChoice(const MoveDraft& draft, const OpenChoice& choice);

@@ -21,11 +21,8 @@ QTextCharFormat typeOf(Colour ink, int pixels, bool bold = false)
     return format;
 }
 
-Colour inkOfLine(const wording::Line& line, bool muted)
+Colour inkOfLine(const wording::Line& line)
 {
-    if (muted) {
-        return Colour::Muted;
-    }
     if (line.isHouseRule()) {
         return Colour::Damage;
     }
@@ -55,7 +52,7 @@ void TypesetLines::addLine(const CardText& text, std::size_t index, const TypeFi
         runs.push_back({QStringLiteral("%1.\u00A0").arg(index + 1), typeOf(Colour::Muted, fit.pixels)});
     }
     runs.push_back({line.warning ? QStringLiteral("⚠\u00A0") + line.text : line.text,
-                    typeOf(inkOfLine(line, text.muted), fit.pixels, fit.bold)});
+                    typeOf(inkOfLine(line), fit.pixels, fit.bold)});
     if (line.isHouseRule()) {
         runs.push_back({u' ' + tr("House rule"), typeOf(Colour::Damage, aside)});
     }

@@ -1,13 +1,14 @@
 #include "ui/table/log/log_model.h"
 
+#include "core/play/moment/prompt_text.h"
 #include "core/play/play.h"
 #include "core/record/record_text.h"
-#include "core/wording/log_lines.h"
 #include "ui/common/theme.h"
 
 #include <QScopedValueRollback>
 
 #include <algorithm>
+#include <utility>
 
 namespace skylog {
 namespace {
@@ -45,7 +46,16 @@ void LogModel::follow()
     }
     const QScopedValueRollback guard{changing_, true};
     const Events& events = play_.game().record().events;
-    const auto same = static_cast<std::size_t>(std::ranges::mismatch(listed_, events).in1 - listed_.begin());
+    auto same = static_cast<std::size_t>(std::ranges::mismatch(listed_, events).in1 - listed_.begin());
+    if (std::exchange(forks_, play_.log().forks()) != forks_) {
+        same = 0;
+    }
+    if (const auto line =
+            std::ranges::find_if(rows_, [same](const Row& row) { return row.event + row.length > same; });
+        line != rows_.end()) {
+        same = std::min(same, line->event);
+    }
+    same = play_.log().lineStart(same);
     dropRowsFrom(same);
     appendRowsFrom(same);
     listed_ = events;
@@ -64,22 +74,45 @@ void LogModel::dropRowsFrom(std::size_t event)
     }
 }
 
+LogModel::Row LogModel::lineFrom(std::size_t event) const
+{
+    const Game& game = play_.game();
+    // The marks tell these lines apart without their colours.
+    QString mark =
+        std::holds_alternative<Fix>(game.record().events[event]) ? QStringLiteral("✎ ") : QString{};
+    if (event == game.reach()) {
+        mark = QStringLiteral("⚠ ");
+    }
+    Row row{event, false, mark + PromptText::ofLine(play_.log(), event), false,
+            play_.log().lineAt(event).size()};
+    for (std::size_t part = event; part < event + row.length; ++part) {
+        row.houseRule = row.houseRule || usesHouseRule(game, part);
+    }
+    return row;
+}
+
 void LogModel::appendRowsFrom(std::size_t first)
 {
     const Game& game = play_.game();
-    const Events& events = game.record().events;
+    const std::size_t count = game.record().events.size();
     std::vector<Row> added;
-    for (std::size_t event = first; event < events.size(); ++event) {
-        if (event <= game.reach() &&
-            (event == 0 || game.stateAt(event).round != game.stateAt(event - 1).round)) {
+    for (std::size_t event = first; event <= count; event += event < count ? added.back().length : 1) {
+        if (event < count && event <= game.reach() &&
+            (event == 0 ||
+             game.stateAt(event).round != game.stateAt(play_.log().lineStart(event - 1)).round)) {
             added.push_back({event, true, tr("Round %1").arg(game.stateAt(event).round)});
         }
-        // The marks tell these lines apart without their colours.
-        QString mark = std::holds_alternative<Fix>(events[event]) ? QStringLiteral("✎ ") : QString{};
-        if (event == game.reach()) {
-            mark = QStringLiteral("⚠ ");
+        for (std::size_t cut = 0; cut < forks_.size(); ++cut) {
+            if (const auto lines = static_cast<int>(forks_[cut].lines);
+                forks_[cut].at == event && lines > 0) {
+                added.push_back({.event = event,
+                                 .text = "✂ " + tr("%n line(s) cut off here", nullptr, lines),
+                                 .cut = cut});
+            }
         }
-        added.push_back({event, false, mark + wording::logLine(game, event), usesHouseRule(game, event)});
+        if (event < count) {
+            added.push_back(lineFrom(event));
+        }
     }
     if (!added.empty()) {
         beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(added.size()) - 1);
@@ -94,13 +127,18 @@ std::optional<std::size_t> LogModel::eventAt(const QModelIndex& index) const
         return std::nullopt;
     }
     const Row& row = rows_[static_cast<std::size_t>(index.row())];
-    return row.heading ? std::nullopt : std::optional{row.event};
+    return row.length > 0 ? std::optional{row.event} : std::nullopt;
+}
+
+std::optional<std::size_t> LogModel::cutAt(const QModelIndex& index) const
+{
+    return index.isValid() ? rows_[static_cast<std::size_t>(index.row())].cut : std::nullopt;
 }
 
 std::size_t LogModel::countAt(const QModelIndex& index) const
 {
     const Row& row = rows_[static_cast<std::size_t>(index.row())];
-    return row.heading ? row.event : row.event + 1;
+    return row.event + row.length;
 }
 
 QModelIndex LogModel::indexOfEvent(std::size_t event) const
@@ -121,9 +159,9 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
     }
     const Row& row = rows_[static_cast<std::size_t>(index.row())];
     const Game& game = play_.game();
-    const bool conflicts = !row.heading && row.event == game.reach();
-    const bool undone = !conflicts && row.event >= game.cursor();
-    const bool stored = !row.heading && row.event < listed_.size();
+    const bool conflicts = row.length > 0 && row.event == game.reach();
+    const bool undone = !conflicts && !row.cut && row.event >= game.cursor();
+    const bool stored = row.length > 0 && row.event < listed_.size();
     switch (role) {
     case Qt::DisplayRole: return row.text;
     case Qt::AccessibleTextRole: return undone ? tr("Undone: %1").arg(row.text) : row.text;
@@ -136,6 +174,9 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
         return font;
     }
     case Qt::ForegroundRole:
+        if (row.cut) {
+            return theme::colour(Colour::Link);
+        }
         if (undone) {
             return theme::colour(Colour::Muted);
         }
@@ -150,7 +191,8 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
 Qt::ItemFlags LogModel::flags(const QModelIndex& index) const
 {
     const std::optional<std::size_t> event = eventAt(index);
-    const bool editable = event && play_.hasGame() && *event <= play_.game().reach();
+    const bool editable =
+        event && play_.hasGame() && *event <= play_.game().reach() && play_.log().lineAt(*event).size() == 1;
     return QAbstractListModel::flags(index) | (editable ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 

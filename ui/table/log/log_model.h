@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/events/event.h"
+#include "core/play/game_log.h"
 
 #include <QAbstractListModel>
 
@@ -12,7 +12,7 @@ namespace skylog {
 
 class Play;
 
-/// Every stored event of the open game, under a heading for each round. A line can be retyped.
+/// The lines of the open game, under a heading for each round, and a row wherever some were cut off.
 class LogModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -21,8 +21,9 @@ public:
 
     explicit LogModel(Play& play, QObject* parent = nullptr);
 
-    /// Empty for a heading.
+    /// The first event of a line; empty for any other row.
     std::optional<std::size_t> eventAt(const QModelIndex& index) const;
+    std::optional<std::size_t> cutAt(const QModelIndex& index) const;
     /// How many events are in force in the position that a row stands for.
     std::size_t countAt(const QModelIndex& index) const;
     /// Invalid if there is no such event.
@@ -45,15 +46,19 @@ private:
         bool heading = false;
         QString text;
         bool houseRule = false;
+        std::size_t length = 0; ///< In events; 0 for a row that is no line.
+        std::optional<std::size_t> cut{};
     };
 
     void follow();
     void dropRowsFrom(std::size_t event);
     void appendRowsFrom(std::size_t first);
+    Row lineFrom(std::size_t event) const;
 
     Play& play_;
     std::vector<Row> rows_;
     Events listed_;
+    std::vector<Fork> forks_;
     bool changing_ = false;
 };
 

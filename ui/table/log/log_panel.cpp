@@ -118,8 +118,12 @@ LogPanel::LogPanel(Play& play, QWidget* parent)
       lineButtons_(new QWidget),
       correct_(newButton()),
       retype_(newButton()),
+      insert_(newButton()),
       remove_(newButton()),
-      resume_(newButton())
+      resume_(newButton()),
+      cutButtons_(new QWidget),
+      bringBack_(newButton()),
+      forget_(newButton())
 {
     view_->setObjectName("log");
     view_->setModel(model_);
@@ -139,7 +143,9 @@ LogPanel::LogPanel(Play& play, QWidget* parent)
     layout->addWidget(view_, 1);
     layout->addWidget(error_);
     layout->addWidget(lineButtons_);
+    layout->addWidget(cutButtons_);
     addLineButtons();
+    addCutButtons();
 
     connect(&play, &Play::positionChanged, this, &LogPanel::followGame);
     connect(&play, &Play::edited, this, &LogPanel::finished, Qt::QueuedConnection);
@@ -153,6 +159,11 @@ LogPanel::LogPanel(Play& play, QWidget* parent)
         view_->setAccessibleName(tr("Log of the game"));
         correct_->setText(tr("Correct"));
         retype_->setText(tr("Retype"));
+        insert_->setText(tr("Insert"));
+        insert_->setToolTip(tr("Enter a forgotten move before this line."));
+        bringBack_->setText(tr("Bring them back"));
+        bringBack_->setToolTip(tr("The lines that they replace are kept in the same way."));
+        forget_->setText(tr("Forget them"));
         remove_->setText(tr("Delete"));
         resume_->setText(tr("Go here"));
         correct_->setToolTip(tr("Enter this move again; the later ones replay."));
@@ -170,7 +181,7 @@ void LogPanel::addLineButtons()
     const auto add = [&](QPushButton* button, const char* name,
                          const std::function<void(std::size_t)>& action) {
         button->setObjectName(name);
-        grid->addWidget(button, grid->count() / 2, grid->count() % 2);
+        grid->addWidget(button, grid->count() / 2, grid->count() % 2, 1, button == resume_ ? 2 : 1);
         connect(button, &QPushButton::clicked, this, [this, action] {
             if (const std::optional<std::size_t> event = model_->eventAt(view_->currentIndex())) {
                 action(*event);
@@ -178,15 +189,37 @@ void LogPanel::addLineButtons()
         });
     };
     add(correct_, "correctLine", [this](std::size_t event) {
-        play_.beginCorrection(event);
+        play_.beginMending(event, Mending::Replace);
         emit finished();
     });
     add(retype_, "retypeLine", [this](std::size_t) { retypeLine(); });
-    add(remove_, "deleteLine", [this](std::size_t event) { play_.edit(event, {}); });
-    add(resume_, "goToLine", [this](std::size_t event) {
-        play_.seek(event + 1);
+    add(insert_, "insertLine", [this](std::size_t event) {
+        play_.beginMending(event, Mending::InsertBefore);
         emit finished();
     });
+    add(remove_, "deleteLine", [this](std::size_t event) { play_.edit(event, {}); });
+    add(resume_, "goToLine", [this](std::size_t event) {
+        play_.seek(event + play_.log().lineAt(event).size());
+        emit finished();
+    });
+}
+
+void LogPanel::addCutButtons()
+{
+    auto* column = new QVBoxLayout(cutButtons_);
+    column->setContentsMargins({});
+    const auto add = [&](QPushButton* button, const char* name, void (Play::*action)(std::size_t)) {
+        button->setObjectName(name);
+        column->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, action] {
+            if (const std::optional<std::size_t> cut = model_->cutAt(view_->currentIndex())) {
+                (play_.*action)(*cut);
+                emit finished();
+            }
+        });
+    };
+    add(bringBack_, "bringBack", &Play::bringBack);
+    add(forget_, "forgetCut", &Play::forgetCut);
 }
 
 void LogPanel::retypeLine()
@@ -199,6 +232,8 @@ void LogPanel::retypeLine()
     }
     if (model_->flags(view_->currentIndex()).testFlag(Qt::ItemIsEditable)) {
         view_->edit(view_->currentIndex());
+    } else {
+        correct_->click();
     }
 }
 
@@ -236,8 +271,9 @@ void LogPanel::showLineButtons()
 {
     const std::optional<std::size_t> event = model_->eventAt(view_->currentIndex());
     const bool mendable = view_->selectionModel()->hasSelection() && event && play_.hasGame() &&
-                          *event <= play_.game().reach() && !play_.corrects();
+                          *event <= play_.game().reach() && play_.mending() == Mending::None;
     lineButtons_->setVisible(mendable);
+    cutButtons_->setVisible(view_->selectionModel()->hasSelection() && model_->cutAt(view_->currentIndex()));
     resume_->setEnabled(mendable && play_.looksBack());
 }
 

@@ -27,6 +27,7 @@ signals:
 
 private:
     void addLineButtons();
+    void addCutButtons();
     void followGame();
     void showLineButtons();
     void lookAtPicked();
@@ -38,8 +39,12 @@ private:
     QWidget* lineButtons_;
     QPushButton* correct_;
     QPushButton* retype_;
+    QPushButton* insert_;
     QPushButton* remove_;
     QPushButton* resume_;
+    QWidget* cutButtons_;
+    QPushButton* bringBack_;
+    QPushButton* forget_;
     bool looking_ = false;
 };
 
