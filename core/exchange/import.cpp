@@ -71,10 +71,14 @@ Expected<ImportPlan> planImport(const Journal& journal, const QStringList& paths
 Expected<ImportPlan> applyImport(Journal& journal, const ImportPlan& plan, JobProgress* progress)
 {
     if (plan.counts.addsNothing()) {
+        if (plan.writes) {
+            Storage& storage = journal.storage();
+            storage.write(mergingOf(plan, storage.now().toMSecsSinceEpoch(), std::make_shared<ImportPlan>()));
+        }
         return plan;
     }
     // Each game is compared and then written; each new photo is copied.
-    beginImportSteps(progress, std::ssize(plan.parcel->games) + plan.counts.games + plan.counts.photos);
+    beginImportSteps(progress, plan.parcel->gameCount() + plan.counts.games + plan.counts.photos);
     Storage& storage = journal.storage();
     const auto done = std::make_shared<ImportPlan>();
     if (const Trouble trouble =
@@ -92,7 +96,7 @@ Expected<QString> importRecord(Journal& journal, const QString& path)
     }
     const auto& games = plan->parcel->games;
     if (games.size() != 1 || games.front().row.summary.kind != GameKind::Moves ||
-        !games.front().archive.isEmpty()) {
+        !plan->parcel->journals.empty()) {
         return JournalError{
             JournalFault::BadInput,
             QCoreApplication::translate("Journal", "“%1” is not the record of a game. Import it instead.")
@@ -123,10 +127,12 @@ QStringList describeImport(const ImportCounts& counts)
     say(counts.campaigns, QCoreApplication::translate("Journal", "New campaigns: %1"));
     say(counts.continued,
         QCoreApplication::translate("Journal", "Games and campaigns brought up to date: %1"));
-    say(counts.notes, QCoreApplication::translate("Journal", "Notes added to games already here: %1"));
-    say(counts.photos, QCoreApplication::translate("Journal", "New photos: %1"));
+    say(counts.notes, QCoreApplication::translate("Journal", "Notes added or changed: %1"));
+    say(counts.photos, QCoreApplication::translate("Journal", "Photos added or changed: %1"));
     say(counts.facts, QCoreApplication::translate("Journal", "Items of progress and settings: %1"));
     say(counts.deleted, QCoreApplication::translate("Journal", "Deleted items, which stay deleted: %1"));
+    say(counts.removed,
+        QCoreApplication::translate("Journal", "Deleted in the other journal, and so here too: %1"));
     say(counts.known, QCoreApplication::translate("Journal", "Games already in the journal: %1"));
     say(counts.otherPlays, QCoreApplication::translate("Journal", "Plays of other games, left out: %1"));
     return lines;

@@ -8,8 +8,15 @@ skylog_library(
         journal_play.cpp
         journal_writing.cpp
         merge/archive.cpp
+        merge/joined_play.cpp
+        merge/joined_version.cpp
+        merge/lineage.cpp
         merge/merge.cpp
+        merge/merge_journals.cpp
+        merge/merge_plays.cpp
         merge/parcel.cpp
+        merge/united_text.cpp
+        merge/versions.cpp
         opened_content.cpp
         people.cpp
         store/backups.cpp

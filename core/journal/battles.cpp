@@ -2,8 +2,8 @@
 
 #include "core/campaign/campaign_text.h"
 #include "core/campaign/correction.h"
+#include "core/journal/merge/versions.h"
 #include "core/journal/store/database.h"
-#include "core/journal/store/rows.h"
 
 #include <algorithm>
 
@@ -62,7 +62,7 @@ bool followCopy(Database& database, Campaign& campaign, const GameSummary& game)
     }
     if (outrun && outrun->summary.id != game.id) {
         outrun->summary.campaignId.clear();
-        putGame(database, *outrun);
+        editOwner(database, outrun->summary.id, [&] { putGame(database, *outrun); });
     }
     return true;
 }
@@ -79,7 +79,7 @@ bool follow(Database& database, StoredCampaign stored, const std::optional<GameS
     stored.text = QString::fromStdString(writeCampaign(*campaign));
     stored.bookmark.revision = newRevision();
     stored.bookmark.touchedAt = std::max(now, stored.bookmark.touchedAt);
-    putCampaign(database, stored);
+    editOwner(database, stored.bookmark.id, [&] { putCampaign(database, stored); });
     return true;
 }
 

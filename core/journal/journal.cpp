@@ -1,7 +1,7 @@
 #include "core/journal/journal.h"
 
 #include "core/journal/battles.h"
-#include "core/journal/store/rows.h"
+#include "core/journal/merge/versions.h"
 #include "core/journal/store/storage.h"
 
 #include <QFileInfo>
@@ -167,7 +167,7 @@ QMap<QString, QString> Journal::facts(const QString& prefix) const
 
 void Journal::setFact(const QString& key, const QString& value)
 {
-    storage_->write([key, value](Database& database) { putFact(database, key, value); });
+    storage_->write([key, value](Database& database) { editFact(database, key, value); });
     announce(&Journal::factChanged, key);
 }
 
@@ -175,14 +175,14 @@ void Journal::addToFact(const QString& key, int amount)
 {
     storage_->write([key, amount](Database& database) {
         const qint64 before = database.value("SELECT value FROM fact WHERE key = ?", {key}).toInt();
-        putFact(database, key, QString::number(before + amount));
+        editFact(database, key, QString::number(before + amount));
     });
     announce(&Journal::factChanged, key);
 }
 
 void Journal::removeFact(const QString& key)
 {
-    storage_->write([key](Database& database) { database.run("DELETE FROM fact WHERE key = ?", {key}); });
+    storage_->write([key](Database& database) { editFact(database, key, std::nullopt); });
     announce(&Journal::factChanged, key);
 }
 

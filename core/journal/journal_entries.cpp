@@ -1,7 +1,7 @@
 // What the journal knows about games beside their moves: results, marks and reviews.
 
 #include "core/journal/journal.h"
-#include "core/journal/store/rows.h"
+#include "core/journal/merge/versions.h"
 #include "core/journal/store/storage.h"
 #include "core/journal/summary.h"
 
@@ -11,7 +11,8 @@ namespace {
 Storage::Work settingOfGame(const QString& id, const QString& column, const QVariant& value)
 {
     return [id, column, value](Database& database) {
-        database.run("UPDATE game SET " + column + " = ? WHERE id = ?", {value, id});
+        editOwner(database, id,
+                  [&] { database.run("UPDATE game SET " + column + " = ? WHERE id = ?", {value, id}); });
     };
 }
 
@@ -64,7 +65,7 @@ void Journal::amend(const GameSummary& summary)
                 game.placeInDay = summary.placeInDay;
                 game.secondsPlayed = summary.secondsPlayed;
             }
-            putGame(database, *row);
+            editOwner(database, summary.id, [&] { putGame(database, *row); });
         });
         announce(&Journal::gameChanged, summary.id);
     });
@@ -76,7 +77,7 @@ void Journal::stateResult(const QString& gameId, StatedResult stated)
         storage_->write([gameId, stated](Database& database) {
             if (auto row = findGame(database, gameId)) {
                 row->summary.state(stated);
-                putGame(database, *row);
+                editOwner(database, gameId, [&] { putGame(database, *row); });
             }
         });
         announce(&Journal::gameChanged, gameId);

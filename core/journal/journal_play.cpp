@@ -2,7 +2,7 @@
 
 #include "core/journal/journal.h"
 #include "core/journal/journal_limits.h"
-#include "core/journal/store/rows.h"
+#include "core/journal/merge/versions.h"
 #include "core/journal/store/storage.h"
 #include "core/record/record_text.h"
 
@@ -24,7 +24,16 @@ QString rowFor(Database& database, const QString& table, const Bookmark& bookmar
         return bookmark.spareId;
     }
     const QVariant stored = revisionOf(database, table, bookmark.id);
-    return !stored.isValid() || stored.toLongLong() == bookmark.revision ? bookmark.id : bookmark.spareId;
+    if (stored.isValid() && stored.toLongLong() == bookmark.revision) {
+        return bookmark.id;
+    }
+    // A merge may have given this very version another id.
+    const QVariant moved =
+        database.value("SELECT id FROM " + table + " WHERE revision = ?", {bookmark.revision});
+    if (moved.isValid()) {
+        return moved.toString();
+    }
+    return stored.isValid() ? bookmark.spareId : bookmark.id;
 }
 
 using RowWriter = std::function<void(Database&, const QString& id)>;
@@ -38,7 +47,7 @@ Saved saveAtBookmark(Storage& storage, const QString& table, Bookmark& bookmark,
     const auto written = std::make_shared<QString>(bookmark.id);
     const bool onDisk = storage.write([table, before = bookmark, written, put](Database& database) {
         *written = rowFor(database, table, before);
-        put(database, *written);
+        editOwner(database, *written, [&] { put(database, *written); });
     });
     const bool copied = *written != bookmark.id;
     bookmark = {*written, revision, copied ? newEntryId() : bookmark.spareId,
@@ -250,12 +259,10 @@ QList<StoredCampaign> Journal::campaigns(bool deleted) const
 Saved Journal::saveCampaign(StoredCampaign& campaign)
 {
     StoredCampaign next = campaign;
-    next.bookmark = {.id = campaign.bookmark.id,
-                     .revision = newRevision(),
-                     .touchedAt = storage_->now().toMSecsSinceEpoch()};
+    next.bookmark = {.revision = newRevision(), .touchedAt = storage_->now().toMSecsSinceEpoch()};
     const auto put = [next](Database& database, const QString& id) {
         StoredCampaign row = next;
-        row.origin = id == next.bookmark.id ? next.origin : QString();
+        row.origin = database.value("SELECT origin FROM campaign WHERE id = ?", {id}).toString();
         row.bookmark.id = id;
         putCampaign(database, row);
     };
@@ -267,7 +274,8 @@ Saved Journal::saveCampaign(StoredCampaign& campaign)
 void Journal::setCampaignDeleted(const QString& id, bool deleted)
 {
     storage_->write([id, deleted](Database& database) {
-        database.run("UPDATE campaign SET deleted = ? WHERE id = ?", {deleted, id});
+        editOwner(database, id,
+                  [&] { database.run("UPDATE campaign SET deleted = ? WHERE id = ?", {deleted, id}); });
     });
     announce(&Journal::campaignChanged, id);
 }

@@ -2,7 +2,7 @@
 
 #include "core/journal/journal.h"
 #include "core/journal/journal_limits.h"
-#include "core/journal/store/rows.h"
+#include "core/journal/merge/versions.h"
 #include "core/journal/store/storage.h"
 
 #include <algorithm>
@@ -28,7 +28,7 @@ Trouble checkNoteLength(const QString& text)
 Storage::Work writingOn(const QString& ownerId, const Storage::Work& change)
 {
     return [ownerId, change](Database& database) {
-        change(database);
+        editOwner(database, ownerId, [&] { change(database); });
         refreshSearch(database, ownerId);
     };
 }

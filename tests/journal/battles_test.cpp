@@ -43,7 +43,11 @@ private slots:
         Underway battle;
         QStringList heard;
         const auto listening =
-            connect(battle.journal.get(), &Journal::gameChanged, this, [&] { heard << battle.results(); });
+            connect(battle.journal.get(), &Journal::gameChanged, this, [&](const QString& id) {
+                if (!id.isEmpty()) {
+                    heard << battle.results();
+                }
+            });
         playOn(battle.open.game, "fix research 1");
         battle.journal->saveGame(battle.open.bookmark, battle.open.game);
         while (!battle.open.game.state().isOver()) {

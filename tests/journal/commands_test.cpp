@@ -38,6 +38,19 @@ class JournalCommandsTest : public QObject {
     static QString record(const QString& name) { return casesFolder() + '/' + name + ".skylog"; }
 
 private slots:
+    void listsTheResultOfABattleThatReleaseOneLeftInProgress()
+    {
+        const Scratch scratch;
+        releaseOneJournal(scratch, "journal.sqlite",
+                          {"UPDATE campaign SET text = text || 'won threat 0 game ' || "
+                           "(SELECT id FROM game WHERE date = '2026-12-04') || ' by-hand' || char(10)"});
+        const QJsonValue battle = cli(scratch, {"list", "--json"}).json()[0];
+        QCOMPARE(battle["date"].toString(), "2026-12-04");
+        QCOMPARE(battle["result"].toString(), "won");
+        QCOMPARE(battle["stated"].toString(), "won");
+        QVERIFY(battle["recorded"].toBool());
+    }
+
     void importsListsAndExportsRecords()
     {
         const Scratch scratch;
@@ -123,9 +136,9 @@ private slots:
     void keysAndCodesStayAsReleased()
     {
         const Scratch scratch;
-        QCOMPARE(
-            cli(scratch, {"import", "--json", record("first-round")}).json().object().keys().join(' '),
-            "campaigns continued deleted dry_run facts games ids known notes other_plays photos warnings");
+        QCOMPARE(cli(scratch, {"import", "--json", record("first-round")}).json().object().keys().join(' '),
+                 "campaigns continued deleted dry_run facts games ids known notes other_plays photos removed "
+                 "warnings");
         const QJsonObject game = cli(scratch, {"list", "--json"}).json()[0].toObject();
         QCOMPARE(game.keys().join(' '),
                  "campaign city damaged date hints id kind note photos recorded result "

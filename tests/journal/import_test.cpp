@@ -1,6 +1,7 @@
 #include "core/exchange/export.h"
 #include "core/journal/journal_limits.h"
 #include "core/record/record_text.h"
+#include "tests/journal/holdings.h"
 #include "tests/journal/scratch.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
@@ -16,13 +17,6 @@ class ImportTest : public QObject {
     {
         record.id = id;
         return QByteArray::fromStdString(writeRecord(record));
-    }
-
-    static ImportCounts carry(const Journal& from, Journal& to)
-    {
-        const Scratch scratch;
-        return exportArchive(from, scratch.path("archive")) ? ImportCounts{.games = -1}
-                                                            : importFiles(to, {scratch.path("archive")});
     }
 
 private slots:

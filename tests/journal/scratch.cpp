@@ -1,5 +1,6 @@
 #include "tests/journal/scratch.h"
 
+#include "core/journal/store/database.h"
 #include "tests/support/paths.h"
 #include "tests/support/play.h"
 
@@ -68,6 +69,16 @@ QByteArray bytesOf(const QString& path)
 QString sampleFile(const QString& name)
 {
     return sourcePath("tests/journal/files/" + name);
+}
+
+QString releaseOneJournal(const Scratch& scratch, const QString& name, const QStringList& statements)
+{
+    const QString path = scratch.write(name, bytesOf(sourcePath("tests/journal/released/archive-1.sqlite")));
+    Database file(path, Database::Access::ReadWrite);
+    for (const QString& statement : statements) {
+        file.run(statement);
+    }
+    return path;
 }
 
 Record roswellAfter(std::size_t events)

@@ -32,6 +32,8 @@ ImportCounts importFiles(Journal& journal, const QStringList& paths);
 QByteArray bytesOf(const QString& path);
 /// A file of tests/journal/files.
 QString sampleFile(const QString& name);
+/// The journal that release 1 wrote, as these statements leave it. Gives its path.
+QString releaseOneJournal(const Scratch& scratch, const QString& name, const QStringList& statements = {});
 /// The first events of the won Roswell case.
 Record roswellAfter(std::size_t events);
 /// Plays that game's next event, and saves.

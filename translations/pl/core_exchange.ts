@@ -113,14 +113,6 @@
         <translation>Uzupełnione partie i kampanie: %1</translation>
     </message>
     <message>
-        <source>Notes added to games already here: %1</source>
-        <translation>Notatki dodane do istniejących partii: %1</translation>
-    </message>
-    <message>
-        <source>New photos: %1</source>
-        <translation>Nowe zdjęcia: %1</translation>
-    </message>
-    <message>
         <source>Items of progress and settings: %1</source>
         <translation>Wpisy o postępach i ustawieniach: %1</translation>
     </message>
@@ -207,6 +199,18 @@
     <message>
         <source>It cannot be read. If another program has it open, close it there.</source>
         <translation>Nie da się odczytać tego pliku. Jeśli jest otwarty w innym programie, zamknij go tam.</translation>
+    </message>
+    <message>
+        <source>Notes added or changed: %1</source>
+        <translation>Notatki dodane lub zmienione: %1</translation>
+    </message>
+    <message>
+        <source>Photos added or changed: %1</source>
+        <translation>Zdjęcia dodane lub zmienione: %1</translation>
+    </message>
+    <message>
+        <source>Deleted in the other journal, and so here too: %1</source>
+        <translation>Usunięte w drugim dzienniku, a więc i tutaj: %1</translation>
     </message>
 </context>
 <context>

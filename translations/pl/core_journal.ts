@@ -59,6 +59,14 @@
         <source>The note “%1” is too long. The most characters that one can hold: %2.</source>
         <translation>Notatka „%1” jest za długa. Największa dozwolona liczba znaków: %2.</translation>
     </message>
+    <message>
+        <source>Game %1 is dated %2 in one journal and %3 in the other. The earlier date is kept.</source>
+        <translation>Partia %1 ma w jednym dzienniku datę %2, a w drugim %3. Zostaje wcześniejsza.</translation>
+    </message>
+    <message>
+        <source>A tile or a setting differs between the two journals. Each keeps its own until you change it again in one of them.</source>
+        <translation>Dzienniki różnią się płytką lub ustawieniem. Każdy zachowa swoją wersję, dopóki nie zmienisz jej ponownie w jednym z nich.</translation>
+    </message>
 </context>
 <context>
     <name>skylog::Journal</name>

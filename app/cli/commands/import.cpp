@@ -71,6 +71,7 @@ private:
                                             {"photos", counts.photos},
                                             {"facts", counts.facts},
                                             {"deleted", counts.deleted},
+                                            {"removed", counts.removed},
                                             {"known", counts.known},
                                             {"other_plays", counts.otherPlays},
                                             {"ids", QJsonArray::fromStringList(plan.gameIds)},

@@ -1,277 +1,203 @@
 #include "core/journal/merge/merge.h"
 
+#include "core/journal/battles.h"
 #include "core/journal/journal_limits.h"
-#include "core/journal/store/database.h"
 #include "core/journal/store/schema.h"
+
+#include <algorithm>
 
 namespace skylog {
 namespace {
 
-enum class Kinship : std::uint8_t { Known, Continues, Diverges };
-
-Kinship kinshipOfGames(const GameRow& ours, const GameRow& theirs)
+/// How many entries the parts belong to.
+int entriesAmong(const QStringList& parts)
 {
-    if (theirs.summary.kind == GameKind::ResultOnly) {
-        return Kinship::Known;
+    QSet<QString> entries;
+    for (const QString& name : parts) {
+        if (name.startsWith("entry/")) {
+            entries << name.section('/', 0, -2);
+        }
     }
-    if (ours.summary.kind == GameKind::ResultOnly) {
-        return Kinship::Continues;
-    }
-    if (ours.record.header != theirs.record.header) {
-        return Kinship::Diverges;
-    }
-    // Undone events count as known, or an import would take the undo back.
-    if (ours.record.events.startsWith(theirs.record.played())) {
-        return Kinship::Known;
-    }
-    return theirs.record.played().startsWith(ours.record.played()) ? Kinship::Continues : Kinship::Diverges;
+    return static_cast<int>(entries.size());
 }
 
-Kinship kinshipOfTexts(const QString& ours, const QString& theirs)
+bool changesTheWhole(const QStringList& parts)
 {
-    if (ours.startsWith(theirs)) {
-        return Kinship::Known;
-    }
-    return theirs.startsWith(ours) ? Kinship::Continues : Kinship::Diverges;
+    return std::ranges::any_of(parts, [](const QString& name) { return !name.contains('/'); });
 }
 
-/// Both versions of a note, unless one holds the other.
-QString joinedNote(const QString& ours, const QString& theirs)
+void countPhotos(ImportCounts& counts, const GameVersion& before, const GameVersion& after,
+                 const QStringList& changed)
 {
-    if (ours.contains(theirs)) {
-        return ours;
+    for (const PhotoRow& photo : after.photos) {
+        const auto known = std::ranges::find(before.photos, photo.origin, &PhotoRow::origin);
+        if (known == before.photos.end()) {
+            ++(photo.deleted ? counts.deleted : counts.photos);
+        } else if (photo.deleted && !known->deleted) {
+            ++counts.removed;
+        } else if (!changed.filter(part::ofPhoto(photo, "")).isEmpty()) {
+            ++counts.photos;
+        }
     }
-    return theirs.contains(ours) ? theirs : ours + "\n\n" + theirs;
+}
+
+void moveFacts(Database& database, const QString& from, const QString& to)
+{
+    database.run(
+        "UPDATE OR IGNORE fact SET key = substr(key, 1, length(key) - ?) || ? WHERE substr(key, ?) = ?",
+        {from.size(), to, -from.size() - 1, QString('/' + from)});
+    database.run("UPDATE fact SET value = ? WHERE key GLOB 'journal/*' AND value = ?", {to, from});
 }
 
 } // namespace
 
 Merge::Merge(Database& journal, const Parcel& parcel, qint64 now, std::function<void()> step)
-    : journal_(journal), now_(now), step_(std::move(step))
+    : journal_(journal),
+      parcel_(parcel),
+      now_(now),
+      step_(std::move(step)),
+      games_(journal, [](const GameVersion& ours, const GameVersion& theirs,
+                         Meeting meeting) { return joined(ours, theirs, meeting); }),
+      campaigns_(
+          journal, [this](const CampaignVersion& ours, const CampaignVersion& theirs, Meeting meeting) {
+              const bool apart = awaitsAnotherVersion(ours, theirs) || awaitsAnotherVersion(theirs, ours);
+              return apart ? std::nullopt : joined(ours, theirs, meeting);
+          })
 {
     plan_.counts.otherPlays = parcel.otherPlays;
     plan_.brokenRecords = parcel.brokenRecords;
     plan_.warnings = parcel.warnings;
-    for (const StoredCampaign& campaign : parcel.campaigns) {
-        takeCampaign(campaign);
+    for (const OtherJournal& other : parcel.journals) {
+        takeJournal(other);
     }
     for (const IncomingGame& game : parcel.games) {
-        takeGame(game);
+        takePlay(game);
         step_();
     }
-    for (const auto& [key, value] : parcel.facts.asKeyValueRange()) {
-        takeFact(key, value);
+    for (QString& id : plan_.gameIds) {
+        id = games_.heirOf(id);
     }
+    plan_.writes = !facts_.isEmpty() || std::ranges::any_of(games_.members(), &Games::Member::changed) ||
+                   std::ranges::any_of(campaigns_.members(), &Campaigns::Member::changed);
 }
 
-void Merge::takeCampaign(StoredCampaign theirs)
+void Merge::count(const std::optional<GameVersion>& before, const GameVersion& after, bool arrivedDeleted)
 {
-    const QString originalId = theirs.bookmark.id;
-    const auto soFar = [this](const QString& id) {
-        return campaigns_.contains(id) ? std::optional(campaigns_.value(id)) : findCampaign(journal_, id);
-    };
-    auto ours = soFar(originalId);
-    // The copy's id follows from the text, so a second import finds the first one's copy.
-    while (ours && kinshipOfTexts(ours->text, theirs.text) == Kinship::Diverges) {
-        theirs.bookmark.id = derivedEntryId(theirs.bookmark.id + theirs.text);
-        campaignCopies_.insert(originalId, theirs.bookmark.id);
-        ours = soFar(theirs.bookmark.id);
-    }
-    if (!ours) {
-        ++(theirs.deleted ? plan_.counts.deleted : plan_.counts.campaigns);
-        newCampaigns_ << theirs.bookmark.id;
-    } else {
-        const bool returns = ours->deleted && !theirs.deleted;
-        const bool continues = kinshipOfTexts(ours->text, theirs.text) == Kinship::Continues;
-        if (!returns && !continues) {
-            return;
-        }
-        ++(returns ? plan_.counts.campaigns : plan_.counts.continued);
-        theirs = {theirs.bookmark, ours->name, continues ? theirs.text : ours->text, ours->started,
-                  ours->deleted && theirs.deleted};
-    }
-    theirs.bookmark.revision = newRevision();
-    campaigns_.insert(theirs.bookmark.id, theirs);
-}
-
-std::optional<GameRow> Merge::gameSoFar(const QString& id) const
-{
-    return gameIndex_.contains(id) ? std::optional(games_[gameIndex_.value(id)]) : findGame(journal_, id);
-}
-
-QString Merge::campaignFor(const GameSummary& theirs) const
-{
-    return campaignCopies_.value(theirs.campaignId, theirs.campaignId);
-}
-
-void Merge::planGame(GameRow row)
-{
-    plan_.chapter = std::max(plan_.chapter, row.summary.chapter);
-    row.revision = row.revision == 0 ? newRevision() : row.revision;
-    if (gameIndex_.contains(row.summary.id)) {
-        games_[gameIndex_.value(row.summary.id)] = std::move(row);
-    } else {
-        gameIndex_.insert(row.summary.id, games_.size());
-        games_.push_back(std::move(row));
-    }
-}
-
-void Merge::takeGame(const IncomingGame& incoming)
-{
-    QString id = incoming.row.summary.id;
-    auto ours = gameSoFar(id);
-    while (ours && kinshipOfGames(*ours, incoming.row) == Kinship::Diverges) {
-        id = derivedEntryId(id + incoming.row.record.header + incoming.row.record.played().toString());
-        ours = gameSoFar(id);
-    }
-    plan_.gameIds << id;
-    if (ours) {
-        joinGame(std::move(*ours), incoming);
-    } else {
-        GameRow row = incoming.row;
-        row.summary.id = id;
-        addGame(std::move(row), incoming);
-    }
-    takePhotos(id, incoming);
-}
-
-void Merge::addGame(GameRow row, const IncomingGame& incoming)
-{
-    ++(row.summary.deleted ? plan_.counts.deleted : plan_.counts.games);
-    if (incoming.archive.isEmpty()) {
-        row.created = row.touched = now_;
-    }
-    row.summary.campaignId = campaignFor(row.summary);
-    takeNotes(row.summary.id, incoming.notes, false);
-    if (incoming.review) {
-        reviews_.insert(row.summary.id, *incoming.review);
-    }
-    planGame(std::move(row));
-}
-
-void Merge::joinGame(GameRow ours, const IncomingGame& incoming)
-{
-    const GameSummary& theirs = incoming.row.summary;
-    // The other formats may have mangled a note on its way through another program.
-    if (!incoming.archive.isEmpty()) {
-        takeNotes(ours.summary.id, incoming.notes, true);
-    }
-    const bool returns = ours.summary.deleted && !theirs.deleted;
-    const bool continues = kinshipOfGames(ours, incoming.row) == Kinship::Continues;
-    // A battle that came first by way of a CSV file or a record joins its campaign when that arrives.
-    const bool joins = ours.summary.campaignId.isEmpty() && newCampaigns_.contains(campaignFor(theirs));
-    if (!returns && !continues && !joins) {
-        plan_.counts.known += theirs.deleted ? 0 : 1;
+    ImportCounts& counts = plan_.counts;
+    if (!before) {
+        ++(after.isDeleted() ? counts.deleted : counts.games);
+        countPhotos(counts, {}, after, {});
+        plan_.chapter = std::max(plan_.chapter, after.row.summary.chapter);
         return;
     }
-    ++(returns ? plan_.counts.games : plan_.counts.continued);
-    const GameSummary before = ours.summary;
-    if (continues) {
-        ours.record = incoming.row.record;
-        ours.summary = theirs;
-        ours.summary.id = before.id;
-        ours.summary.date = before.date.isValid() ? before.date : theirs.date;
-        ours.summary.secondsPlayed = std::max(before.secondsPlayed, theirs.secondsPlayed);
-        ours.summary.hintsUsed = before.hintsUsed || theirs.hintsUsed;
-        ours.touched = now_;
-        ours.revision = incoming.row.revision;
+    const QStringList changed = changedParts(before->parts(), after.parts());
+    if (before->isDeleted() != after.isDeleted()) {
+        ++(after.isDeleted() ? counts.removed : counts.games);
+    } else if (changesTheWhole(changed) || before->row.summary.hintsUsed != after.row.summary.hintsUsed) {
+        ++counts.continued;
+    } else if (!arrivedDeleted) {
+        ++counts.known;
     }
-    ours.summary.campaignId =
-        before.campaignId.isEmpty() && (continues || joins) ? campaignFor(theirs) : before.campaignId;
-    ours.summary.deleted = before.deleted && theirs.deleted;
-    planGame(std::move(ours));
+    if (changesTheWhole(changed)) {
+        plan_.chapter = std::max(plan_.chapter, after.row.summary.chapter);
+    }
+    counts.notes += entriesAmong(changed);
+    counts.facts += after.review && after.review != before->review ? 1 : 0;
+    countPhotos(counts, *before, after, changed);
 }
 
-void Merge::takeNotes(const QString& gameId, const QList<Note>& theirs, bool counted)
+void Merge::count(const std::optional<CampaignVersion>& before, const CampaignVersion& after)
 {
-    if (theirs.isEmpty()) {
+    ImportCounts& counts = plan_.counts;
+    if (!before) {
+        ++(after.isDeleted() ? counts.deleted : counts.campaigns);
         return;
     }
-    QMap<int, QString> ours;
-    for (const Note& note : findNotes(journal_, gameId)) {
-        ours.insert(note.round, note.text);
+    const QStringList changed = changedParts(before->parts(), after.parts());
+    if (before->isDeleted() != after.isDeleted()) {
+        ++(after.isDeleted() ? counts.removed : counts.campaigns);
+    } else if (changesTheWhole(changed)) {
+        ++counts.continued;
     }
-    ours.insert(notes_.value(gameId));
-    for (const Note& note : theirs) {
-        if (const QString joined = joinedNote(ours.value(note.round), note.text);
-            joined != ours.value(note.round)) {
-            notes_[gameId].insert(note.round, joined);
-            plan_.counts.notes += counted ? 1 : 0;
+    counts.notes += entriesAmong(changed);
+}
+
+void Merge::eraseFolded()
+{
+    for (const Games::Member& game : games_.members()) {
+        if (const QString& id = game.version.id(); game.heir != nullptr) {
+            moveFacts(journal_, id, games_.heirOf(id));
+            eraseGame(journal_, id);
+        }
+    }
+    for (const Campaigns::Member& campaign : campaigns_.members()) {
+        if (const QString& id = campaign.version.id(); campaign.heir != nullptr) {
+            moveFacts(journal_, id, campaigns_.heirOf(id));
+            journal_.run("UPDATE game SET campaign = ? WHERE campaign = ?", {campaigns_.heirOf(id), id});
+            eraseCampaign(journal_, id);
         }
     }
 }
 
-void Merge::takePhotos(const QString& gameId, const IncomingGame& incoming)
-{
-    for (PhotoRow row : incoming.photos) {
-        if (!photoIds_.contains(row.photo.id) &&
-            !journal_.value("SELECT 1 FROM photo WHERE id = ?", {row.photo.id}).isValid()) {
-            ++(row.deleted ? plan_.counts.deleted : plan_.counts.photos);
-            row.gameId = gameId;
-            photoIds_ << row.photo.id;
-            photos_.append({row, incoming.archive});
-        }
-    }
-}
-
-void Merge::takeFact(const QString& key, const QString& value)
-{
-    if (!journal_.value("SELECT 1 FROM fact WHERE key = ?", {key}).isValid()) {
-        ++plan_.counts.facts;
-        facts_.insert(key, value);
-    }
-}
-
-void Merge::writePhotos()
+void Merge::writePhotoBytes(const OtherJournal& other)
 {
     std::unique_ptr<Database> archive;
-    for (PlannedPhoto& planned : photos_) {
-        if (planned.archive.isEmpty()) {
-            putPhoto(journal_, planned.row);
-            continue;
+    const auto bytesOf = [&](const QString& origin) {
+        if (other.open == nullptr && !archive) {
+            archive = openForReading(other.path);
         }
-        if (!archive || archive->path() != planned.archive) {
-            archive = openForReading(planned.archive);
+        return (other.open != nullptr ? *other.open : *archive)
+            .value("SELECT bytes FROM photo_bytes WHERE photo = ? AND length(bytes) <= ?",
+                   {origin, maxPhotoBytes})
+            .toByteArray();
+    };
+    for (const GameVersion& game : other.games) {
+        for (const PhotoRow& photo : game.photos) {
+            if (journal_.value("SELECT length(bytes) FROM photo_bytes WHERE photo = ?", {photo.origin})
+                    .toInt() > 0) {
+                continue;
+            }
+            // A photo that a recovery could not save has no bytes. It must not hold up the rest.
+            const QByteArray bytes = bytesOf(photo.origin);
+            if (const QString type = photoTypeOf(bytes); !type.isEmpty()) {
+                putPhotoBytes(journal_, photo.origin, bytes);
+                journal_.run("UPDATE photo SET mime_type = ? WHERE origin = ?", {type, photo.origin});
+            }
+            step_();
         }
-        const QByteArray bytes =
-            archive
-                ->value("SELECT bytes FROM photo_bytes WHERE photo = ? AND length(bytes) <= ?",
-                        {planned.row.origin, maxPhotoBytes})
-                .toByteArray();
-        // A photo that a recovery could not save has no bytes. It must not hold up the rest.
-        planned.row.photo.mimeType = photoTypeOf(bytes);
-        putPhoto(journal_, planned.row);
-        putPhotoBytes(journal_, planned.row.origin,
-                      planned.row.photo.mimeType.isEmpty() ? QByteArray("") : bytes);
-        refreshSearch(journal_, planned.row.gameId);
-        step_();
     }
 }
 
 void Merge::write()
 {
-    for (const StoredCampaign& campaign : std::as_const(campaigns_)) {
-        putCampaign(journal_, campaign);
+    for (const auto& [key, fact] : facts_.asKeyValueRange()) {
+        putFact(journal_, key, fact.value);
+        putLineage(journal_, {}, key, fact.lineage, factPartOf(fact.value));
     }
-    for (const auto& [gameId, notes] : notes_.asKeyValueRange()) {
-        for (const auto& [round, text] : notes.asKeyValueRange()) {
-            putNote(journal_, gameId, {round, text});
+    eraseFolded();
+    for (const Campaigns::Member& campaign : campaigns_.members()) {
+        if (campaign.changed && campaign.heir == nullptr) {
+            campaign.version.put(journal_);
         }
-        if (!gameIndex_.contains(gameId)) {
-            refreshSearch(journal_, gameId);
+    }
+    for (const Games::Member& game : games_.members()) {
+        if (game.changed && game.heir == nullptr) {
+            game.version.put(journal_);
+            step_();
         }
     }
-    for (const GameRow& row : games_) {
-        putGame(journal_, row);
-        step_();
+    for (const OtherJournal& other : parcel_.journals) {
+        writePhotoBytes(other);
     }
-    for (const auto& [gameId, review] : reviews_.asKeyValueRange()) {
-        putReview(journal_, gameId, review);
-    }
-    writePhotos();
-    for (const auto& [key, value] : facts_.asKeyValueRange()) {
-        putFact(journal_, key, value);
-    }
+    followAllBattles(journal_, now_);
+}
+
+void mergeJournal(Database& from, Database& to, qint64 now)
+{
+    Parcel parcel;
+    parcel.journals.push_back(readJournal(from));
+    parcel.journals.back().open = &from;
+    Merge(to, parcel, now, [] {}).write();
 }
 
 } // namespace skylog

@@ -18,9 +18,18 @@ void checkGameCount(qint64 count)
     }
 }
 
+qint64 Parcel::gameCount() const
+{
+    qint64 count = std::ssize(games);
+    for (const OtherJournal& journal : journals) {
+        count += std::ssize(journal.games);
+    }
+    return count;
+}
+
 void Parcel::add(IncomingGame game)
 {
-    checkGameCount(std::ssize(games) + 1);
+    checkGameCount(gameCount() + 1);
     games.push_back(std::move(game));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/journal/store/rows.h"
+#include "core/journal/merge/versions.h"
 
 #include <QMap>
 
@@ -8,31 +8,40 @@
 
 namespace skylog {
 
+/// A game from a record, a sheet or another program.
 struct IncomingGame {
     GameRow row{};
     QList<Note> notes{};
-    QList<PhotoRow> photos{};
-    QString archive{};        ///< The path of the archive that it comes from, which holds its photos' bytes.
     QStringList identities{}; ///< What other programs and files know the play by. They are added to ours.
     bool mends = false;       ///< For a result: its details and note replace those of our result with its id.
-    std::optional<StoredReview> review{};
+};
+
+/// All that an archive or an open journal holds, but for its photos' bytes, which are fetched one at a time.
+struct OtherJournal {
+    std::vector<GameVersion> games{};
+    std::vector<CampaignVersion> campaigns{};
+    QMap<QString, FactVersion> facts{};
+    QString path{};
+    Database* open = nullptr; ///< In place of the path.
 };
 
 /// What some files hold, in the journal's terms.
 struct Parcel {
     std::vector<IncomingGame> games{};
-    QList<StoredCampaign> campaigns{};
-    QMap<QString, QString> facts{};
+    std::vector<OtherJournal> journals{};
     int otherPlays = 0;
     int brokenRecords = 0;
     QStringList warnings{};
 
+    /// Those in its journals too.
+    qint64 gameCount() const;
     /// Throws past the limit on games.
     void add(IncomingGame game);
     /// A game that is known by its result alone. Throws if its note is past the limit.
     void addResult(GameSummary summary);
 };
 
+OtherJournal readJournal(Database& database);
 /// Adds to the parcel, or throws `JournalFailure`.
 void readArchive(const QString& path, Parcel& parcel);
 

@@ -297,9 +297,13 @@ void putCampaign(Database& database, const StoredCampaign& campaign)
                   foldForSearch(campaign.name), campaign.origin});
 }
 
-void putFact(Database& database, const QString& key, const QString& value)
+void putFact(Database& database, const QString& key, const std::optional<QString>& value)
 {
-    database.run("INSERT OR REPLACE INTO fact (key, value) VALUES (?, ?)", {key, value});
+    if (!value) {
+        database.run("DELETE FROM fact WHERE key = ?", {key});
+        return;
+    }
+    database.run("INSERT OR REPLACE INTO fact (key, value) VALUES (?, ?)", {key, *value});
 }
 
 } // namespace skylog

@@ -105,6 +105,7 @@ std::optional<StoredCampaign> findCampaign(Database& database, const QString& id
 QList<StoredCampaign> findCampaigns(Database& database, bool deleted);
 void putCampaign(Database& database, const StoredCampaign& campaign);
 
-void putFact(Database& database, const QString& key, const QString& value);
+/// No value removes it.
+void putFact(Database& database, const QString& key, const std::optional<QString>& value);
 
 } // namespace skylog

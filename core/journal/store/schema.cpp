@@ -116,12 +116,13 @@ QStringList toVersion2()
         "ALTER TABLE photo ADD origin TEXT NOT NULL DEFAULT ''",
         R"(UPDATE photo SET origin = id, position = (SELECT count(*) FROM photo other
             WHERE other.game = photo.game AND (other.round, other.rowid) <= (photo.round, photo.rowid)))",
+        "CREATE INDEX photo_by_origin ON photo (origin)",
         "ALTER TABLE campaign ADD origin TEXT NOT NULL DEFAULT ''",
         R"(CREATE TABLE outside_identity (
             game TEXT NOT NULL, identity TEXT NOT NULL, PRIMARY KEY (game, identity)))",
         "CREATE INDEX game_by_identity ON outside_identity (identity)",
         R"(CREATE TABLE lineage (
-            owner TEXT NOT NULL, part TEXT NOT NULL, edits TEXT NOT NULL, value_hash TEXT NOT NULL,
+            owner TEXT NOT NULL, part TEXT NOT NULL, edits BLOB NOT NULL, value_hash TEXT NOT NULL,
             PRIMARY KEY (owner, part)))",
     };
 }

@@ -6,6 +6,10 @@
 #include "core/journal/store/rows.h"
 #include "core/record/game.h"
 
+#include <QHash>
+
+#include <algorithm>
+
 namespace skylog {
 namespace {
 
@@ -40,6 +44,83 @@ void stateResultsOf(Database& database, const Campaign& campaign)
     }
 }
 
+/// Version 1 put a diverging game or campaign under an id that followed from the original's id and its own
+/// text, and kept no other sign of their kinship.
+struct Relative {
+    QString id;
+    QStringList texts; ///< That it may have arrived with.
+};
+
+void markCopies(Database& database, const QString& table, const QList<Relative>& relatives)
+{
+    QHash<QString, QString> originals;
+    for (const Relative& copy : relatives) {
+        for (const Relative& original : relatives) {
+            const auto namedIt = [&](const QString& text) {
+                return derivedEntryId(original.id + text) == copy.id;
+            };
+            if (original.id != copy.id && std::ranges::any_of(copy.texts, namedIt)) {
+                originals.insert(copy.id, original.id);
+            }
+        }
+    }
+    for (const QString& id : originals.keys()) {
+        QString origin = id;
+        while (originals.contains(origin)) {
+            origin = originals.value(origin);
+        }
+        database.run("UPDATE " + table + " SET origin = ? WHERE id = ?", {origin, id});
+    }
+}
+
+/// `text` up to each line's end from `from` on.
+QStringList beginningsOf(const QString& text, qsizetype from)
+{
+    QStringList beginnings;
+    for (qsizetype end = text.indexOf('\n', from); end >= 0; end = text.indexOf('\n', end + 1)) {
+        beginnings << text.first(end + 1);
+    }
+    return beginnings;
+}
+
+void markCopiedGames(Database& database)
+{
+    // A copy has its original's date. The bounds keep a journal of thousands quick.
+    constexpr int mostOfOneDay = 64;
+    constexpr int mostEvents = 1000;
+    for (const QString& ids : firstColumn(database,
+                                          "SELECT group_concat(id, ' ') FROM game WHERE kind = 'moves' "
+                                          "GROUP BY date HAVING count(*) BETWEEN 2 AND ?",
+                                          {mostOfOneDay})) {
+        QList<GameRow> rows;
+        for (const QString& id : ids.split(' ')) {
+            rows << findGame(database, id).value_or(GameRow{});
+        }
+        QList<Relative> relatives;
+        for (const GameRow& row : rows) {
+            const RecordText& record = row.record;
+            relatives.append({row.summary.id, {record.header + record.played().toString()}});
+            // One from an archive also kept the moment of its start, and may have been played on since.
+            if (row.touched != row.created && std::ranges::count(rows, row.created, &GameRow::created) > 1 &&
+                record.events.count('\n') < mostEvents) {
+                relatives.last().texts += beginningsOf(record.header + record.events, record.header.size());
+            }
+        }
+        markCopies(database, "game", relatives);
+    }
+}
+
+void markCopiedCampaigns(Database& database)
+{
+    QMap<QDate, QList<Relative>> byStart;
+    for (const StoredCampaign& stored : findCampaigns(database, false) + findCampaigns(database, true)) {
+        byStart[stored.started].append({stored.bookmark.id, beginningsOf(stored.text, 0)});
+    }
+    for (const QList<Relative>& relatives : std::as_const(byStart)) {
+        markCopies(database, "campaign", relatives);
+    }
+}
+
 } // namespace
 
 void completeVersion1Rows(Database& database)
@@ -47,6 +128,8 @@ void completeVersion1Rows(Database& database)
     for (const QString& id : firstColumn(database, "SELECT id FROM game")) {
         completeGame(database, findGame(database, id).value_or(GameRow{}));
     }
+    markCopiedGames(database);
+    markCopiedCampaigns(database);
     database.run("UPDATE review SET moves_hash = (SELECT moves_hash FROM record WHERE game = review.game)");
     for (const StoredCampaign& stored : findCampaigns(database, false) + findCampaigns(database, true)) {
         const auto parsed = parseCampaign(stored.text.toStdString());

@@ -83,6 +83,8 @@ void importFiles(Player& player, Navigator& navigator, QWidget* parent, const QS
         [paths](Journal& journal, JobProgress& progress) { return planImport(journal, paths, &progress); },
         [&player, &navigator, parent](const ImportPlan& plan) {
             if (plan.counts.addsNothing()) {
+                applyImport(player.journal(),
+                            plan); // The journal may still learn which edits the other has seen.
                 tell(parent, detailsOf(player, plan));
             } else {
                 confirm(parent, Importing::tr("The import will add:"), detailsOf(player, plan),

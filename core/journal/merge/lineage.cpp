@@ -1,0 +1,126 @@
+#include "core/journal/merge/lineage.h"
+
+#include "core/journal/store/database.h"
+#include "core/journal/store/rows.h"
+
+#include <QCryptographicHash>
+#include <QtEndian>
+
+#include <algorithm>
+#include <iterator>
+
+namespace skylog {
+namespace {
+
+constexpr qsizetype editBytes = sizeof(quint64);
+
+} // namespace
+
+Lineage Lineage::of(const QString& value)
+{
+    return value.isEmpty() ? Lineage() : Lineage().after(value);
+}
+
+Lineage Lineage::fromBytes(const QByteArray& bytes)
+{
+    Lineage read;
+    for (qsizetype at = 0; at + editBytes <= bytes.size(); at += editBytes) {
+        read.edits_.push_back(qFromBigEndian<quint64>(bytes.constData() + at));
+    }
+    std::ranges::sort(read.edits_);
+    return read;
+}
+
+QByteArray Lineage::bytes() const
+{
+    QByteArray written(std::ssize(edits_) * editBytes, 0);
+    qToBigEndian<quint64>(edits_.data(), std::ssize(edits_), written.data());
+    return written;
+}
+
+Lineage Lineage::after(const QString& value) const
+{
+    const QByteArray hash = QCryptographicHash::hash(bytes() + value.toUtf8(), QCryptographicHash::Sha256);
+    return unitedWith(fromBytes(hash.first(editBytes)));
+}
+
+Lineage Lineage::unitedWith(const Lineage& other) const
+{
+    Lineage both;
+    std::ranges::set_union(edits_, other.edits_, std::back_inserter(both.edits_));
+    return both;
+}
+
+bool Lineage::supersedes(const Lineage& other) const
+{
+    return edits_.size() > other.edits_.size() && std::ranges::includes(edits_, other.edits_);
+}
+
+Lineages lineagesOf(const Parts& parts)
+{
+    Lineages lineages;
+    recordEdits(lineages, {}, parts);
+    return lineages;
+}
+
+Lineages united(Lineages ours, const Lineages& theirs)
+{
+    for (const auto& [part, lineage] : theirs.asKeyValueRange()) {
+        ours.insert(part, lineage.unitedWith(ours.value(part)));
+    }
+    return ours;
+}
+
+QStringList changedParts(const Parts& before, const Parts& after)
+{
+    Parts all = before;
+    all.insert(after);
+    QStringList changed = all.keys();
+    changed.removeIf([&](const QString& part) { return before.value(part) == after.value(part); });
+    return changed;
+}
+
+void recordEdits(Lineages& lineages, const Parts& before, const Parts& after)
+{
+    for (const QString& part : changedParts(before, after)) {
+        lineages.insert(part, lineages.value(part).after(after.value(part)));
+    }
+}
+
+Lineages findLineages(Database& database, const QString& owner, const Parts& parts)
+{
+    Lineages lineages = lineagesOf(parts);
+    database.each("SELECT part, edits, value_hash FROM lineage WHERE owner = ?", {owner},
+                  [&](const QSqlQuery& row) {
+                      const QString part = row.value(0).toString();
+                      const Lineage stored = Lineage::fromBytes(row.value(1).toByteArray());
+                      if (!stored.isEmpty() && row.value(2).toString() == derivedEntryId(parts.value(part))) {
+                          lineages.insert(part, stored);
+                      }
+                  });
+    return lineages;
+}
+
+Lineage findLineage(Database& database, const QString& owner, const QString& part, const QString& value)
+{
+    const Lineage stored = Lineage::fromBytes(
+        database
+            .value("SELECT edits FROM lineage WHERE owner = ? AND part = ? AND value_hash = ?",
+                   {owner, part, derivedEntryId(value)})
+            .toByteArray());
+    return stored.isEmpty() ? Lineage::of(value) : stored;
+}
+
+void putLineage(Database& database, const QString& owner, const QString& part, const Lineage& lineage,
+                const QString& value)
+{
+    // Most values are never edited, and need no row.
+    if (lineage.isEmpty() || lineage == Lineage::of(value)) {
+        database.run("DELETE FROM lineage WHERE owner = ? AND part = ?", {owner, part});
+    } else {
+        database.run("INSERT OR REPLACE INTO lineage (owner, part, edits, value_hash) VALUES (?, ?, ?, ?)",
+                     {owner, part, lineage.bytes(), derivedEntryId(value)});
+    }
+}
+
+} // namespace skylog
