@@ -320,6 +320,27 @@ private slots:
         QCOMPARE(desk.journal.photos(id), photos);
     }
 
+    void aGameIsGivenItsResultByHand()
+    {
+        Desk desk;
+        const auto id = desk.addCase("first-round");
+        desk.open();
+        const auto choose = [&desk](const QString& text) {
+            QMenu* menu = shown<QPushButton>(desk.page, "giveResult").menu();
+            emit menu->aboutToShow();
+            for (QAction* action : menu->actions()) {
+                if (action->text() == text) {
+                    action->trigger();
+                }
+            }
+        };
+        choose("I gave up");
+        QTRY_COMPARE(desk.column(GamesModel::Result), QStringList{"Given up"});
+        QCOMPARE(desk.journal.summary(id)->result, PlayResult::Lost);
+        choose("Take it back");
+        QTRY_COMPARE(desk.column(GamesModel::Result), QStringList{"In progress"});
+    }
+
     void aDeletedCampaignCanBeRestoredLater()
     {
         Desk desk;

@@ -131,5 +131,9 @@
         <source>No campaigns.</source>
         <translation>Brak kampanii.</translation>
     </message>
+    <message>
+        <source>given up</source>
+        <translation>poddana</translation>
+    </message>
 </context>
 </TS>

@@ -94,6 +94,10 @@
         <source>Result unknown</source>
         <translation>Wynik nieznany</translation>
     </message>
+    <message>
+        <source>Given up</source>
+        <translation>Partia poddana</translation>
+    </message>
 </context>
 <context>
     <name>Importing</name>
@@ -434,6 +438,30 @@
     <message>
         <source>Its set-up, notes and photos stay hidden until you open that chapter.</source>
         <translation>Jej ustawienie, notatki i zdjęcia pozostaną ukryte, dopóki nie otworzysz tego rozdziału.</translation>
+    </message>
+    <message>
+        <source>result given by hand</source>
+        <translation>wynik wpisany ręcznie</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>I won</source>
+        <translation>Wygrana</translation>
+    </message>
+    <message>
+        <source>I lost</source>
+        <translation>Przegrana</translation>
+    </message>
+    <message>
+        <source>I gave up</source>
+        <translation>Poddaję partię</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Cofnij wpisany wynik</translation>
     </message>
 </context>
 <context>

@@ -136,12 +136,15 @@ private:
         printJson(QJsonDocument(list));
     }
 
-    static QString wordFor(PlayResult result)
+    static QString wordFor(const GameSummary& game)
     {
+        if (game.stated == StatedResult::GivenUp) {
+            return tr("given up");
+        }
         const QStringList words{tr("in progress"),    tr("won"),
                                 tr("lost to damage"), tr("lost to the mothership"),
                                 tr("lost"),           tr("result unknown")};
-        return words.at(static_cast<qsizetype>(result));
+        return words.at(static_cast<qsizetype>(game.result));
     }
 
     /// On one line, and with nothing that a terminal would take for a command.
@@ -179,7 +182,7 @@ private:
             const bool shows = opened.showsChapter(game.chapter);
             const QString setUp = shows ? boardLineOf(game, currentLanguage()) : tr("from a sealed chapter");
             const QString note = shows ? oneLine(game.note) : QString();
-            rows.append({game.id, game.date.toString(Qt::ISODate), oneLine(setUp), wordFor(game.result),
+            rows.append({game.id, game.date.toString(Qt::ISODate), oneLine(setUp), wordFor(game),
                          note.size() > 40 ? note.left(39) + u'…' : note});
         }
         printTable(rows);

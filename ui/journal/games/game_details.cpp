@@ -35,6 +35,7 @@ GameDetails::GameDetails(Player& player, Navigator& navigator, QWidget* parent)
       facts_(new Label(Type::Body, Colour::Muted)),
       open_(newButton(ButtonLook::Primary)),
       review_(newButton()),
+      giveResult_(newButton()),
       more_(newButton()),
       chronicleCard_(new Card),
       chronicle_(new Label),
@@ -134,14 +135,17 @@ void GameDetails::dropEvent(QDropEvent* event)
 Card* GameDetails::newHeading()
 {
     open_->setObjectName("openGame");
+    giveResult_->setObjectName("giveResult");
+    giveResult_->setMenu(new QMenu(giveResult_));
     more_->setObjectName("gameActions");
     more_->setMenu(new QMenu(more_));
     connect(open_, &QPushButton::clicked, this, &GameDetails::open);
     connect(review_, &QPushButton::clicked, this, [this] { navigator_.review(game_.id); });
+    connect(giveResult_->menu(), &QMenu::aboutToShow, this, [this] { listResults(giveResult_->menu()); });
     connect(more_->menu(), &QMenu::aboutToShow, this, [this] { listMoreActions(more_->menu()); });
 
     auto* buttons = new QHBoxLayout;
-    for (auto* button : {open_, review_, more_}) {
+    for (auto* button : {open_, review_, giveResult_, more_}) {
         buttons->addWidget(button);
     }
     buttons->addStretch();
@@ -157,11 +161,12 @@ void GameDetails::showHeading(const Game* record)
 {
     const GameLabels labels(player_, game_);
     title_->setText(labels.title());
-    result_->setText(dotted({GameLabels::nameOf(game_.result), labels.round()}));
+    result_->setText(dotted({labels.result(), labels.round()}));
     theme::setInk(result_, GameLabels::inkOf(game_.result));
 
     QStringList lines{
-        dotted({labels.date(), labels.timePlayed(), game_.hintsUsed ? tr("with hints") : QString()}),
+        dotted({labels.date(), labels.timePlayed(), game_.hintsUsed ? tr("with hints") : QString(),
+                game_.stated != StatedResult::None ? tr("result given by hand") : QString()}),
         dotted({game_.campaignName, labels.company()})};
     if (record != nullptr) {
         const auto& setup = record->record().setup;
@@ -180,6 +185,10 @@ void GameDetails::showHeading(const Game* record)
     open_->setText(openLabel());
     review_->setText(tr("Review"));
     review_->setVisible(record != nullptr && record->state().isOver() && !game_.deleted);
+    giveResult_->setText(tr("Result"));
+    giveResult_->setVisible(!game_.deleted &&
+                            (game_.result == PlayResult::InProgress || game_.result == PlayResult::Unknown ||
+                             game_.stated != StatedResult::None));
     more_->setText(tr("More"));
 }
 
@@ -232,6 +241,9 @@ void GameDetails::listMoreActions(QMenu* menu)
         menu->addAction(tr("Change the date or the time played…"), this,
                         [this] { openOnce(new EntryDialog(player_, navigator_, game_, this)); });
     }
+    if (giveResult_->isHidden()) {
+        listResults(menu->addMenu(tr("Result")));
+    }
     if (!game_.campaignName.isEmpty()) {
         menu->addAction(tr("Show its campaign"), this, [this] { navigator_.showCampaign(game_.campaignId); });
     }
@@ -239,6 +251,26 @@ void GameDetails::listMoreActions(QMenu* menu)
     Exporter(player_, navigator_, this).offerForGame(menu, game_);
     menu->addSeparator();
     menu->addAction(tr("Delete"), this, &GameDetails::deleteGame);
+}
+
+void GameDetails::listResults(QMenu* menu)
+{
+    menu->clear();
+    const auto offer = [this, menu](const QString& text, StatedResult word) {
+        return menu->addAction(text, this,
+                               [this, id = game_.id, word] { player_.journal().stateResult(id, word); });
+    };
+    for (const auto& [text, word] : {std::pair{tr("I won"), StatedResult::Won},
+                                     {tr("I lost"), StatedResult::Lost},
+                                     {tr("I gave up"), StatedResult::GivenUp}}) {
+        QAction* action = offer(text, word);
+        action->setCheckable(true);
+        action->setChecked(game_.stated == word);
+    }
+    if (game_.stated != StatedResult::None) {
+        menu->addSeparator();
+        offer(tr("Take it back"), StatedResult::None);
+    }
 }
 
 void GameDetails::stepThrough()

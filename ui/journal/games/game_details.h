@@ -43,6 +43,7 @@ private:
     void showStory(const Game* record);
     [[nodiscard]] QString openLabel() const;
     void listMoreActions(QMenu* menu);
+    void listResults(QMenu* menu);
     void stepThrough();
 
     Player& player_;
@@ -54,6 +55,7 @@ private:
     Label* facts_;
     QPushButton* open_;
     QPushButton* review_;
+    QPushButton* giveResult_;
     QPushButton* more_;
     Card* chronicleCard_;
     Label* chronicle_;

@@ -41,6 +41,11 @@ QString GameLabels::company() const
     return dotted({scenario ? wording::nameOf(*scenario) : QString(), wording::teamLine(team)});
 }
 
+QString GameLabels::result() const
+{
+    return game_.stated == StatedResult::GivenUp ? tr("Given up") : nameOf(game_.result);
+}
+
 QString GameLabels::date() const
 {
     return QLocale().toString(game_.date, "d MMM yyyy");

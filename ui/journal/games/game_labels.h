@@ -24,6 +24,7 @@ public:
     [[nodiscard]] QString title() const;
     /// The scenario and the team.
     [[nodiscard]] QString company() const;
+    [[nodiscard]] QString result() const;
     [[nodiscard]] QString date() const;
     [[nodiscard]] QString round() const;
     [[nodiscard]] QString timePlayed() const;

@@ -102,7 +102,7 @@ QString GamesModel::textOf(const GameSummary& game, int column) const
     case Date: return game.date.isValid() ? labels.date() : "–";
     case City: return labels.city();
     case Threat: return numberText(game.threat);
-    case Result: return GameLabels::nameOf(game.result);
+    case Result: return labels.result();
     case Rounds: return numberText(game.rounds);
     case TimePlayed: // In minutes alone, which keeps the column narrow.
         return game.minutesPlayed() > 0 ? tr("%1 min").arg(game.minutesPlayed().value_or(0)) : QString();
