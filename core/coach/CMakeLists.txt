@@ -12,12 +12,17 @@ skylog_library(
         evaluation/network.cpp
         evaluation/projection.cpp
         evaluation/shipped_network.cpp
-        form.cpp
         reasons/aspects.cpp
         reasons/reason.cpp
         reasons/truths.cpp
         reasons/undone.cpp
-        review.cpp
+        review/appraisal.cpp
+        review/habit.cpp
+        review/habit_finder.cpp
+        review/pace.cpp
+        review/relaying.cpp
+        review/review.cpp
+        review/rounds.cpp
         players/named_players.cpp
         players/quirk.cpp
         players/rules_of_thumb.cpp

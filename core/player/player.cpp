@@ -3,6 +3,7 @@
 #include "core/content/pack.h"
 #include "core/journal/journal.h"
 #include "core/journal/opened_content.h"
+#include "core/player/reviews.h"
 
 namespace skylog {
 namespace {
@@ -38,7 +39,10 @@ QMap<QString, QString> tileFacts(const Catalogue& tiles)
 Player::Player() : Player(Journal::inMemory()) {}
 
 Player::Player(std::unique_ptr<Journal> journal, QString name)
-    : journal_(std::move(journal)), name_(std::move(name)), openGameId_(journal_->lastOpenGame())
+    : journal_(std::move(journal)),
+      reviews_(std::make_unique<Reviews>(*journal_)),
+      name_(std::move(name)),
+      openGameId_(journal_->lastOpenGame())
 {
     loadSpoilers();
     loadTiles();

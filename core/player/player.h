@@ -10,6 +10,7 @@
 namespace skylog {
 
 class Journal;
+class Reviews;
 struct Record;
 
 /// What one person has: a journal, and in it their tiles, the chapters that they have opened and the game on
@@ -25,6 +26,7 @@ public:
     Q_DISABLE_COPY_MOVE(Player)
 
     [[nodiscard]] Journal& journal() const { return *journal_; }
+    [[nodiscard]] Reviews& reviews() const { return *reviews_; }
     /// Empty if the player has given none.
     [[nodiscard]] QString name() const { return name_; }
     void setName(const QString& name) { name_ = name; }
@@ -62,6 +64,7 @@ private:
     void closeIfDeleted(const QString& changedId);
 
     std::unique_ptr<Journal> journal_;
+    std::unique_ptr<Reviews> reviews_;
     QString name_;
     Catalogue ownTiles_;
     Catalogue catalogue_;

@@ -17,19 +17,27 @@ EventIndexes hintedMovesOf(const OpenGame& open, const GameSummary& summary)
     return hinted;
 }
 
+QList<GameSummary> gamesToRate(const Journal& journal)
+{
+    constexpr int enough = 200;
+    // Imported plays have no moves, and a journal may hold a great many of them.
+    constexpr int mostLookedAt = 1000;
+    QList<GameSummary> games =
+        journal.games({.results = {PlayResult::Won, PlayResult::Lost}, .limit = mostLookedAt});
+    games.removeIf([](const GameSummary& game) { return game.kind != GameKind::Moves; });
+    games = games.mid(0, enough);
+    std::ranges::reverse(games);
+    return games;
+}
+
 std::vector<Performance> latestPerformances(const Journal& journal)
 {
-    constexpr std::size_t enough = 200;
     std::vector<Performance> performances;
-    for (const GameSummary& summary : journal.games({.results = {PlayResult::Won, PlayResult::Lost}})) {
-        if (summary.kind != GameKind::Moves || performances.size() == enough) {
-            continue;
-        }
+    for (const GameSummary& summary : gamesToRate(journal)) {
         if (const Expected<OpenGame> open = journal.openGame(summary.id)) {
             performances.push_back(performanceOf(open->game.played(), hintedMovesOf(*open, summary)));
         }
     }
-    std::ranges::reverse(performances);
     return performances;
 }
 

@@ -12,8 +12,9 @@ namespace skylog {
 /// there it is all of them.
 EventIndexes hintedMovesOf(const OpenGame& open, const GameSummary& summary);
 
-/// Rates the latest finished games that have moves; older ones would no longer change the rating. Oldest
-/// first.
+/// The latest finished games that have moves; older ones would no longer change the rating. Oldest first.
+QList<GameSummary> gamesToRate(const Journal& journal);
+/// Of those games.
 std::vector<Performance> latestPerformances(const Journal& journal);
 
 } // namespace skylog

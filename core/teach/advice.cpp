@@ -90,7 +90,7 @@ std::vector<CostlyMove> readCostlyMoves(std::string_view text)
     return costlyMoves;
 }
 
-std::optional<Exercise> retryOf(Record record, const CostlyMove& costly, Effort effort)
+std::optional<Exercise> retryOf(Record record, const CostlyMove& costly, Rating rating, Effort effort)
 {
     if (costly.index >= record.events.size() || writeEvent(record.events[costly.index]) != costly.played) {
         return std::nullopt;
@@ -104,18 +104,18 @@ std::optional<Exercise> retryOf(Record record, const CostlyMove& costly, Effort 
     if (game.conflict() || game.rules().check(game.state(), played)) {
         return std::nullopt;
     }
-    const Advice advice = Coach{record.setup, effort}.advise(game.state(), played);
+    const Advice advice = Coach{record.setup, rating, effort}.advise(game.state(), played);
     const RatedMove* rated = advice.find(played);
-    if (rated == nullptr || rated->win >= advice.moves.front().win) {
+    if (rated == nullptr || rated->yours >= advice.moves.front().yours) {
         return std::nullopt;
     }
     // A move passes if it wins back three quarters of what the costly move gave away.
-    const double best = advice.moves.front().win;
-    const double passMark = best - ((best - rated->win) / 4);
+    const double best = advice.moves.front().yours;
+    const double passMark = best - ((best - rated->yours) / 4);
     Exercise exercise{
         std::move(record), {{}, Horizon::Move, game.state().round}, {advice.moves.front().event}};
     for (const RatedMove& move : advice.moves) {
-        if (move.win >= passMark) {
+        if (move.yours >= passMark) {
             exercise.goodMoves.push_back(move.event);
         }
     }

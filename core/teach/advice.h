@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coach/review.h"
+#include "core/coach/review/review.h"
 #include "core/teach/lesson.h"
 
 #include <cstddef>
@@ -31,7 +31,8 @@ std::vector<CostlyMove> readCostlyMoves(std::string_view text);
 
 /// "Try again": the position before a costly move, where any move about as good as the coach's best passes.
 /// Empty if the game no longer holds that move, or the coach now finds no fault with it.
-std::optional<Exercise> retryOf(Record record, const CostlyMove& costly, Effort effort = Effort::Full);
+std::optional<Exercise> retryOf(Record record, const CostlyMove& costly, Rating rating = {},
+                                Effort effort = Effort::Full);
 
 /// What speaks for taking one lesson.
 struct Evidence {

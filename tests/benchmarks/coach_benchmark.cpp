@@ -1,5 +1,5 @@
 #include "core/coach/battles.h"
-#include "core/coach/review.h"
+#include "core/coach/review/review.h"
 #include "core/record/game.h"
 #include "tests/support/runner.h"
 

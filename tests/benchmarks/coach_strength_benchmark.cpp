@@ -1,6 +1,6 @@
 #include "core/coach/battles.h"
 #include "core/coach/parallel.h"
-#include "core/coach/review.h"
+#include "core/coach/review/review.h"
 #include "core/coach/simulation.h"
 #include "core/record/notation.h"
 #include "tests/support/runner.h"
@@ -101,7 +101,7 @@ private slots:
             record.setup = drawBaseGame(maxThreat, random);
             Coach coach{record.setup};
             coach.playOut(coach.rules().start(), random, &record.events);
-            givenAway += reviewGame(record).value_or(Review{}).givenAway();
+            givenAway -= reviewGame(record).value_or(Review{}).coachs.skill;
         }
         qInfo("%.1f points given away a game", 100 * givenAway / games);
     }

@@ -1,5 +1,5 @@
 #include "core/coach/rating/performance.h"
-#include "core/coach/review.h"
+#include "core/coach/review/review.h"
 #include "core/coach/search/budget.h"
 #include "core/coach/words/coach_words.h"
 #include "core/record/record_text.h"
@@ -76,7 +76,7 @@ private slots:
                 }
             }
             QVERIFY(std::isfinite(performanceOf(game.record()).strength));
-            QVERIFY(seed % 10 != 0 || reviewGame(game.record(), Effort::Quick));
+            QVERIFY(seed % 10 != 0 || reviewGame(game.record(), {}, Effort::Quick));
         }
     }
 };

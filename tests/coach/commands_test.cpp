@@ -64,6 +64,29 @@ private slots:
         QVERIFY(review["luck"].isDouble());
     }
 
+    void aReviewFollowsThePlayersChance()
+    {
+        const QByteArray wasted =
+            "skylog 1\ncity roswell\nroll 3 4 5 / 2 3\nplace g5 d2\nplace g4 e2\nplace g3 b2\n"
+            "place w2 c2\nroll / 3\nplace w3 a2\nend\n";
+        const QJsonObject weak = runWithJson({"review", "-", "--rating", "900"}, wasted).json;
+        const QJsonObject strong = runWithJson({"review", "-", "--rating", "2200"}, wasted).json;
+        const QJsonValue worst = weak["costliest"][0];
+        QCOMPARE(worst["line"].toInt(), 10);
+        QCOMPARE(worst["blunder"].toString(), "wasted-round");
+        QCOMPARE(worst["your_loss"].toDouble(),
+                 worst["best"]["yours"].toDouble() - worst["played"]["yours"].toDouble());
+        QVERIFY(weak["chances"][0]["yours"].toDouble() < strong["chances"][0]["yours"].toDouble());
+        for (const char* key : {"luck", "skill", "error_rate", "unjudged"}) {
+            QCOMPARE(weak[key], strong[key]);
+        }
+        for (const QJsonValue decision : weak["decisions"].toArray()) {
+            QCOMPARE(decision["loss"].toDouble(),
+                     decision["best"]["win"].toDouble() - decision["played"]["win"].toDouble());
+        }
+        QCOMPARE(runWithJson({"review", "-", "--rating", "strong"}, wasted).exit, 2);
+    }
+
     void simulateWritesRecordsThatReplay()
     {
         const QTemporaryDir folder;

@@ -1,4 +1,6 @@
-#include "core/coach/form.h"
+#include "core/coach/review/review.h"
+#include "core/coach/words/review_words.h"
+#include "core/record/record_text.h"
 #include "tests/coach/positions.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
@@ -10,7 +12,14 @@ namespace {
 
 Review quickReview(const Record& record)
 {
-    return reviewGame(record, Effort::Quick).value_or(Review{});
+    return reviewGame(record, {}, Effort::Quick).value_or(Review{});
+}
+
+QString verdictOn(const Review& review)
+{
+    return wording::verdictOf(review, [](const State&, const Events& moves) {
+        return QString::fromStdString(writeEvent(moves.front()));
+    });
 }
 
 } // namespace
@@ -31,7 +40,7 @@ private slots:
         QCOMPARE(review.chances.back().win, 0.0);
         QCOMPARE(review.fixes, 4);
         // The fixes made the position; the one reroll changed next to nothing.
-        QVERIFY(std::abs(review.luck.value_or(1)) < 0.6);
+        QVERIFY(std::abs(review.coachs.luck.value_or(1)) < 0.6);
     }
 
     void forcedMovesDoNotCount()
@@ -52,19 +61,104 @@ private slots:
         Coach coach{setup, Effort::Quick};
         coach.playOut(coach.rules().start(), random, &own.events);
         own.events.resize(25);
-        QVERIFY(quickReview(own).givenAway() * 4 < quickReview(randomGame(setup, 4, 25)).givenAway());
+        QVERIFY(quickReview(own).errorRate() * 4 < quickReview(randomGame(setup, 4, 25)).errorRate());
     }
 
-    void withoutRollsOnlyTheRoomsAreJudged()
+    void aMissedWinComesFirstHoweverFarAhead()
     {
-        const Game game = play("city roswell; rolls unlogged; place 5 d2; place 6 e2; place 4 b2; place 2 a1",
-                               "place 3 c3; end");
+        const Game game =
+            play("city roswell; fix research 15; fix excavator e6; fix energy 7; roll 6 6 1 / 1 1",
+                 "place g6 c4; place g6 d4; place g1 a1; place w1 b1; roll / 1; place w1 e1; end");
         const Review review = quickReview(game.record());
-        QVERIFY(!review.luck);
+        const Decision first = review.costliest(1).front();
+        QCOMPARE(first.blunder, Blunder::MissedWin);
+        QVERIFY(first.played.win > 0.99);
+        QCOMPARE(verdictOn(review), "In round 1, “use c4” would have won the game.");
+    }
+
+    void aWinThatComesLaterInTheRoundIsNotMissed()
+    {
+        const Game game = play(winInHand, "place g1 a1; place w1 b1; roll 6 6 / 1; place g6 c4; place g6 d4",
+                               "place w1 e1; use c4");
+        QCOMPARE(
+            std::ranges::count(quickReview(game.record()).decisions, Blunder::MissedWin, &Decision::blunder),
+            0);
+    }
+
+    void aWastedRoundIsTheCostliestDecision_data()
+    {
+        QTest::addColumn<QString>("lines");
+        QTest::newRow("rooms left unused") << "roll 3 4 5 / 2 3; place g5 d2; place g4 e2; place g3 b2; "
+                                              "place w2 c2; roll / 3; place w3 a2; end";
+        QTest::newRow("all on guns") << "roll 2 2 2 / 2 2; place g2 a1; place g2 b1; place g2 c1; place w2 "
+                                        "d1; roll / 2; place w2 e1; end";
+        QTest::newRow("as the dice lay")
+            << "layout; place 2 a1; place 2 b1; place 5 c1; place 6 d1; place 2 e1; end";
+        QTest::newRow("far ahead")
+            << "fix research 14; fix excavator e6; fix energy 7; roll 2 2 2 / 2 2; place g2 a1; "
+               "place g2 b2; place g2 c1; place w2 d1; roll / 2; place w2 e5; end";
+    }
+
+    void aWastedRoundIsTheCostliestDecision()
+    {
+        QFETCH(QString, lines);
+        const Review review = quickReview(play("city roswell", lines.toStdString()).record());
+        QCOMPARE(review.costliest(1).at(0).blunder, Blunder::WastedRound);
+        QCOMPARE(verdictOn(review), "In round 1, all five dice did nothing in the base.");
+    }
+
+    void diceWithoutRollsAreJudgedTogether_data()
+    {
+        QTest::addColumn<QString>("start");
+        QTest::newRow("no rolls in the game") << "rolls unlogged";
+        QTest::newRow("one round as the dice lay") << "layout";
+    }
+
+    void diceWithoutRollsAreJudgedTogether()
+    {
+        QFETCH(QString, start);
+        const Game game = play("city roswell", start.toStdString(),
+                               "place 1 d2; place 6 e1; place 2 b2; place 3 a2; place 6 c2; use b2; end");
+        const Review review = quickReview(game.record());
+        QVERIFY(!review.coachs.luck && !review.yours.luck);
         QCOMPARE(review.unjudgedMoves, 5);
-        QCOMPARE(review.decisions.size(), 1U);
-        QVERIFY(review.decisions.front().loss() > 0);
+        QVERIFY(review.unjudgedRounds.empty());
         QCOMPARE(review.chances.front().events, 0U);
+        QVERIFY(wording::caveatsOf(review).join(' ').contains("with hindsight"));
+
+        const Decision& round = review.decisions.front();
+        QVERIFY(round.wholeRound && round.loss() > 0);
+        Game better{
+            {game.record().setup,
+             {game.record().events.begin(), game.record().events.begin() + static_cast<int>(round.index)}}};
+        std::vector<int> values;
+        for (const Event& event : round.best.line) {
+            QVERIFY(!better.play(event));
+            if (const auto* place = std::get_if<Place>(&event)) {
+                values.push_back(place->die.pips);
+            }
+        }
+        std::ranges::sort(values);
+        QCOMPARE(values, (std::vector{1, 2, 3, 6, 6}));
+    }
+
+    void saysWhichRoundsCouldNotBeJudged()
+    {
+        const Game game =
+            play("city roswell; rolls unlogged; place 1 d2; place 6 e1; fix energy 5; place 2 b2",
+                 "place 3 a2; place 6 c2; use b2; end");
+        const Review review = quickReview(game.record());
+        QCOMPARE(review.unjudgedRounds, std::vector{1});
+        QVERIFY(std::ranges::none_of(review.decisions, &Decision::wholeRound));
+        QVERIFY(wording::caveatsOf(review).join(' ').contains("The dice of round 1 could not be judged"));
+    }
+
+    void luckAndSkillAddUpToTheResult()
+    {
+        const Review review = quickReview(loadCase("lost-damage"));
+        const ChancePoint first = review.chances.front();
+        QVERIFY(std::abs(first.yours + review.yours.luck.value() + review.yours.skill) < 1e-9);
+        QVERIFY(std::abs(first.win + review.coachs.luck.value() + review.coachs.skill) < 1e-9);
     }
 
     void progressCanCancel()
@@ -73,29 +167,8 @@ private slots:
         const auto stopAtThree = [&calls](std::size_t done, std::size_t) {
             return ++calls == done && done < 3;
         };
-        QVERIFY(!reviewGame(loadCase("won-roswell"), Effort::Quick, stopAtThree));
+        QVERIFY(!reviewGame(loadCase("won-roswell"), {}, Effort::Quick, stopAtThree));
         QCOMPARE(calls, 3U);
-    }
-
-    void formSurvivesWritingAndReading()
-    {
-        const std::optional<Form> read = readForm(writeForm(Form{0.0125, 3.5}));
-        QVERIFY(read);
-        QCOMPARE(read->errorRate, 0.0125);
-        QCOMPARE(read->oddsLost, 3.5);
-        for (const char* text : {"", "1", "2 5 5", "1 -5 5", "1 x y", "1 99999999999999 1"}) {
-            QVERIFY2(!readForm(text), text);
-        }
-    }
-
-    void betterPlayIsOfferedAHigherThreat()
-    {
-        const auto suggestionFor = [](double oddsLost) {
-            return suggestThreat(std::vector<Form>(3, {0, oddsLost}));
-        };
-        QVERIFY(!suggestThreat(std::vector<Form>(2)));
-        QVERIFY(suggestionFor(20) == 0);
-        QVERIFY(suggestionFor(0) >= 2);
     }
 };
 

@@ -1,5 +1,4 @@
 #include "core/campaign/campaign_text.h"
-#include "core/coach/form.h"
 #include "core/content/pack.h"
 #include "core/exchange/export.h"
 #include "core/journal/opened_content.h"
@@ -36,7 +35,7 @@ class ReleasedTest : public QObject {
     /// Under the keys that docs/storage.md lists.
     static void fillFacts(Journal& journal, const QString& reviewed)
     {
-        const std::string review = writeForm(Form{0.25, 0.5}) + '\n' + teach::writeCostlyMoves(costlyMoves());
+        const std::string review = "1 250000 500000\n" + teach::writeCostlyMoves(costlyMoves());
         journal.storeReview(reviewed, loadCase("won-roswell"), {1, QString::fromStdString(review)});
         journal.addToFact("illegal/7", 2);
         Catalogue tile;
@@ -48,9 +47,7 @@ class ReleasedTest : public QObject {
     {
         const QString reviewed = journal.games({.results = {PlayResult::Won}}).value(0).id;
         const QString review = journal.review(reviewed).value_or(StoredReview{}).payload;
-        const Form form = readForm(review.section('\n', 0, 0).toStdString()).value_or(Form{});
-        QCOMPARE(form.errorRate, 0.25);
-        QCOMPARE(form.oddsLost, 0.5);
+        QCOMPARE(review.section('\n', 0, 0), "1 250000 500000");
         QVERIFY(teach::readCostlyMoves(review.section('\n', 1).toStdString()) == costlyMoves());
         QCOMPARE(journal.fact("illegal/7"), "2");
         const auto tile = readPack(journal.fact("tiles/sky/aurora-a").toStdString(), builtInCatalogue());

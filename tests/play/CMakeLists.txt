@@ -4,6 +4,7 @@ skylog_test(
         gates_test.cpp
         moments_test.cpp
         move_draft_test.cpp
+        reviews_test.cpp
         sitting.cpp
         steps_test.cpp
         typist.cpp

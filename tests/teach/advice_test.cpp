@@ -66,11 +66,11 @@ private slots:
     void aReviewedSlipBecomesAPuzzle()
     {
         const Record record = missedWin().record();
-        const std::vector<CostlyMove> costlyMoves = costlyMovesOf(*reviewGame(record, Effort::Quick));
+        const std::vector<CostlyMove> costlyMoves = costlyMovesOf(*reviewGame(record, {}, Effort::Quick));
         QCOMPARE(costlyMoves.size(), 1U);
         QCOMPARE(costlyMoves.front().lesson, "research");
 
-        const auto retry = retryOf(record, costlyMoves.front(), Effort::Quick);
+        const auto retry = retryOf(record, costlyMoves.front(), {}, Effort::Quick);
         QVERIFY(retry);
         QCOMPARE(attempt(*retry, {eventFrom("place g5 d4")}).judgement.outcome, Outcome::Solved);
         QCOMPARE(attempt(*retry, {eventFrom("place g5 d1")}).judgement.outcome, Outcome::Missed);
@@ -79,8 +79,9 @@ private slots:
     void aChangedGameGivesNoPuzzle()
     {
         const Record record = missedWin().record();
-        QVERIFY(!retryOf(record, {record.events.size() - 1, 50, "research", "place g5 d2"}, Effort::Quick));
-        QVERIFY(!retryOf(record, {1000, 50, "research", "end"}, Effort::Quick));
+        QVERIFY(
+            !retryOf(record, {record.events.size() - 1, 50, "research", "place g5 d2"}, {}, Effort::Quick));
+        QVERIFY(!retryOf(record, {1000, 50, "research", "end"}, {}, Effort::Quick));
     }
 
     void predictionsAreWhatTheRulesDo()

@@ -43,7 +43,7 @@ struct CoachedTable {
     explicit CoachedTable(std::string_view lines)
         : id(player.startGame(playLines(lines).record())), page(player, navigator)
     {
-        attachCoach(page.surface(), page);
+        attachCoach(player, page.surface(), page);
         page.surface().play().setRepeatGuard(0);
         page.resize(1366, 690);
         page.show();

@@ -28,7 +28,7 @@ private slots:
 
         clickButton(table.page, "hintMore");
         QCOMPARE(markers.size(), 3U);
-        QTRY_COMPARE(shownText(table.card("hint")).count('%'), 3);
+        QTRY_COMPARE(shownText(table.card("hint")).count('%'), 6);
         {
             const ScopedLanguage polish{Language::Polish};
             QTRY_VERIFY(shownText(table.card("hint")).contains("Podpowiedź"));
@@ -101,7 +101,7 @@ private slots:
     {
         Player player;
         NewGameView view{player};
-        attachCoach(view);
+        attachCoach(player, view);
         view.show();
         QTRY_VERIFY_WITH_TIMEOUT(shownText(view).contains("chance of winning this battle"), patience);
         Setup setup = view.setup();

@@ -1,9 +1,11 @@
+#include "core/player/reviews.h"
+#include "core/player/study_log.h"
 #include "tests/support/runner.h"
 #include "tests/ui_coach/coached_table.h"
 #include "ui/board/board_view.h"
-#include "ui/coach/form_card.h"
-#include "ui/coach/review_dialog.h"
-#include "ui/coach/review_store.h"
+#include "ui/coach/rating_card.h"
+#include "ui/coach/review/review_dialog.h"
+#include "ui/common/plot_view.h"
 
 #include <QSlider>
 
@@ -13,7 +15,7 @@ class ReviewPageTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void showsTheCostliestDecisionAndKeepsTheFigures()
+    void showsTheCostliestDecisionAndKeepsItToTryAgain()
     {
         Player player;
         Navigator navigator;
@@ -21,39 +23,37 @@ private slots:
         const QString id = player.startGame(game.record());
         QWidget window;
         openReview(player, navigator, id, &window);
-        const auto* dialog = window.findChild<ReviewDialog*>();
-        QTRY_VERIFY_WITH_TIMEOUT(shownText(*dialog).contains("Better:"), patience);
-        QVERIFY(shownText(*dialog).contains("This wins the game."));
+        auto* dialog = window.findChild<ReviewDialog*>();
+        QTRY_VERIFY_WITH_TIMEOUT(shownText(*dialog).contains("would have won the game"), patience);
+        clickButton(*dialog, "decisionsTab");
+        QTRY_VERIFY(shownText(*dialog).contains("This wins the game."));
         QVERIFY(shownText(*dialog).contains("Luck"));
         const auto* board = dialog->findChild<BoardView*>();
         QVERIFY(board->state() == game.stateAt(game.reach() - 1));
         QVERIFY(board->overlay().suggestions.front().spot == Spot{spaceAt(Column::C, 4)});
-        QCOMPARE(formHistory(player.journal()).forms.size(), 1U);
-        QVERIFY(player.journal().review(id));
+        QCOMPARE(StudyLog{player.journal()}.costlyMoves().at(0).move.played, "end");
 
         QTest::keyClick(dialog->findChild<QSlider*>(), Qt::Key_Home);
         QVERIFY(board->state() == game.stateAt(0));
     }
 
-    void aCorrectedGameNeedsANewReview()
+    void opensWithTheHabitsAndThePace()
     {
-        const auto journal = Journal::inMemory();
-        OpenGame open = journal->startGame(play(lastChance, "end").record());
-        const QString id = open.bookmark.id;
-        storeReview(*journal, id, open.game.record(), reviewGame(open.game.record()).value_or(Review{}));
-
-        open.game.undo();
-        journal->saveGame(open.bookmark, open.game);
-        open.game.redo();
-        journal->saveGame(open.bookmark, open.game);
-        QCOMPARE(formHistory(*journal).forms.size(), 1U);
-        QCOMPARE(journal->reviews().size(), 1);
-
-        open.game.undo();
-        QVERIFY(!open.game.play(eventFrom("use c4")));
-        journal->saveGame(open.bookmark, open.game);
-        QCOMPARE(formHistory(*journal).unreviewed, QStringList{id});
-        QVERIFY(journal->reviews().isEmpty());
+        const Game game{loadCase("lost-mothership")};
+        ReviewDialog dialog{game.record()};
+        dialog.show();
+        QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<QWidget*>("habit") != nullptr, patience);
+        auto* habit = dialog.findChild<QWidget*>("habit");
+        QTRY_VERIFY(habit->isVisible());
+        QVERIFY(shownText(*habit).contains("See round"));
+        const auto rounds = habit->findChildren<QPushButton*>();
+        QPushButton* last =
+            *std::ranges::max_element(rounds, {}, [](auto* each) { return each->text().toInt(); });
+        QTest::mouseClick(last, Qt::LeftButton);
+        QCOMPARE(dialog.findChild<BoardView*>()->state().round, last->text().toInt());
+        const auto& digging = std::get<LinePlot>(dialog.findChild<PlotView*>()->plot());
+        QCOMPARE(digging.series.at(0).points.size(), game.state().round + 1);
+        QCOMPARE(digging.series.at(1).name, "Games that are won");
     }
 
     void saysWhatCannotBeJudgedWithoutRolls()
@@ -75,20 +75,23 @@ private slots:
         QVERIFY(!reported && dialog.isHidden());
     }
 
-    void theJournalReviewsItsGamesAndSuggestsAThreat()
+    void theJournalRatesItsGamesUnasked()
     {
         Player player;
         Navigator navigator;
-        for (int game = 0; game < 3; ++game) {
-            player.startGame(play(lastChance, "end").record());
-        }
-        player.journal().markHintsUsed(player.startGame(play(lastChance, "use c4").record()));
-        FormCard card{player.journal()};
+        RatingCard card{player, navigator};
         card.show();
-        QCOMPARE(card.findChild<QPushButton*>("reviewAll")->text(), "Review 3 games");
-        clickButton(card, "reviewAll");
-        QTRY_VERIFY_WITH_TIMEOUT(shownText(card).contains("Suggested threat level: 0"), patience);
-        QVERIFY(card.findChild<QPushButton*>("reviewAll")->isHidden());
+        QVERIFY(shownText(card).contains("No rating yet"));
+        QVERIFY(shownText(card).contains("simulated players"));
+        for (const char* name : {"lost-mothership", "lost-damage", "lost-mothership"}) {
+            player.startGame(loadCase(name));
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(shownText(card).contains("from 3 games"), patience);
+        QTRY_VERIFY(shownText(card).contains("Work on this next"));
+        QVERIFY(shownText(card).contains("most even game"));
+        const auto& plot = std::get<LinePlot>(card.findChild<PlotView*>()->plot());
+        QCOMPARE(plot.series.at(0).points.size(), 3);
+        QCOMPARE(plot.series.at(0).points.last().y(), std::round(player.reviews().rating().points()));
     }
 };
 

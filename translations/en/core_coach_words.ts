@@ -108,4 +108,84 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>ReviewWords</name>
+    <message numerus="yes">
+        <source>Round by round, the same dice could have dug %n more space(s).</source>
+        <translation>
+            <numerusform>Round by round, the same dice could have dug %n more space.</numerusform>
+            <numerusform>Round by round, the same dice could have dug %n more spaces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round by round, the same dice could have moved research %n more space(s).</source>
+        <translation>
+            <numerusform>Round by round, the same dice could have moved research %n more space.</numerusform>
+            <numerusform>Round by round, the same dice could have moved research %n more spaces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There was too little energy for a room %n time(s).</source>
+        <translation>
+            <numerusform>There was too little energy for a room once.</numerusform>
+            <numerusform>There was too little energy for a room %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mothership came down %n row(s) early.</source>
+        <translation>
+            <numerusform>The mothership came down %n row early.</numerusform>
+            <numerusform>The mothership came down %n rows early.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) hit the city.</source>
+        <translation>
+            <numerusform>%n ship hit the city.</numerusform>
+            <numerusform>%n ships hit the city.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A room or a dig that you could pay for went unused %n time(s).</source>
+        <translation>
+            <numerusform>A room or a dig that you could pay for went unused once.</numerusform>
+            <numerusform>A room or a dig that you could pay for went unused %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n character(s) still had an ability when the game ended.</source>
+        <translation>
+            <numerusform>%n character still had an ability when the game ended.</numerusform>
+            <numerusform>%n characters still had an ability when the game ended.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You kept no energy for the dig %n time(s).</source>
+        <translation>
+            <numerusform>You kept no energy for the dig once.</numerusform>
+            <numerusform>You kept no energy for the dig %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>See round(s) %1.</source>
+        <translation>
+            <numerusform>See round %1.</numerusform>
+            <numerusform>See rounds %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After round %1 you had dug %n space(s); in games that are won, it is %2.</source>
+        <translation>
+            <numerusform>After round %1 you had dug %n space; in games that are won, it is %2.</numerusform>
+            <numerusform>After round %1 you had dug %n spaces; in games that are won, it is %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dice of round(s) %1 could not be judged at all: not all of them were placed, or an ability, a token or a correction came between them.</source>
+        <translation>
+            <numerusform>The dice of round %1 could not be judged at all: not all of them were placed, or an ability, a token or a correction came between them.</numerusform>
+            <numerusform>The dice of rounds %1 could not be judged at all: not all of them were placed, or an ability, a token or a correction came between them.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -2,29 +2,19 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>skylog::FormCard</name>
+    <name>skylog::RatingCard</name>
     <message numerus="yes">
-        <source>The coach suggests a threat level after %n more review(s).</source>
+        <source>The coach is still going through %n game(s).</source>
         <translation>
-            <numerusform>The coach suggests a threat level after %n more review.</numerusform>
-            <numerusform>The coach suggests a threat level after %n more reviews.</numerusform>
+            <numerusform>The coach is still going through %n game.</numerusform>
+            <numerusform>The coach is still going through %n games.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Review %n game(s)</source>
+        <source>It shows in %1 of your last %n game(s).</source>
         <translation>
-            <numerusform>Review %n game</numerusform>
-            <numerusform>Review %n games</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>skylog::ReviewDialog</name>
-    <message numerus="yes">
-        <source>points in %n decision(s), against the coach</source>
-        <translation>
-            <numerusform>points in %n decision, against the coach</numerusform>
-            <numerusform>points in %n decisions, against the coach</numerusform>
+            <numerusform>It shows in %1 of your last %n game.</numerusform>
+            <numerusform>It shows in %1 of your last %n games.</numerusform>
         </translation>
     </message>
 </context>

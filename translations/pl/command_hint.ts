@@ -4,10 +4,6 @@
 <context>
     <name>HintText</name>
     <message>
-        <source>Against move %1:</source>
-        <translation>W porównaniu z ruchem %1:</translation>
-    </message>
-    <message>
         <source>Ask the coach for the best moves at the end of a game record.</source>
         <translation>Zapytaj trenera o najlepsze ruchy na końcu zapisu partii.</translation>
     </message>

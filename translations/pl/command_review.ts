@@ -4,20 +4,8 @@
 <context>
     <name>ReviewText</name>
     <message>
-        <source>Chance of winning, round by round: %1</source>
-        <translation>Szansa na wygraną w kolejnych rundach: %1</translation>
-    </message>
-    <message>
         <source>Luck: %1 points</source>
         <translation>Szczęście: %1 pkt</translation>
-    </message>
-    <message numerus="yes">
-        <source>Skill: %1 points in %n decision(s)</source>
-        <translation>
-            <numerusform>Umiejętności: %1 pkt w %n decyzji</numerusform>
-            <numerusform>Umiejętności: %1 pkt w %n decyzjach</numerusform>
-            <numerusform>Umiejętności: %1 pkt w %n decyzjach</numerusform>
-        </translation>
     </message>
     <message>
         <source>The coach found no mistake worth showing.</source>
@@ -32,12 +20,24 @@
         <translation>Lepiej: %1</translation>
     </message>
     <message>
-        <source>Have the coach review a game record: luck, skill and the costliest decisions.</source>
-        <translation>Poproś trenera o analizę zapisu partii: szczęście, umiejętności i najkosztowniejsze decyzje.</translation>
-    </message>
-    <message>
         <source>FILE</source>
         <translation>PLIK</translation>
+    </message>
+    <message>
+        <source>Your chance, round by round: %1</source>
+        <translation>Twoja szansa w kolejnych rundach: %1</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s own: %1</source>
+        <translation>Szansa trenera: %1</translation>
+    </message>
+    <message>
+        <source>Play: %1 points, against usual play at a rating of %2</source>
+        <translation>Gra: %1 pkt na tle zwykłej gry przy rankingu %2</translation>
+    </message>
+    <message>
+        <source>Have the coach review a game record: habits, luck and the costliest decisions.</source>
+        <translation>Poproś trenera o analizę zapisu partii: nawyki, szczęście i najkosztowniejsze decyzje.</translation>
     </message>
 </context>
 </TS>

@@ -128,42 +128,6 @@
         <translation>Trenera nie sprawdzono z tymi płytkami lub zasadami domowymi, więc szereguje ruchy, ale nie podaje szans.</translation>
     </message>
     <message>
-        <source>Round %1: %2 points lost</source>
-        <translation>Runda %1: strata %2 pkt</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Runda %1</translation>
-    </message>
-    <message>
-        <source>You played well, and the dice were against you.</source>
-        <translation>Dobra gra, ale kości ci nie sprzyjały.</translation>
-    </message>
-    <message>
-        <source>You played well: little was given away.</source>
-        <translation>Dobra gra: błędy kosztowały niewiele.</translation>
-    </message>
-    <message>
-        <source>The dice were kind, and made up for some of the mistakes.</source>
-        <translation>Kości ci sprzyjały i nadrobiły część błędów.</translation>
-    </message>
-    <message>
-        <source>The dice cost you more than your decisions did.</source>
-        <translation>Kości kosztowały cię więcej niż decyzje.</translation>
-    </message>
-    <message>
-        <source>Your decisions cost you more than the dice did.</source>
-        <translation>Decyzje kosztowały cię więcej niż kości.</translation>
-    </message>
-    <message>
-        <source>The rolls were not logged, so neither luck nor the placing of dice can be judged. Rooms, spawns and the abilities used there are.</source>
-        <translation>Rzuty nie były zapisywane, więc nie da się ocenić szczęścia ani wykładania kości. Ocena obejmuje pomieszczenia, wystawianie statków i użyte wtedy zdolności.</translation>
-    </message>
-    <message>
-        <source>What was corrected to match the table counts as neither luck nor skill.</source>
-        <translation>Poprawki dopasowujące grę do stołu nie liczą się ani do szczęścia, ani do umiejętności.</translation>
-    </message>
-    <message>
         <source>No move is legal here. Correct the position so that it matches your table.</source>
         <translation>Nie ma tu żadnego dozwolonego ruchu. Popraw pozycję tak, by zgadzała się z twoim stołem.</translation>
     </message>
@@ -448,6 +412,249 @@
     <message>
         <source>In column %1, a drop of %2 stops the new ship on a mothership icon.</source>
         <translation>W kolumnie %1 nowy statek po zejściu o %2 stanie na ikonie statku matki.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWords</name>
+    <message>
+        <source>You dig too little, or too late</source>
+        <translation>Drążysz za mało albo za późno</translation>
+    </message>
+    <message>
+        <source>You let research go to waste</source>
+        <translation>Marnujesz badania</translation>
+    </message>
+    <message>
+        <source>You keep too little energy</source>
+        <translation>Zostawiasz sobie za mało energii</translation>
+    </message>
+    <message>
+        <source>You make more energy than you can hold</source>
+        <translation>Wytwarzasz więcej energii, niż mieści tor</translation>
+    </message>
+    <message>
+        <source>You let ships stop on mothership icons</source>
+        <translation>Pozwalasz statkom stawać na ikonach statku matki</translation>
+    </message>
+    <message>
+        <source>You let the ships come too low</source>
+        <translation>Pozwalasz statkom schodzić za nisko</translation>
+    </message>
+    <message>
+        <source>You leave rooms unused</source>
+        <translation>Zostawiasz niewykorzystane pomieszczenia</translation>
+    </message>
+    <message>
+        <source>You forget your robots</source>
+        <translation>Zapominasz o robotach</translation>
+    </message>
+    <message>
+        <source>You lose with abilities unused</source>
+        <translation>Przegrywasz, nie używszy zdolności</translation>
+    </message>
+    <message numerus="yes">
+        <source>Round by round, the same dice could have dug %n more space(s).</source>
+        <translation>
+            <numerusform>Licząc runda po rundzie, te same kości mogły wydrążyć o %n pole więcej.</numerusform>
+            <numerusform>Licząc runda po rundzie, te same kości mogły wydrążyć o %n pola więcej.</numerusform>
+            <numerusform>Licząc runda po rundzie, te same kości mogły wydrążyć o %n pól więcej.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round by round, the same dice could have moved research %n more space(s).</source>
+        <translation>
+            <numerusform>Licząc runda po rundzie, te same kości mogły posunąć badania o %n pole dalej.</numerusform>
+            <numerusform>Licząc runda po rundzie, te same kości mogły posunąć badania o %n pola dalej.</numerusform>
+            <numerusform>Licząc runda po rundzie, te same kości mogły posunąć badania o %n pól dalej.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There was too little energy for a room %n time(s).</source>
+        <translation>
+            <numerusform>Raz zabrakło energii na pomieszczenie.</numerusform>
+            <numerusform>%n razy zabrakło energii na pomieszczenie.</numerusform>
+            <numerusform>%n razy zabrakło energii na pomieszczenie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You were left with next to none, when the same dice could have given more.</source>
+        <translation>Zostawało ci jej bardzo mało, choć te same kości mogły dać więcej.</translation>
+    </message>
+    <message>
+        <source>%1 energy was lost past the top of the track.</source>
+        <translation>Ponad koniec toru przepadło %1 energii.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mothership came down %n row(s) early.</source>
+        <translation>
+            <numerusform>Statek matka zszedł dodatkowo o %n rząd.</numerusform>
+            <numerusform>Statek matka zszedł dodatkowo o %n rzędy.</numerusform>
+            <numerusform>Statek matka zszedł dodatkowo o %n rzędów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) hit the city.</source>
+        <translation>
+            <numerusform>Miasto zostało trafione %n raz.</numerusform>
+            <numerusform>Miasto zostało trafione %n razy.</numerusform>
+            <numerusform>Miasto zostało trafione %n razy.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same dice could have kept the ships higher, or shot them down.</source>
+        <translation>Te same kości mogły zatrzymać statki wyżej albo je zestrzelić.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A room or a dig that you could pay for went unused %n time(s).</source>
+        <translation>
+            <numerusform>Raz przepadło pomieszczenie lub drążenie, na które starczało energii.</numerusform>
+            <numerusform>%n razy przepadło pomieszczenie lub drążenie, na które starczało energii.</numerusform>
+            <numerusform>%n razy przepadło pomieszczenie lub drążenie, na które starczało energii.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A robot stood idle, or the same dice could have built a better one.</source>
+        <translation>Robot stał bezczynnie albo te same kości mogły zbudować lepszego.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n character(s) still had an ability when the game ended.</source>
+        <translation>
+            <numerusform>Na koniec partii jedna postać wciąż miała zdolność.</numerusform>
+            <numerusform>Na koniec partii %n postacie wciąż miały zdolność.</numerusform>
+            <numerusform>Na koniec partii %n postaci wciąż miało zdolność.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The top of the research track needs a large room deep in the base, so give a high die to the excavator from the first round, and keep 1 energy for it.</source>
+        <translation>Szczyt toru badań wymaga dużego laboratorium w głębi bazy, więc od pierwszej rundy oddawaj wysoką kość na drążenie i zostawiaj na nie 1 energii.</translation>
+    </message>
+    <message>
+        <source>Add up the costs of the next spaces first, and use the lowest die that pays for them.</source>
+        <translation>Najpierw zsumuj koszty kolejnych pól, a potem użyj najniższej kości, która je pokrywa.</translation>
+    </message>
+    <message>
+        <source>Before the last dice, add up what your rooms and the dig will cost.</source>
+        <translation>Zanim położysz ostatnie kości, policz, ile będą kosztować pomieszczenia i drążenie.</translation>
+    </message>
+    <message>
+        <source>See how much the track can take, and give the high dice to research or digging.</source>
+        <translation>Sprawdź, ile zmieści tor, a wysokie kości przeznacz na badania lub drążenie.</translation>
+    </message>
+    <message>
+        <source>Each icon costs a whole round. Count where the ships stop before you place a die.</source>
+        <translation>Każda ikona kosztuje całą rundę. Zanim położysz kość, policz, gdzie staną statki.</translation>
+    </message>
+    <message>
+        <source>Put low dice under the lowest ships, and stop the others on explosions for your fighters.</source>
+        <translation>Pod najniższe statki kładź niskie kości, a pozostałe statki zatrzymuj na eksplozjach dla myśliwców.</translation>
+    </message>
+    <message>
+        <source>Resolve the energy rooms first, and then look at every die again.</source>
+        <translation>Najpierw rozpatrz generatory, a potem jeszcze raz przejrzyj wszystkie kości.</translation>
+    </message>
+    <message>
+        <source>A robot built early is an extra die in every round, and it moves no ships.</source>
+        <translation>Wcześnie zbudowany robot to dodatkowa kość w każdej rundzie, która nie przesuwa statków.</translation>
+    </message>
+    <message>
+        <source>An ability is worth nothing after the battle. Use it when it first gains you a round.</source>
+        <translation>Po bitwie zdolność nic już nie da. Użyj jej, gdy tylko pozwoli ci zyskać rundę.</translation>
+    </message>
+    <message>
+        <source>You played well, and the dice were against you.</source>
+        <translation>Dobra gra, ale kości ci nie sprzyjały.</translation>
+    </message>
+    <message>
+        <source>You played well: little was given away.</source>
+        <translation>Dobra gra: błędy kosztowały niewiele.</translation>
+    </message>
+    <message>
+        <source>The dice were kind, and made up for some of the mistakes.</source>
+        <translation>Kości ci sprzyjały i nadrobiły część błędów.</translation>
+    </message>
+    <message>
+        <source>The dice cost you more than your decisions did.</source>
+        <translation>Kości kosztowały cię więcej niż decyzje.</translation>
+    </message>
+    <message>
+        <source>Your decisions cost you more than the dice did.</source>
+        <translation>Decyzje kosztowały cię więcej niż kości.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You kept no energy for the dig %n time(s).</source>
+        <translation>
+            <numerusform>Raz nie zostało ci energii na drążenie.</numerusform>
+            <numerusform>%n razy nie zostało ci energii na drążenie.</numerusform>
+            <numerusform>%n razy nie zostało ci energii na drążenie.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>See round(s) %1.</source>
+        <translation>
+            <numerusform>Widać to w rundzie %1.</numerusform>
+            <numerusform>Widać to w rundach %1.</numerusform>
+            <numerusform>Widać to w rundach %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1: %2 points lost</source>
+        <translation>Runda %1: strata %2 pkt</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runda %1</translation>
+    </message>
+    <message>
+        <source>In round %1, “%2” would have won the game.</source>
+        <translation>W rundzie %1 wygraną dawał ruch „%2”.</translation>
+    </message>
+    <message>
+        <source>In round %1, all five dice did nothing in the base.</source>
+        <translation>W rundzie %1 żadna z pięciu kości nic nie zdziałała w bazie.</translation>
+    </message>
+    <message>
+        <source>In round %1, your dice did nothing in the base.</source>
+        <translation>W rundzie %1 twoje kości nic nie zdziałały w bazie.</translation>
+    </message>
+    <message>
+        <source>Simulated players hardly ever win this set-up, so there is no pace to compare with.</source>
+        <translation>Symulowani gracze prawie nigdy nie wygrywają w tym układzie, więc nie ma z czym porównać tempa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After round %1 you had dug %n space(s); in games that are won, it is %2.</source>
+        <translation>
+            <numerusform>Po rundzie %1 maszyna drążąca pokonała %n pole, a w wygranych partiach pokonuje %2.</numerusform>
+            <numerusform>Po rundzie %1 maszyna drążąca pokonała %n pola, a w wygranych partiach pokonuje %2.</numerusform>
+            <numerusform>Po rundzie %1 maszyna drążąca pokonała %n pól, a w wygranych partiach pokonuje %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After round %1 your research stood at %2; in games that are won, it is %3.</source>
+        <translation>Po rundzie %1 twoje badania stały na polu %2, a w wygranych partiach stoją na polu %3.</translation>
+    </message>
+    <message>
+        <source>Some rolls were not logged, so luck, rerolls and the order of those dice cannot be judged.</source>
+        <translation>Części rzutów nie zapisano, więc nie da się ocenić szczęścia, przerzutów ani kolejności tych kości.</translation>
+    </message>
+    <message>
+        <source>Such a round is judged with hindsight, by how else the same values could have been laid. You may not have seen them all at once.</source>
+        <translation>Taką rundę trener ocenia po fakcie: sprawdza, jak inaczej można było ułożyć te same wartości. Przy stole nie zawsze widać je wszystkie naraz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dice of round(s) %1 could not be judged at all: not all of them were placed, or an ability, a token or a correction came between them.</source>
+        <translation>
+            <numerusform>Kości z rundy %1 w ogóle nie dało się ocenić: nie wszystkie zostały położone albo między nimi była zdolność, żeton lub poprawka.</numerusform>
+            <numerusform>Kości z rund %1 w ogóle nie dało się ocenić: nie wszystkie zostały położone albo między nimi była zdolność, żeton lub poprawka.</numerusform>
+            <numerusform>Kości z rund %1 w ogóle nie dało się ocenić: nie wszystkie zostały położone albo między nimi była zdolność, żeton lub poprawka.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What was corrected to match the table counts as neither luck nor skill.</source>
+        <translation>Poprawki dopasowujące grę do stołu nie liczą się ani do szczęścia, ani do umiejętności.</translation>
+    </message>
+    <message>
+        <source>You kept up with the games that are won, in digging or in research.</source>
+        <translation>W drążeniu lub w badaniach dotrzymujesz kroku wygranym partiom.</translation>
     </message>
 </context>
 </TS>

@@ -8,47 +8,105 @@
         <translation>Podpowiedź</translation>
     </message>
     <message>
-        <source>The coach&apos;s chance of winning this battle: %1</source>
-        <translation>Szansa trenera na wygranie tej bitwy: %1</translation>
+        <source>Your chance of winning this battle is %1, and the coach&apos;s own is %2.</source>
+        <translation>Twoja szansa na wygranie tej bitwy to %1, a szansa trenera to %2.</translation>
+    </message>
+    <message>
+        <source>This threat level gives you the most even game.</source>
+        <translation>Ten poziom zagrożenia daje ci najbardziej wyrównaną partię.</translation>
+    </message>
+    <message>
+        <source>Threat %1 would give you the most even game, at %2.</source>
+        <translation>Najbardziej wyrównaną partię da ci zagrożenie %1 (%2).</translation>
     </message>
 </context>
 <context>
-    <name>skylog::FormCard</name>
+    <name>LessonButtonText</name>
     <message>
-        <source>Error rate</source>
-        <translation>Wskaźnik błędów</translation>
+        <source>Lesson</source>
+        <translation>Lekcja</translation>
     </message>
+</context>
+<context>
+    <name>skylog::DecisionsView</name>
     <message>
-        <source>Suggested threat level: %1</source>
-        <translation>Proponowany poziom zagrożenia: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>The coach suggests a threat level after %n more review(s).</source>
-        <translation>
-            <numerusform>Trener zaproponuje poziom zagrożenia po jeszcze %n analizie.</numerusform>
-            <numerusform>Trener zaproponuje poziom zagrożenia po jeszcze %n analizach.</numerusform>
-            <numerusform>Trener zaproponuje poziom zagrożenia po jeszcze %n analizach.</numerusform>
-        </translation>
+        <source>Position in the game</source>
+        <translation>Pozycja w partii</translation>
     </message>
     <message>
-        <source>Points of the chance of winning lost in ten decisions; lower is better. Games with hints, or without logged rolls, do not count.</source>
-        <translation>Punkty szansy na wygraną tracone w dziesięciu decyzjach; im mniej, tym lepiej. Nie liczą się partie z podpowiedziami ani bez zapisanych rzutów.</translation>
+        <source>Your chance, by round</source>
+        <translation>Twoja szansa w kolejnych rundach</translation>
     </message>
     <message>
-        <source>Reviewing games</source>
-        <translation>Analiza partii</translation>
+        <source>The coach&apos;s own</source>
+        <translation>Szansa trenera</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Przerwij</translation>
+        <source>Luck %1</source>
+        <translation>Szczęście %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Review %n game(s)</source>
-        <translation>
-            <numerusform>Przeanalizuj %n partię</numerusform>
-            <numerusform>Przeanalizuj %n partie</numerusform>
-            <numerusform>Przeanalizuj %n partii</numerusform>
-        </translation>
+    <message>
+        <source>points of your chance, from the dice</source>
+        <translation>o tyle punktów kości zmieniły twoją szansę</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Gra %1</translation>
+    </message>
+    <message>
+        <source>points from your decisions, against usual play at a rating of %1</source>
+        <translation>o tyle zmieniły ją twoje decyzje na tle zwykłej gry przy rankingu %1</translation>
+    </message>
+    <message>
+        <source>The coach found no mistake worth showing.</source>
+        <translation>Trener nie znalazł błędu wartego pokazania.</translation>
+    </message>
+    <message>
+        <source>In hand: %1</source>
+        <translation>W ręce: %1</translation>
+    </message>
+    <message>
+        <source>Yours was the best: %1</source>
+        <translation>Twój ruch był najlepszy: %1</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Lepiej: %1</translation>
+    </message>
+    <message>
+        <source>Played: %1</source>
+        <translation>Zagrano: %1</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::HabitsView</name>
+    <message>
+        <source>No habit cost you much in this game.</source>
+        <translation>W tej partii żaden nawyk nie kosztował cię wiele.</translation>
+    </message>
+    <message>
+        <source>Show round %1 on the board</source>
+        <translation>Pokaż rundę %1 na planszy</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runda</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Ty</translation>
+    </message>
+    <message>
+        <source>Games that are won</source>
+        <translation>Wygrane partie</translation>
+    </message>
+    <message>
+        <source>Spaces dug</source>
+        <translation>Wydrążone pola</translation>
+    </message>
+    <message>
+        <source>Research</source>
+        <translation>Badania</translation>
     </message>
 </context>
 <context>
@@ -82,8 +140,55 @@
         <translation>Kość %1</translation>
     </message>
     <message>
-        <source>Against move %1:</source>
-        <translation>W porównaniu z ruchem %1:</translation>
+        <source>These are your chances. The coach&apos;s own: %1.</source>
+        <translation>To twoje szanse. Trener miałby: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::RatingCard</name>
+    <message>
+        <source>Your play</source>
+        <translation>Twoja gra</translation>
+    </message>
+    <message>
+        <source>In Roswell, threat %1 gives you the most even game: you win %2.</source>
+        <translation>W Roswell najbardziej wyrównaną partię da ci zagrożenie %1: wygrasz w %2 przypadków.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach is still going through %n game(s).</source>
+        <translation>
+            <numerusform>Trener przegląda jeszcze %n partię.</numerusform>
+            <numerusform>Trener przegląda jeszcze %n partie.</numerusform>
+            <numerusform>Trener przegląda jeszcze %n partii.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rating comes from the dice that you place from logged rolls, without hints.</source>
+        <translation>Ranking zależy od tego, jak bez podpowiedzi kładziesz kości z zapisanych rzutów.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Ranking</translation>
+    </message>
+    <message>
+        <source>Its uncertainty</source>
+        <translation>Jego niepewność</translation>
+    </message>
+    <message>
+        <source>Work on this next: %1</source>
+        <translation>Popracuj teraz nad tym: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It shows in %1 of your last %n game(s).</source>
+        <translation>
+            <numerusform>Widać to w %1 z %n ostatniej partii.</numerusform>
+            <numerusform>Widać to w %1 z %n ostatnich partii.</numerusform>
+            <numerusform>Widać to w %1 z %n ostatnich partii.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fading: %1</source>
+        <translation>Ten nawyk zanika: %1</translation>
     </message>
 </context>
 <context>
@@ -105,60 +210,12 @@
         <translation>Trener przegląda partię…</translation>
     </message>
     <message>
-        <source>Chance of winning, by round</source>
-        <translation>Szansa na wygraną w kolejnych rundach</translation>
+        <source>Habits and pace</source>
+        <translation>Nawyki i tempo</translation>
     </message>
     <message>
-        <source>Position in the game</source>
-        <translation>Pozycja w partii</translation>
-    </message>
-    <message>
-        <source>Costliest decisions</source>
-        <translation>Najkosztowniejsze decyzje</translation>
-    </message>
-    <message>
-        <source>Chance of winning</source>
-        <translation>Szansa na wygraną</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Szczęście</translation>
-    </message>
-    <message>
-        <source>points of chance from the dice</source>
-        <translation>punkty szansy wniesione przez kości</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <translation>Umiejętności</translation>
-    </message>
-    <message numerus="yes">
-        <source>points in %n decision(s), against the coach</source>
-        <translation>
-            <numerusform>punkty w %n decyzji, względem trenera</numerusform>
-            <numerusform>punkty w %n decyzjach, względem trenera</numerusform>
-            <numerusform>punkty w %n decyzjach, względem trenera</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The coach found no mistake worth showing.</source>
-        <translation>Trener nie znalazł błędu wartego pokazania.</translation>
-    </message>
-    <message>
-        <source>In hand: %1</source>
-        <translation>W ręce: %1</translation>
-    </message>
-    <message>
-        <source>Yours was the best: %1</source>
-        <translation>Twój ruch był najlepszy: %1</translation>
-    </message>
-    <message>
-        <source>Better: %1</source>
-        <translation>Lepiej: %1</translation>
-    </message>
-    <message>
-        <source>Played: %1</source>
-        <translation>Zagrano: %1</translation>
+        <source>Decisions</source>
+        <translation>Decyzje</translation>
     </message>
 </context>
 </TS>

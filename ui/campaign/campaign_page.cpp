@@ -199,7 +199,7 @@ void CampaignPage::setUp()
     drawThreat(*setup, editor_->lastThreat(), player().catalogue(), random);
     setUp_ = new NewGameView(player());
     setUp_->fixBattle(*setup);
-    attachCoach(*setUp_);
+    attachCoach(player(), *setUp_);
     setUp_->setCancellable(true);
     connect(setUp_, &NewGameView::cancelled, this, &CampaignPage::closeSetUp);
     connect(setUp_, &NewGameView::startRequested, editor_, &CampaignEditor::begin);

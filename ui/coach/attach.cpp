@@ -1,8 +1,12 @@
 #include "ui/coach/attach.h"
 
+#include "core/coach/rating/even_game.h"
 #include "core/coach/words/coach_words.h"
 #include "core/play/gates/tutor.h"
 #include "core/play/play.h"
+#include "core/player/player.h"
+#include "core/player/reviews.h"
+#include "core/wording/text.h"
 #include "ui/coach/hint_card.h"
 #include "ui/common/retranslate.h"
 #include "ui/common/settings.h"
@@ -11,6 +15,8 @@
 
 #include <QAction>
 #include <QCoreApplication>
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
 
 namespace skylog {
 namespace {
@@ -19,12 +25,45 @@ class CoachText {
     Q_DECLARE_TR_FUNCTIONS(CoachText)
 };
 
+struct Prospects {
+    double yours = 0;
+    double coachs = 0;
+    int threat = 0;
+    ThreatChances byThreat{};
+};
+
+std::optional<Prospects> prospectsOf(const Setup& setup, Rating rating)
+{
+    Coach coach{setup, rating};
+    const State start = coach.rules().start();
+    if (!coach.isCalibrated()) {
+        return std::nullopt;
+    }
+    return Prospects{coach.yourChance(start).value_or(0), coach.chance(start).value_or(0), setup.threat(),
+                     chancesByThreat(setup, rating)};
+}
+
+QString remarkOn(const Prospects& prospects)
+{
+    using wording::chanceText;
+    const int even = evenThreat(prospects.byThreat);
+    return wording::paragraph(
+        {CoachText::tr("Your chance of winning this battle is %1, and the coach's own is %2.")
+             .arg(chanceText(prospects.yours), chanceText(prospects.coachs)),
+         even == prospects.threat
+             ? CoachText::tr("This threat level gives you the most even game.")
+             : wording::filled(CoachText::tr("Threat %1 would give you the most even game, at %2."), even,
+                               chanceText(prospects.byThreat[indexOf(even)]))});
+}
+
 } // namespace
 
-void attachCoach(PlaySurface& surface, QWidget& page)
+void attachCoach(Player& player, PlaySurface& surface, QWidget& page)
 {
+    Reviews* reviews = &player.reviews();
+    reviews->keepUp();
     Play* play = &surface.play();
-    auto* hint = new HintCard(surface);
+    auto* hint = new HintCard(surface, *reviews);
     Tutor* tutor = &play->addGate<Tutor>();
     surface.addPanel(hint);
     hint->hide();
@@ -40,7 +79,8 @@ void attachCoach(PlaySurface& surface, QWidget& page)
         play->dropHeldStep();
         hint->step();
     };
-    const auto followSettings = [tutor] {
+    const auto followSettings = [tutor, reviews] {
+        tutor->setRating(reviews->rating());
         const double loss = preferences().tutorThreshold() / 100.0;
         tutor->setThreshold(preferences().isOn(Switch::Tutor) ? std::optional{loss} : std::nullopt);
     };
@@ -49,6 +89,7 @@ void attachCoach(PlaySurface& surface, QWidget& page)
         button->setEnabled(action->isEnabled());
     };
     QObject::connect(&preferences(), &Settings::changed, tutor, followSettings);
+    QObject::connect(reviews, &Reviews::changed, tutor, followSettings);
     QObject::connect(hint, &HintCard::openedOrClosed, play,
                      [play, hint] { play->setHintOpen(!hint->isHidden()); });
     QObject::connect(action, &QAction::triggered, hint, ask);
@@ -65,23 +106,19 @@ void attachCoach(PlaySurface& surface, QWidget& page)
     });
 }
 
-void attachCoach(NewGameView& view)
+void attachCoach(Player& player, NewGameView& view)
 {
-    auto* thinker = new Thinker;
-    thinker->setParent(&view);
-    const auto rate = [thinker, &view] {
-        thinker->start([&view, setup = view.setup()](const Progress&) {
-            Coach coach{setup};
-            const std::optional<double> chance =
-                coach.isCalibrated() ? coach.chance(coach.rules().start()) : std::nullopt;
-            return [&view, chance] {
-                view.setRemark(chance ? CoachText::tr("The coach's chance of winning this battle: %1")
-                                            .arg(wording::chanceText(*chance))
-                                      : QString{});
-            };
-        });
+    Reviews* reviews = &player.reviews();
+    reviews->keepUp();
+    auto* rating = new QFutureWatcher<std::optional<Prospects>>(&view);
+    QObject::connect(rating, &QFutureWatcherBase::resultReadyAt, &view, [rating, &view] {
+        view.setRemark(rating->result() ? remarkOn(*rating->result()) : QString{});
+    });
+    const auto rate = [rating, reviews, &view] {
+        rating->setFuture(QtConcurrent::run(prospectsOf, view.setup(), reviews->rating()));
     };
-    QObject::connect(&view, &NewGameView::setupChanged, thinker, rate);
+    QObject::connect(&view, &NewGameView::setupChanged, rating, rate);
+    QObject::connect(reviews, &Reviews::changed, rating, rate);
     retranslate(&view, rate);
 }
 

@@ -2,7 +2,9 @@
 
 #include "core/coach/unlogged_dice.h"
 #include "core/coach/words/coach_words.h"
+#include "core/coach/words/reason_words.h"
 #include "core/play/play.h"
+#include "core/player/reviews.h"
 #include "core/wording/labels.h"
 #include "core/wording/names.h"
 #include "ui/board/board_view.h"
@@ -23,8 +25,12 @@ constexpr std::size_t hintedMoves = 3;
 
 } // namespace
 
-HintCard::HintCard(PlaySurface& surface)
-    : surface_(surface), content_(new QVBoxLayout), more_(newButton()), close_(newButton(ButtonLook::Link))
+HintCard::HintCard(PlaySurface& surface, const Reviews& reviews)
+    : surface_(surface),
+      reviews_(reviews),
+      content_(new QVBoxLayout),
+      more_(newButton()),
+      close_(newButton(ButtonLook::Link))
 {
     setObjectName("hint");
     more_->setObjectName("hintMore");
@@ -81,8 +87,9 @@ void HintCard::dismiss()
 void HintCard::think(const State& state)
 {
     moveTo(HintStep::Thinking);
-    thinker_.start([this, state, setup = surface_.play().rules().setup()](const Progress&) {
-        Coach coach{setup};
+    thinker_.start([this, state, rating = reviews_.rating(),
+                    setup = surface_.play().rules().setup()](const Progress&) {
+        Coach coach{setup, rating};
         const Advice advice = coach.advise(state);
         const Answer answer{.rules = std::make_shared<const Rules>(coach.rules()),
                             .state = state,
@@ -116,6 +123,7 @@ void HintCard::moveTo(HintStep step)
     step_ = step;
     rebuild();
     setVisible(step != HintStep::Closed);
+    surface_.putFirst(this);
     emit openedOrClosed();
 }
 
@@ -168,22 +176,22 @@ void HintCard::addDiceQuestion()
 void HintCard::addMoves()
 {
     const std::vector<RatedMove>& best = answer_.best;
+    const Rules& rules = *answer_.rules;
+    QStringList coachs;
     for (std::size_t rank = 0; rank < best.size(); ++rank) {
-        MoveText text{.number = QString::number(rank + 1),
-                      .label = wording::fullLabelOf(*answer_.rules, answer_.state, best[rank].event),
-                      .chance = answer_.calibrated ? wording::chanceText(best[rank].win) : QString{},
-                      .rest = wording::restOfLine(*answer_.rules, answer_.state, best[rank]),
-                      .best = rank == 0};
-        if (best.size() > 1) {
-            const std::size_t other = rank == 0 ? 1 : 0;
-            text.against = tr("Against move %1:").arg(other + 1);
-            text.reasons = wording::reasonLines(*answer_.rules, answer_.state, best[rank], best[other]);
-        }
-        content_->addWidget(newMoveView(text));
+        coachs.append(wording::chanceText(best[rank].win));
+        content_->addWidget(
+            newMoveView({.number = QString::number(rank + 1),
+                         .label = wording::fullLabelOf(rules, answer_.state, best[rank].event),
+                         .chance = answer_.calibrated ? wording::chanceText(best[rank].yours) : QString{},
+                         .rest = wording::restOfLine(rules, answer_.state, best[rank]),
+                         .reasons = wording::whyRanked(rules, answer_.state, best, rank),
+                         .best = rank == 0}));
     }
-    if (!answer_.calibrated) {
-        addLine(wording::uncalibratedNote(), Type::Caption, Colour::Muted);
-    }
+    addLine(answer_.calibrated
+                ? tr("These are your chances. The coach's own: %1.").arg(coachs.join(QStringLiteral(", ")))
+                : wording::uncalibratedNote(),
+            Type::Caption, Colour::Muted);
 }
 
 void HintCard::addLine(const QString& text, Type type, Colour ink)

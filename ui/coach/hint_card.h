@@ -9,13 +9,15 @@
 namespace skylog {
 
 class PlaySurface;
+class Reviews;
 
 /// The hint, in steps: a nudge, then the three best moves. It hides again whenever the position changes.
 class HintCard : public Card {
     Q_OBJECT
 
 public:
-    explicit HintCard(PlaySurface& surface);
+    /// Both must outlive it.
+    HintCard(PlaySurface& surface, const Reviews& reviews);
 
     /// Takes the next step; after the last, it closes.
     void step();
@@ -44,6 +46,7 @@ private:
     void addLine(const QString& text, Type type = Type::Body, Colour ink = Colour::Text);
 
     PlaySurface& surface_;
+    const Reviews& reviews_;
     QVBoxLayout* content_;
     QPushButton* more_;
     QPushButton* close_;

@@ -30,8 +30,7 @@ QWidget* newMoveView(const MoveText& text)
         }
     };
     addLine(text.rest, Colour::Muted);
-    addLine(text.against, Colour::Muted);
-    addLine(text.reasons.join(QLatin1Char('\n')), Colour::Text);
+    addLine(text.reasons.join(QLatin1Char(' ')), Colour::Text);
     return view;
 }
 

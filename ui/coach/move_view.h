@@ -12,7 +12,6 @@ struct MoveText {
     QString label;
     QString chance; ///< Empty where the coach is not calibrated.
     QString rest{};
-    QString against{}; ///< Heads the reasons.
     QStringList reasons{};
     bool best = false;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coach/review.h"
+#include "core/coach/review/review.h"
 
 #include <QObject>
 #include <QThreadPool>

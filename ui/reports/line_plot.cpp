@@ -46,8 +46,9 @@ public:
         }
         constexpr double gridLines = 5;
         const double top = std::max(plot.yMost.value_or(0), highest);
-        yStep_ = roundStep(top, gridLines, plot.percent || !whole ? 0.01 : 1);
-        yMost_ = plot.yMost && top > 0 ? top : std::max(1.0, std::ceil(top / yStep_)) * yStep_;
+        yStep_ = roundStep(top - plot.yLeast, gridLines, plot.percent || !whole ? 0.01 : 1);
+        yLeast_ = std::floor(plot.yLeast / yStep_) * yStep_;
+        yMost_ = plot.yMost && top > 0 ? top : std::max(yLeast_ + yStep_, std::ceil(top / yStep_) * yStep_);
 
         const double labelWidth =
             std::max(type.widthOf(plotValueText(plot, yMost_)), type.widthOf(plotValueText(plot, yStep_)));
@@ -62,7 +63,7 @@ public:
     QPointF place(QPointF value) const
     {
         return {box_.left() + ((value.x() - xLeast_) / (xMost_ - xLeast_) * box_.width()),
-                box_.bottom() - (std::max(0.0, value.y()) / yMost_ * box_.height())};
+                box_.bottom() - (std::max(0.0, value.y() - yLeast_) / (yMost_ - yLeast_) * box_.height())};
     }
     double xValue(double x) const
     {
@@ -74,8 +75,8 @@ public:
     QList<double> yTicks() const
     {
         QList<double> ticks;
-        for (int step = 0; (step + 0.6) * yStep_ < yMost_; ++step) {
-            ticks << step * yStep_;
+        for (int step = 0; (step + 0.6) * yStep_ < yMost_ - yLeast_; ++step) {
+            ticks << yLeast_ + (step * yStep_);
         }
         return ticks << yMost_;
     }
@@ -95,6 +96,7 @@ public:
 private:
     double xLeast_ = std::numeric_limits<double>::max();
     double xMost_ = std::numeric_limits<double>::lowest();
+    double yLeast_ = 0;
     double yMost_ = 1;
     double yStep_ = 1;
     QRectF box_;

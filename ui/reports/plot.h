@@ -53,7 +53,8 @@ struct LinePlot {
     QList<PlotSeries> series{};
     QList<PlotMark> marks{};
     QList<PlotTick> xTicks{};      ///< Empty for whole numbers. Those that would collide are left out.
-    std::optional<double> yMost{}; ///< The axis starts at 0; without this it ends above the highest point.
+    double yLeast = 0;             ///< The axis starts at the round value at or below this.
+    std::optional<double> yMost{}; ///< Without this, the axis ends above the highest point.
     bool percent = false;          ///< Values are fractions of 1.
     QString topLabel{};            ///< Names a dashed line at `yMost`: "win".
 };

@@ -3,8 +3,8 @@
 #include "core/player/player.h"
 #include "ui/campaign/campaign_page.h"
 #include "ui/coach/attach.h"
-#include "ui/coach/form_card.h"
-#include "ui/coach/review_dialog.h"
+#include "ui/coach/rating_card.h"
+#include "ui/coach/review/review_dialog.h"
 #include "ui/common/navigator.h"
 #include "ui/common/page.h"
 #include "ui/journal/journal_page.h"
@@ -20,7 +20,7 @@ namespace {
 Page* newTablePage(Player& player, Navigator& navigator)
 {
     auto* page = new TablePage(player, navigator);
-    attachCoach(page->surface(), *page);
+    attachCoach(player, page->surface(), *page);
     addTeaching(player, navigator, page->surface());
     return page;
 }
@@ -28,7 +28,7 @@ Page* newTablePage(Player& player, Navigator& navigator)
 Page* newJournalPage(Player& player, Navigator& navigator)
 {
     auto* page = new JournalPage(player, navigator);
-    page->addStatistic(new FormCard(player.journal()));
+    page->addStatistic(new RatingCard(player, navigator));
     return page;
 }
 

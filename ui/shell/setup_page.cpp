@@ -17,7 +17,7 @@ SetupPage::SetupPage(Player& player, Navigator& navigator, QWidget* parent)
     layout->setContentsMargins({});
     layout->addWidget(form_);
     setFocusProxy(form_);
-    attachCoach(*form_);
+    attachCoach(player, *form_);
 
     connect(form_, &NewGameView::startRequested, this,
             [&player](const Setup& setup) { player.startGame({setup}); });

@@ -2,6 +2,7 @@
 #include "app/cli/rating_option.h"
 #include "app/cli/record_file.h"
 #include "core/coach/words/coach_words.h"
+#include "core/coach/words/reason_words.h"
 #include "core/record/record_text.h"
 
 #include <QJsonArray>
@@ -54,11 +55,8 @@ void printHintInWords(const Coach& coach, const State& state, const Advice& advi
         printLine(QStringLiteral("\n%1. %2%3")
                       .arg(rank + 1)
                       .arg(chance, recordLinesOf(best[rank]).join(QStringLiteral(", "))));
-        if (best.size() > 1) {
-            const std::size_t other = rank == 0 ? 1 : 0;
-            const QStringList reasons = wording::reasonLines(coach.rules(), state, best[rank], best[other]);
-            printLine(QStringLiteral("   ") + HintText::tr("Against move %1:").arg(other + 1));
-            printLine(QStringLiteral("   ") + reasons.join(QStringLiteral("\n   ")));
+        for (const QString& reason : wording::whyRanked(coach.rules(), state, best, rank)) {
+            printLine(QStringLiteral("   ") + reason);
         }
     }
     if (!coach.isCalibrated()) {

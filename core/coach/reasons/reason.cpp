@@ -10,6 +10,8 @@ namespace skylog {
 namespace {
 
 constexpr std::size_t mostReasons = 2;
+/// Nobody would believe that losing a lower die to a reroll was what made a move bad.
+constexpr int pipsWorthKeeping = 5;
 
 /// The white die that stops a line, and the dice that are then rolled again.
 struct Reroll {
@@ -48,9 +50,14 @@ void addRerolls(const Rules& rules, const State& from, const Events& line, const
     const Reroll theirs = rerollOf(rules, from, other);
     for (const Die die : mine.dice) {
         if (die.pips > 0 && !theirs.dice.contains(die) && placesDie(other, die)) {
-            for (const ReasonKind kind : {ReasonKind::Rerolls, ReasonKind::RerollsAway}) {
-                truths.push_back(
-                    {.kind = kind, .aspect = Aspect::Rerolls, .die = mine.white, .amount = die.pips});
+            Reason truth{.kind = ReasonKind::Rerolls,
+                         .aspect = Aspect::Rerolls,
+                         .die = mine.white,
+                         .amount = die.pips};
+            truths.push_back(truth);
+            if (die.pips >= pipsWorthKeeping) {
+                truth.kind = ReasonKind::RerollsAway;
+                truths.push_back(truth);
             }
         }
     }

@@ -1,6 +1,5 @@
 #include "core/coach/words/coach_words.h"
 
-#include "core/coach/words/reason_words.h"
 #include "core/language/language.h"
 #include "core/wording/labels.h"
 
@@ -86,6 +85,16 @@ QString pointsText(double change)
     return (change < 0 ? QStringLiteral("−") : QStringLiteral("+")) + tenthsOfPoints(change);
 }
 
+QString movesText(const Rules& rules, State from, const Events& moves)
+{
+    QStringList labels;
+    for (const Event& event : moves) {
+        labels.append(fullLabelOf(rules, from, event));
+        rules.applyLegal(from, event);
+    }
+    return labels.join(QStringLiteral(" → "));
+}
+
 QString restOfLine(const Rules& rules, const State& from, const RatedMove& move)
 {
     // Beyond the phase of the first move, the player can ask again.
@@ -100,11 +109,6 @@ QString restOfLine(const Rules& rules, const State& from, const RatedMove& move)
     }
     return labels.size() < 2 ? QString{}
                              : CoachWords::tr("Then: %1").arg(labels.mid(1).join(QStringLiteral(" → ")));
-}
-
-QStringList reasonLines(const Rules& rules, const State& from, const RatedMove& move, const RatedMove& other)
-{
-    return move.win >= other.win ? whyBetter(rules, from, move, other) : whyWorse(rules, from, move, other);
 }
 
 QStringList nudgeLines(const Nudge& nudge)
@@ -136,50 +140,6 @@ QString uncalibratedNote()
 {
     return CoachWords::tr("The coach has not been measured with these tiles or house rules, so it ranks "
                           "moves and gives no chances.");
-}
-
-QString headingOf(const Decision& decision, bool calibrated)
-{
-    return calibrated ? CoachWords::tr("Round %1: %2 points lost")
-                            .arg(decision.round)
-                            .arg(tenthsOfPoints(decision.loss()))
-                      : CoachWords::tr("Round %1").arg(decision.round);
-}
-
-QString verdictOf(const Review& review)
-{
-    constexpr double little = 0.1;
-    if (!review.calibrated || !review.luck || review.decisions.empty()) {
-        return {};
-    }
-    const double luck = *review.luck;
-    if (review.givenAway() < little) {
-        return luck < -little ? CoachWords::tr("You played well, and the dice were against you.")
-                              : CoachWords::tr("You played well: little was given away.");
-    }
-    if (luck > little) {
-        return CoachWords::tr("The dice were kind, and made up for some of the mistakes.");
-    }
-    return -luck > review.givenAway() ? CoachWords::tr("The dice cost you more than your decisions did.")
-                                      : CoachWords::tr("Your decisions cost you more than the dice did.");
-}
-
-QStringList caveatsOf(const Review& review)
-{
-    QStringList caveats;
-    if (!review.calibrated) {
-        caveats.append(uncalibratedNote());
-    }
-    if (!review.luck) {
-        caveats.append(
-            CoachWords::tr("The rolls were not logged, so neither luck nor the placing of dice can be "
-                           "judged. Rooms, spawns and the abilities used there are."));
-    }
-    if (review.fixes > 0) {
-        caveats.append(
-            CoachWords::tr("What was corrected to match the table counts as neither luck nor skill."));
-    }
-    return caveats;
 }
 
 } // namespace skylog::wording

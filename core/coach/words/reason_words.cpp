@@ -138,15 +138,17 @@ QStringList whyBetter(const Rules& rules, const State& from, const RatedMove& be
 
 QStringList whyWorse(const Rules& rules, const State& from, const RatedMove& worse, const RatedMove& better)
 {
-    const Reasons against = reasonsAgainst(rules, from, worse, better);
-    return against.empty() ? whyBetter(rules, from, worse, better).mid(0, 1) : sentencesOf(against);
+    return sentencesOf(reasonsAgainst(rules, from, worse, better));
 }
 
 QStringList whyRanked(const Rules& rules, const State& from, std::span<const RatedMove> moves,
                       std::size_t rank)
 {
-    return rank == 0 ? whyBetter(rules, from, moves.front(), moves[moves.size() > 1 ? 1 : 0])
-                     : whyWorse(rules, from, moves[rank], moves.front()).mid(0, 1);
+    if (rank == 0) {
+        return whyBetter(rules, from, moves.front(), moves[moves.size() > 1 ? 1 : 0]);
+    }
+    const QStringList faults = whyWorse(rules, from, moves[rank], moves.front());
+    return (faults.isEmpty() ? whyBetter(rules, from, moves[rank], moves.front()) : faults).mid(0, 1);
 }
 
 } // namespace skylog::wording

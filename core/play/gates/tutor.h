@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/coach/review.h"
+#include "core/coach/reasons/reason.h"
+#include "core/coach/review/review.h"
 #include "core/play/gate.h"
 
 #include <QFutureWatcher>
@@ -16,6 +17,8 @@ public:
 
     /// How much of the chance of winning, from 0 to 1, a move must lose. Empty, as at first, switches it off.
     void setThreshold(std::optional<double> loss) { threshold_ = loss; }
+    /// Moves are weighed by the chance of a player of this rating.
+    void setRating(Rating rating) { rating_ = rating; }
 
     bool holds(const PlayStep& step) override;
     void released() override;
@@ -29,13 +32,15 @@ signals:
 private:
     struct Weighing {
         Decision worst{};
+        std::optional<Reason> cause{};
         bool calibrated = false;
     };
 
-    static Weighing weigh(const Setup& setup, const PlayStep& step);
+    static Weighing weigh(const Setup& setup, Rating rating, const PlayStep& step);
     void decide(const Weighing& weighing);
 
     std::optional<double> threshold_;
+    Rating rating_;
     std::optional<Weighing> objection_;
     QFutureWatcher<Weighing> weighing_;
 };

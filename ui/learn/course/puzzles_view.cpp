@@ -2,6 +2,7 @@
 
 #include "core/journal/journal.h"
 #include "core/player/player.h"
+#include "core/player/reviews.h"
 #include "core/wording/names.h"
 #include "ui/common/navigator.h"
 #include "ui/common/retranslate.h"
@@ -125,8 +126,10 @@ void PuzzlesView::askCoach(const CostlyMoveInGame& costly)
 {
     if (const auto open = player_->journal().openGame(costly.gameId); open && !coach_.isRunning()) {
         asked_ = costly;
-        coach_.setFuture(QtConcurrent::run(
-            [record = open->game.record(), costly] { return teach::retryOf(record, costly.move); }));
+        coach_.setFuture(
+            QtConcurrent::run([record = open->game.record(), costly, rating = player_->reviews().rating()] {
+                return teach::retryOf(record, costly.move, rating);
+            }));
     }
 }
 

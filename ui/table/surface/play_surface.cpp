@@ -73,6 +73,11 @@ void PlaySurface::connectParts()
     connect(column_, &PlayColumn::whyRequested, this, &PlaySurface::whyRequested);
 }
 
+void PlaySurface::putFirst(QWidget* panel)
+{
+    side_->putFirst(panel);
+}
+
 void PlaySurface::addPanel(QWidget* panel)
 {
     side_->addOnTop(panel);

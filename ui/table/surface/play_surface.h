@@ -36,6 +36,8 @@ public:
     /// Puts a card at the top of the side column, which is there only while it has something to show.
     /// The surface takes ownership; whoever added the card shows and hides it.
     void addPanel(QWidget* panel);
+    /// Brings such a card into view, above whichever others are up.
+    void putFirst(QWidget* panel);
     /// Puts a widget at the bottom of the side column, where it takes the height that is left.
     void setSideFiller(QWidget* filler);
     /// Puts a button in the row of Undo and Redo.

@@ -9,14 +9,13 @@
 namespace skylog {
 
 SideColumn::SideColumn(QWidget* parent)
-    : QWidget(parent), cards_(new QWidget), stack_(new QVBoxLayout(cards_))
+    : QWidget(parent), cards_(new QWidget), area_(newScrollArea(cards_)), stack_(new QVBoxLayout(cards_))
 {
     cards_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     stack_->setContentsMargins({});
     stack_->addStretch();
-    QScrollArea* area = newScrollArea(cards_);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    (new QVBoxLayout(this))->addWidget(area);
+    area_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    (new QVBoxLayout(this))->addWidget(area_);
     layout()->setContentsMargins({});
     theme::follow(this, [this] { stack_->setSpacing(theme::scaled(8)); });
 }
@@ -31,6 +30,12 @@ void SideColumn::addFiller(QWidget* card)
 {
     stack_->addWidget(card, 1);
     watch(card);
+}
+
+void SideColumn::putFirst(QWidget* card)
+{
+    stack_->insertItem(0, stack_->takeAt(stack_->indexOf(card)));
+    area_->ensureVisible(0, 0);
 }
 
 void SideColumn::watch(QWidget* card)

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QScrollArea;
 class QVBoxLayout;
 
 namespace skylog {
@@ -16,6 +17,8 @@ public:
     void addOnTop(QWidget* card);
     /// It takes the height that is left.
     void addFiller(QWidget* card);
+    /// Moves a card to the top, and scrolls there.
+    void putFirst(QWidget* card);
     bool showsACard() const;
 
 signals:
@@ -29,6 +32,7 @@ private:
     void watch(QWidget* card);
 
     QWidget* cards_;
+    QScrollArea* area_;
     QVBoxLayout* stack_;
 };
 
