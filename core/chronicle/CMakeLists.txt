@@ -7,4 +7,5 @@ skylog_library(
         game_chronicle.cpp
         incidents.cpp
         openings.cpp
-    USES skylog_campaign skylog_journal skylog_wording Qt6::Core)
+    USES skylog_campaign skylog_journal skylog_wording Qt6::Core
+    PRIVATE_USES skylog_tracks)

@@ -187,6 +187,15 @@ std::optional<Campaign> replayed(const StoredCampaign& stored)
     return campaign == nullptr ? std::nullopt : std::optional(*campaign);
 }
 
+QStringList ChapterStory::inBrief() const
+{
+    QStringList paragraphs{opening};
+    for (const Attempt& attempt : attempts) {
+        paragraphs << attempt.story.inBrief();
+    }
+    return closing.isEmpty() ? paragraphs : paragraphs << closing;
+}
+
 QStringList CampaignStory::inBrief() const
 {
     QStringList paragraphs;

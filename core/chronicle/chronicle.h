@@ -37,6 +37,9 @@ struct ChapterStory {
     QString opening{};
     std::vector<Attempt> attempts{};
     QString closing{};
+
+    /// A paragraph for each game, between its opening and its closing.
+    QStringList inBrief() const;
 };
 
 /// It names only the piles that were picked.

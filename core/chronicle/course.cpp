@@ -2,6 +2,7 @@
 
 #include "core/journal/journal.h"
 #include "core/record/record_text.h"
+#include "core/tracks/track_log.h"
 
 #include <algorithm>
 
@@ -14,13 +15,22 @@ Deed& deedOf(RoundFacts& facts, Ability character)
     return begun != facts.deeds.end() ? *begun : facts.deeds.emplace_back(Deed{character});
 }
 
-void noteDeed(RoundFacts& facts, const Event& event, const Effects& effects)
+bool isCharacter(Ability ability)
+{
+    return ability != Ability::None && infoOf(ability).kind == AbilityKind::Character;
+}
+
+void noteDeed(RoundFacts& facts, const State& before, const Event& event, const Effects& effects)
 {
     const auto* act = std::get_if<Act>(&event);
-    if (act == nullptr || infoOf(act->by).kind != AbilityKind::Character) {
+    if (act == nullptr || !isCharacter(act->by)) {
         return;
     }
     Deed& deed = deedOf(facts, act->by);
+    // Of a round that was logged as the dice lay, the steps are only one way in which it may have gone.
+    if (before.thisRound.asTheyLie && before.phase() != Phase::Rooms && before.phase() != Phase::Spawn) {
+        return;
+    }
     deed.steps.push_back(*act);
     deed.sum.add(effects);
     for (const Effect& effect : effects) {
@@ -41,7 +51,7 @@ void noteEffect(RoundFacts& facts, const Effect& effect)
     }
     const auto* room = effect.as<RoomResolved>();
     for (Deed& deed : facts.deeds) {
-        const bool strengthens = deed.steps.front().verb == Verb::Boost;
+        const bool strengthens = !deed.steps.empty() && deed.steps.front().verb == Verb::Boost;
         deed.roomsStrengthened += strengthens && room != nullptr && room->value.character > 0 ? 1 : 0;
     }
 }
@@ -65,11 +75,74 @@ std::vector<RoundFacts> roundsOf(const Game& game)
         if (std::holds_alternative<Place>(event)) {
             facts.placed = facts.end;
         }
+        if (const auto* fix = std::get_if<Fix>(&event)) {
+            // A correction is nothing that happened in this round, unless it names an ability among its dice.
+            const auto* spent = std::get_if<FixSpent>(fix);
+            if (spent != nullptr && spent->spent && before.thisRound.asTheyLie &&
+                isCharacter(spent->ability)) {
+                deedOf(facts, spent->ability);
+            }
+            continue;
+        }
         facts.sum.add(effects);
-        noteDeed(facts, event, effects);
+        noteDeed(facts, before, event, effects);
         for (const Effect& effect : effects) {
             noteEffect(facts, effect);
         }
+    }
+    return rounds;
+}
+
+Result resultOf(TracksEnding ending)
+{
+    switch (ending) {
+    case TracksEnding::Won: return Result::Won;
+    case TracksEnding::LostDamage: return Result::LostDamage;
+    case TracksEnding::LostMothership: return Result::LostMothership;
+    default: return Result::None;
+    }
+}
+
+void noteChanges(RoundFacts& facts, BitSet<Ability> newlyUsed)
+{
+    facts.sum.research.add(facts.start.research, facts.end.research);
+    facts.sum.damage.add(facts.start.damage, facts.end.damage);
+    facts.sum.mothership.add(facts.start.mothership, facts.end.mothership);
+    facts.earlyMothershipMoves = std::max(0, facts.sum.mothership.net() - 1);
+    for (const Ability ability : newlyUsed) {
+        if (isCharacter(ability)) {
+            deedOf(facts, ability);
+        }
+    }
+}
+
+/// Of the rounds whose moves were `logged` too, it keeps the deeds.
+std::vector<RoundFacts> trackedRounds(const Game& game, const TrackLog& log,
+                                      const std::vector<RoundFacts>& logged)
+{
+    const Rules& rules = game.rules();
+    std::vector<RoundFacts> rounds;
+    Tracks before = tracksOf(rules, game.stateAt(0));
+    for (const Tracks& after : tracksByRound(game, log)) {
+        RoundFacts facts{.round = after.round,
+                         .start = withTracks(rules, game.stateAt(0), before),
+                         .end = withTracks(rules, game.stateAt(0), after)};
+        if (const auto known = std::ranges::find(logged, after.round, &RoundFacts::round);
+            known != logged.end()) {
+            facts.deeds = known->deeds;
+        }
+        // Over rounds that were jumped, nobody knows when the markers moved.
+        if (before.round == after.round) {
+            noteChanges(facts, after.used - before.used);
+        }
+        facts.end.result = resultOf(endingOf(rules, after));
+        facts.end.step = facts.end.result == Result::None ? Step::Roll : Step::Over;
+        if (!rounds.empty()) {
+            rounds.back().end.round = facts.round;
+        }
+        rounds.push_back(facts);
+        before = after;
+        ++before.round;
     }
     return rounds;
 }
@@ -92,6 +165,11 @@ bool Course::endsOnTheBoard() const
     return !rounds.empty() && result != PlayResult::InProgress && resultOn(rounds.back().end) == result;
 }
 
+bool Course::isWhole() const
+{
+    return knowsMoves && !rounds.empty() && rounds.back().round == std::ssize(rounds);
+}
+
 Course courseOf(const Game& game)
 {
     const Events& events = game.record().events;
@@ -107,7 +185,16 @@ Course courseOf(const Journal& journal, const GameSummary& game)
 {
     const Expected<OpenGame> opened = journal.openGame(game.id);
     Course course = opened ? courseOf(opened->game) : Course{.lastRound = game.rounds};
+    if (opened && !opened->tracks.isEmpty()) {
+        const auto tracks = readTracks(opened->tracks.toStdString(), *course.rules);
+        if (const auto* log = std::get_if<TrackLog>(&tracks); log != nullptr && !log->stretches.empty()) {
+            course.rounds = trackedRounds(opened->game, *log, course.rounds);
+            course.lastRound = game.rounds;
+            course.knowsMoves = false;
+        }
+    }
     course.result = game.result;
+    course.givenUp = game.stated == StatedResult::GivenUp;
     return course;
 }
 

@@ -19,7 +19,7 @@ namespace skylog::chronicle {
 /// One use of a character's ability, and what it changed.
 struct Deed {
     Ability character = Ability::None;
-    std::vector<Act> steps{};
+    std::vector<Act> steps{}; ///< None if it is only known that the ability was used.
     wording::EffectSum sum{};
     std::vector<DieChanged> dice{};
     int roomsStrengthened = 0;
@@ -40,6 +40,7 @@ struct RoundFacts {
 /// How a game went, as far as that is known.
 struct Course {
     PlayResult result = PlayResult::Unknown;
+    bool givenUp = false;
     std::optional<int> lastRound{};
     std::shared_ptr<const Rules> rules{}; ///< Null for a game that is known by its result alone.
     std::vector<RoundFacts> rounds{};
@@ -48,6 +49,8 @@ struct Course {
 
     /// False if the result is the player's word, and the rounds do not lead to it.
     bool endsOnTheBoard() const;
+    /// Every move of every round is known, so the story may say what came first and count what there was.
+    bool isWhole() const;
 };
 
 /// Up to its cursor.

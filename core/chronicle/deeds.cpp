@@ -145,7 +145,7 @@ QStringList builtARobot()
 
 QStringList waysOfTelling(const Rules& rules, const Deed& deed)
 {
-    switch (deed.character) {
+    switch (deed.steps.empty() ? Ability::None : deed.character) {
     case Ability::Moss: return raisedWorkers(deed);
     case Ability::Harper: return shotAShip(rules, deed);
     case Ability::Legrand: return advancedResearch(deed);
@@ -158,7 +158,7 @@ QStringList waysOfTelling(const Rules& rules, const Deed& deed)
     case Ability::Izox: return heldAShip(deed);
     case Ability::Jang: return movedShips(deed);
     case Ability::Bell: return builtARobot();
-    default: return {Tale::tr("%1 steps in.")};
+    default: return {Tale::tr("%1 steps in."), Tale::tr("%1 lends the crew a hand.")};
     }
 }
 

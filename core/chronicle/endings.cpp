@@ -116,7 +116,7 @@ QString marginOfVictory(const Rules& rules, const State& end, Narrator& narrator
     if (rowsLeft == 1) {
         return narrator.tell(
             "one row", {Tale::tr("It is not a moment too soon: the mothership was one row above the skull."),
-                        Tale::tr("There would have been no next round."),
+                        Tale::tr("It is just in time, for there would have been no next round."),
                         Tale::tr("One round more, and it would have been too late.")});
     }
     if (end.damage == 0) {
@@ -168,7 +168,7 @@ QString shipsShotDown(const Course& course, Narrator& narrator)
         ships += round.sum.shotDown;
         mostInARound = std::max(mostInARound, round.sum.shotDown);
     }
-    if (!course.knowsMoves || ships == mostInARound) {
+    if (!course.isWhole() || ships == mostInARound) {
         return {};
     }
     return narrator.mention("wrecks",
@@ -208,6 +208,11 @@ QString verdictOf(const Course& course, const City& city, Stakes stakes, Narrato
     if (!isLoss(course.result)) {
         return Tale::tr("How it ends is not recorded.");
     }
+    if (course.givenUp && !course.endsOnTheBoard()) {
+        return narrator.tell("given up",
+                             {Tale::tr("Seeing no way to win, the defenders lay down their arms."),
+                              Tale::tr("The order comes to abandon the base.")});
+    }
     return round > 0 ? defeatIn(round, city, course.result, narrator)
                      : defeatUndated(course.result, narrator);
 }
@@ -225,9 +230,10 @@ QString endingOf(const Course& course, const City& city, Stakes stakes, Narrator
     }
     const State& end = course.rounds.back().end;
     if (!course.endsOnTheBoard()) {
-        return paragraph(
-            {end.isOver() ? QString() : filled(Tale::tr("The log breaks off in round %1."), end.round),
-             verdict});
+        return paragraph({end.isOver() || !course.knowsMoves
+                              ? QString()
+                              : filled(Tale::tr("The log breaks off in round %1."), end.round),
+                          verdict});
     }
     return paragraph({heldInReserve(course, narrator), verdict,
                       course.result == PlayResult::Won ? marginOfVictory(*course.rules, end, narrator)

@@ -75,17 +75,19 @@ public:
 
     std::vector<Incident> incidents() &&
     {
-        findFirstBlood();
+        if (course_.isWhole()) {
+            findFirstBlood();
+            findRobot();
+            findScenarioToll();
+        }
         findRaid();
         findVolley();
         findBreakthrough();
         findStall();
         findDeepDig();
-        findRobot();
         findLure();
         findSetback();
         findDarkestHour();
-        findScenarioToll();
         return std::move(incidents_);
     }
 
@@ -205,7 +207,7 @@ private:
         int longest = 2;
         int run = 0;
         for (const RoundFacts& round : course_.rounds) {
-            const bool finished = round.end.round != round.round;
+            const bool finished = round.end.round == round.round + 1;
             run = finished && round.end.research <= round.start.research ? run + 1 : 0;
             if (run > longest) {
                 longest = run;
@@ -326,7 +328,8 @@ private:
         for (const RoundFacts& round : course_.rounds) {
             total += toll(round);
         }
-        if (const QString sentence = tollSentence(total); from != nullptr && !sentence.isEmpty()) {
+        if (const QString sentence = tollSentence(total);
+            from != nullptr && from != turn_ && !sentence.isEmpty()) {
             incidents_.push_back({"scenario " + QByteArray::number(indexOf(rules_.setup().scenario)),
                                   from->round,
                                   65,

@@ -11,11 +11,14 @@ QList<Format> formatsWith(const QList<Format>& documents)
 
 QList<GameSummary> ExportRequest::games(const Journal& journal) const
 {
-    if (!gameId.isEmpty()) {
-        return {journal.summary(gameId).value_or(GameSummary{})};
+    const GameQuery query =
+        campaignId.isEmpty() ? listed : GameQuery{.campaignId = campaignId, .descending = false};
+    QList<GameSummary> found =
+        gameId.isEmpty() ? journal.games(query) : QList{journal.summary(gameId).value_or(GameSummary{})};
+    for (GameSummary& game : found) {
+        game.note = choices.notes ? game.note : QString();
     }
-    return journal.games(campaignId.isEmpty() ? listed
-                                              : GameQuery{.campaignId = campaignId, .descending = false});
+    return found;
 }
 
 } // namespace skylog

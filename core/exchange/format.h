@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exchange/export_choices.h"
 #include "core/journal/game_query.h"
 #include "core/journal/journal_error.h"
 #include "core/language/language.h"
@@ -16,6 +17,7 @@ enum class ExportScope : std::uint8_t {
     Campaign = 2,
     ListedGames = 4, ///< Any number of games, each written whole, sealed or not.
     WholeJournal = 8,
+    Chapter = 16,
 };
 Q_DECLARE_FLAGS(ExportScopes, ExportScope)
 
@@ -23,9 +25,11 @@ Q_DECLARE_FLAGS(ExportScopes, ExportScope)
 struct ExportRequest {
     QString gameId{};
     QString campaignId{};
+    int chapter = 0;                       ///< Of that campaign; 0 for all of it.
     GameQuery listed{.descending = false}; ///< Oldest first, as on a paper sheet.
     QString playerName{};
     QChar csvSeparator{}; ///< If it is null, the one that goes with the language.
+    ExportChoices choices{};
 
     QList<GameSummary> games(const Journal& journal) const;
 };
@@ -48,6 +52,7 @@ struct Format {
     QString name{}; ///< For menus, in the current language. Empty if they do not offer it as a file.
     QString suffix{};
     ExportScopes scopes{};
+    bool isDocument = false; ///< Made to be read, and so it can leave the spoilers out.
 
     bool (*recognises)(const ImportFile&) = nullptr;
     /// Adds to the parcel, or throws `JournalFailure` with the place and the cause.

@@ -79,6 +79,9 @@ GameFilter filterOf(const GameQuery& query)
     if (query.to.isValid()) {
         filter.require("g.date <> '' AND g.date <= ?", {query.to.toString(Qt::ISODate)});
     }
+    if (query.withoutStated) {
+        filter.require("g.stated = ''");
+    }
     if (query.afterChapter) {
         filter.require("g.chapter > ?", {*query.afterChapter});
     }
@@ -98,6 +101,7 @@ QString sortKeyOf(GameOrder order)
     case GameOrder::Result: return "nullif(g.result, 'unknown')";
     case GameOrder::Rounds: return "g.rounds";
     case GameOrder::TimePlayed: return "g.played_ms";
+    case GameOrder::Margin: return "min(g.hits_left, g.rows_left) * 100 + max(g.hits_left, g.rows_left)";
     case GameOrder::Campaign: return "(SELECT search FROM campaign WHERE id = g.campaign)";
     case GameOrder::Date:
     case GameOrder::LastTouched: break;
@@ -211,18 +215,32 @@ int countOfGames(Database& database, const GameQuery& query)
 
 QList<Tally> tallyGames(Database& database, const GameQuery& query)
 {
-    GameFilter filter = filterOf(query);
-    filter.require("g.result NOT IN ('in-progress', 'unknown')");
+    const GameFilter filter = filterOf(query);
     QList<Tally> tallies;
-    database.each(QString("SELECT %1, threat, sum(result = 'won'), sum(result = 'lost-damage'), "
-                          "sum(result = 'lost-mothership'), sum(result = 'lost'), total(played_ms) / 1000 "
-                          "FROM game g%2 GROUP BY city, threat, chapter ORDER BY city, threat, chapter")
-                      .arg(cityColumns, filter.sql()),
-                  filter.values, [&tallies](const QSqlQuery& row) {
-                      tallies.append({playedCityOf(row), numberIfKnown(row.value(4)), row.value(5).toInt(),
-                                      row.value(6).toInt(), row.value(7).toInt(), row.value(8).toInt(),
-                                      row.value(9).toLongLong()});
-                  });
+    database.each(
+        QString("SELECT %1, threat, sum(result = 'won'), sum(result = 'lost-damage'), "
+                "sum(result = 'lost-mothership'), sum(result = 'lost'), "
+                "total(played_ms * (result <> 'in-progress')) / 1000, sum(result = 'unknown'), "
+                "sum(result <> 'in-progress' AND coalesce(played_ms, 0) = 0), sum(result = 'in-progress'), "
+                "scenario, team FROM game g%2 GROUP BY city, threat, chapter, scenario, team "
+                "ORDER BY city, threat, chapter, scenario, team")
+            .arg(cityColumns, filter.sql()),
+        filter.values, [&tallies](const QSqlQuery& row) {
+            int column = 4;
+            const auto next = [&] { return row.value(column++); };
+            tallies.append({.city = playedCityOf(row),
+                            .threat = numberIfKnown(next()),
+                            .won = next().toInt(),
+                            .lostToDamage = next().toInt(),
+                            .lostToMothership = next().toInt(),
+                            .lostSomehow = next().toInt(),
+                            .secondsPlayed = next().toLongLong(),
+                            .unknown = next().toInt(),
+                            .untimed = next().toInt(),
+                            .inProgress = next().toInt(),
+                            .scenario = next().toString(),
+                            .team = next().toString().split(' ', Qt::SkipEmptyParts)});
+        });
     return tallies;
 }
 
@@ -246,6 +264,9 @@ Tally totalOf(const QList<Tally>& tallies)
         total.lostToMothership += tally.lostToMothership;
         total.lostSomehow += tally.lostSomehow;
         total.secondsPlayed += tally.secondsPlayed;
+        total.unknown += tally.unknown;
+        total.untimed += tally.untimed;
+        total.inProgress += tally.inProgress;
     }
     return total;
 }

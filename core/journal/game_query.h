@@ -15,6 +15,7 @@ enum class GameOrder : std::uint8_t {
     Result,
     Rounds,
     TimePlayed,
+    Margin, ///< How near it came to being lost.
     Campaign,
     LastTouched
 };
@@ -32,6 +33,7 @@ struct GameQuery {
     QDate from{}; ///< Both days are included.
     QDate to{};
     std::optional<int> afterChapter{}; ///< Only games that draw on a later chapter.
+    bool withoutStated = false;        ///< Leaves out the games whose result is stated by hand.
     bool deleted = false;              ///< The deleted games instead of the others.
 
     GameOrder order = GameOrder::Date;
@@ -48,7 +50,7 @@ struct PlayedCity {
     int chapter = 0; ///< The latest that those games draw on.
 };
 
-/// The finished games of one city at one threat level. An empty city or threat is unknown.
+/// The games of one set-up. An empty city or threat is unknown.
 struct Tally {
     PlayedCity city{};
     std::optional<int> threat{};
@@ -56,10 +58,16 @@ struct Tally {
     int lostToDamage = 0;
     int lostToMothership = 0;
     int lostSomehow = 0;
-    qint64 secondsPlayed = 0;
+    qint64 secondsPlayed = 0; ///< In the games that are not in progress.
+    int unknown = 0;          ///< Played, with no known result.
+    int untimed = 0;          ///< Played, for no known time.
+    int inProgress = 0;
+    QString scenario{};
+    QStringList team{};
 
     int lost() const { return lostToDamage + lostToMothership + lostSomehow; }
     int games() const { return won + lost(); }
+    int plays() const { return games() + unknown; }
 };
 
 /// All of them as one, of no city or threat level.

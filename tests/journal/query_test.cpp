@@ -109,7 +109,9 @@ private slots:
 
     void talliesFinishedGames()
     {
-        const QList<Tally> tallies = journal_->tallies();
+        QList<Tally> tallies = journal_->tallies();
+        QCOMPARE(totalOf(tallies).unknown + totalOf(tallies).inProgress, 1);
+        tallies.removeIf([](const Tally& tally) { return tally.games() == 0; });
         QCOMPARE(tallies.size(), 3);
         QCOMPARE(tallies[0].lostSomehow, 1);
         QCOMPARE(tallies[1].city.id, "roswell");

@@ -18,10 +18,12 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTextEdit>
 
 #include <QMenu>
 #include <algorithm>
@@ -330,6 +332,26 @@ private slots:
         QVERIFY(player_->spoilers().showsEverything());
     }
 
+    void invitesALineAboutTheBattleJustFought()
+    {
+        load("open 1", "carry havana satellites moss");
+        const QString id = player_->journal().campaigns().constFirst().bookmark.id;
+        auto* line = page_->findChild<QLineEdit*>("battleLine");
+        QVERIFY(!line->isVisible());
+        QVERIFY(CampaignKeeper(player_->journal(), id).play({BattleResult{.won = true, .threat = 1}}));
+        QTRY_VERIFY(line->isVisible());
+        QTest::keyClicks(line, "By a hair");
+        QVERIFY(line->isVisible());
+        QTest::keyClick(line, Qt::Key_Return);
+        QVERIFY(!line->isVisible());
+        QCOMPARE(player_->journal().games().constFirst().note, "By a hair");
+
+        page_->findChild<QPushButton*>("write")->click();
+        QTest::keyClicks(page_->findChild<QTextEdit*>("entryText"), "So far so good");
+        QVERIFY(player_->journal().entries(id) ==
+                (QList<WrittenEntry>{{1, Language::English, {}, "So far so good"}}));
+    }
+
     void savesItsDocument()
     {
         load(stories::chapterOne);
@@ -340,6 +362,7 @@ private slots:
         const auto markdown = std::ranges::find(items, "Markdown text…", &QAction::text);
         QVERIFY(markdown != items.end());
         (*markdown)->trigger();
+        page_->findChild<QPushButton*>("saveExport")->click();
         emit page_->findChild<QFileDialog*>()->fileSelected(folder.filePath("ours.md"));
         QFile file(folder.filePath("ours.md"));
         QVERIFY(file.open(QIODevice::ReadOnly));

@@ -119,7 +119,7 @@ class SpoilerWalkTest : public QObject {
         const QStringList journal{"--journal", player.journal().path()};
         run("list", journal);
         const QString campaign = player.journal().campaigns().constFirst().bookmark.id;
-        for (const QString format : {"html", "md", "csv", "bgsplay"}) {
+        for (const QString format : {"html", "md", "bbcode", "csv", "bgsplay"}) {
             run("export --format " + format, journal);
             run("export --game " + game + " --format " + format, journal);
             run("export --campaign " + campaign + " --format " + format, journal);

@@ -1,8 +1,7 @@
-#include "core/campaign/spoilers.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
-#include "ui/reports/journal_plots.h"
 #include "ui/reports/summary_text.h"
+#include "ui/reports/track_plots.h"
 
 #include <QImage>
 #include <QPainter>
@@ -11,13 +10,6 @@
 
 namespace skylog {
 namespace {
-
-QList<Tally> someTallies()
-{
-    return {{.city = {"roswell", "Roswell", "Roswell"}, .threat = 0, .won = 3, .lostToDamage = 1},
-            {.city = {"roswell", "Roswell", "Roswell"}, .threat = 1, .won = 1, .lostToMothership = 2},
-            {.city = {"havana", "Havana", "Hawana", 1}, .threat = 1, .won = 1, .lostSomehow = 1}};
-}
 
 QImage blankImage()
 {
@@ -55,7 +47,7 @@ class PlotsTest : public QObject {
 private slots:
     void tracksRunFromTheStartToTheEndOfEachRound()
     {
-        const QList<Plot> plots = trackPlots(Game(loadCase("first-round")));
+        const QList<Plot> plots = trackPlots(chronicle::courseOf(Game(loadCase("first-round"))));
         QStringList described;
         for (const Plot& plot : plots) {
             described << describePlot(plot);
@@ -64,27 +56,9 @@ private slots:
                  (QStringList{"Research: 0 → 2", "Energy: 2 → 4", "Damage: 0 → 0", "Mothership: 0 → 1"}));
     }
 
-    void eachRateHasItsNumberOfGames()
-    {
-        QCOMPARE(describePlot(winRateByThreat(someTallies())),
-                 "Games won, by threat level: Threat 0 – 75% (3 of 4); Threat 1 – 40% (2 of 5)");
-        QCOMPARE(describePlot(winRateByCity(someTallies(), Spoilers::everything())),
-                 "Games won, by city: Roswell – 57% (4 of 7); Havana – 50% (1 of 2)");
-        QCOMPARE(describePlot(howGamesWereLost(someTallies())),
-                 "How games were lost: Damage – 25% (1 of 4); Mothership – 50% (2 of 4); Not recorded – 25% "
-                 "(1 of 4)");
-    }
-
-    void roundingNeverHidesALoss()
-    {
-        QVERIFY(describePlot(winRateByThreat({{.threat = 0, .won = 999, .lostToDamage = 1}}))
-                    .contains("99% (999 of 1000)"));
-    }
-
     void aCityFromAPackGoesByItsName()
     {
-        QVERIFY(describePlot(winRateByCity({{.city = {"salt-mine", "Wieliczka", "Wieliczka"}, .won = 1}}, {}))
-                    .endsWith("Wieliczka – 100% (1 of 1)"));
+        QCOMPARE(cityText({"salt-mine", "Wieliczka", "Wieliczka"}), "Wieliczka");
     }
 
     void timePlayedIsGivenToTheNearestMinute()
@@ -92,11 +66,6 @@ private slots:
         QCOMPARE((QStringList{durationText(0), durationText(5), durationText(89), durationText(3590),
                               durationText(4500)}),
                  (QStringList{"", "1 min", "1 min", "1 h", "1 h 15 min"}));
-    }
-
-    void aSealedCityGoesUnnamed()
-    {
-        QVERIFY(describePlot(winRateByCity(someTallies(), {})).endsWith("Sealed chapters – 50% (1 of 2)"));
     }
 
     void aBarIsAsLongAsItsShare()

@@ -246,7 +246,7 @@ private slots:
         Tour tour(size, clippedIn);
         const QStringList faults = tour.faults();
         QVERIFY2(faults.isEmpty(), qPrintable(listed(faults)));
-        for (const char* dialog : {"AboutDialog", "BoxDialog", "EntryDialog", "FixDialog", "NoteDialog",
+        for (const char* dialog : {"AboutDialog", "BoxDialog", "EntryDialog", "FixDialog", "WritingPage",
                                    "RebuildDialog", "ReplayDialog", "ReviewDialog", "ShortcutSheet"}) {
             QVERIFY2(tour.dialogsSeen().contains(dialog), dialog);
         }

@@ -14,7 +14,7 @@
 #include "ui/journal/games/replay_dialog.h"
 #include "ui/journal/journal_page.h"
 #include "ui/journal/journal_table.h"
-#include "ui/journal/writing/photos_card.h"
+#include "ui/writing/photos_card.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
@@ -160,24 +160,6 @@ private slots:
         const ScopedLanguage polish(Language::Polish);
         QTRY_COMPARE(shown<QLabel>(desk.page, "gameCount").text(), "1 partia");
         QCOMPARE(desk.column(GamesModel::City), QStringList{"Nowy Jork"});
-    }
-
-    void notesAreStoredAsTheyAreTyped()
-    {
-        Desk desk;
-        const auto other = desk.addResult("roswell", 0, PlayResult::Won, 0);
-        const auto id = desk.addCase("won-roswell");
-        desk.open();
-        auto& note = shown<QPlainTextEdit>(desk.page, "note");
-        note.setFocus();
-        QTest::keyClicks(&note, "<b>=1+1");
-        desk.pick("noteRound", "Round 2");
-        QTest::keyClicks(&note, "close");
-        QVERIFY(desk.journal.notes(id) == QList<Note>({{0, "<b>=1+1"}, {2, "close"}}));
-
-        desk.list().selectRow(1);
-        QCOMPARE(note.toPlainText(), QString());
-        QVERIFY(desk.journal.notes(other).isEmpty());
     }
 
     void deletingCanBeUndoneAtOnceOrLater()
@@ -407,6 +389,7 @@ private slots:
         desk.addCase("won-roswell");
         desk.open();
         desk.more({"Export", item});
+        pressButton(desk.page, "Save…");
         auto& dialog = shown<QFileDialog>(desk.page);
         shown<QLineEdit>(dialog).setText(folder.filePath("Żółć"));
         pressButton(dialog, "Save");

@@ -10,10 +10,10 @@
 
 #include <QAbstractItemModelTester>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTest>
+#include <QTextEdit>
 
 namespace skylog {
 namespace {
@@ -208,7 +208,7 @@ private slots:
     {
         SeatedPlayer seat{play(rolledGame).record()};
         seat.click("note");
-        QTest::keyClicks(seat.page.findChild<QPlainTextEdit*>(), "<b>5d2");
+        QTest::keyClicks(seat.page.findChild<QTextEdit*>("entryText"), "<b>5d2");
         QCOMPARE(seat.player.journal().notes(seat.play().gameId()), (QList<Note>{{1, "<b>5d2"}}));
         QCOMPARE(seat.play().game().cursor(), 1U);
     }

@@ -10,5 +10,54 @@
             <numerusform>%n games</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Steps in %n times.</source>
+        <translation>
+            <numerusform>Steps in once.</numerusform>
+            <numerusform>Steps in %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hits from defeat</source>
+        <translation>
+            <numerusform>one hit from defeat</numerusform>
+            <numerusform>%n hits from defeat</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows from the skull</source>
+        <translation>
+            <numerusform>one row from the skull</numerusform>
+            <numerusform>%n rows from the skull</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games have no known result, and count only towards the games played and the time.</source>
+        <translation>
+            <numerusform>One game has no known result, and counts only towards the games played and the time.</numerusform>
+            <numerusform>%n games have no known result, and count only towards the games played and the time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The time leaves out %n games that were not timed.</source>
+        <translation>
+            <numerusform>The time leaves out one game that was not timed.</numerusform>
+            <numerusform>The time leaves out %n games that were not timed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games in progress are left out.</source>
+        <translation>
+            <numerusform>One game in progress is left out.</numerusform>
+            <numerusform>%n games in progress are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rounds</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -67,5 +67,45 @@
         <source>--separator takes comma, semicolon, tab or system.</source>
         <translation>Opcja --separator przyjmuje wartość comma, semicolon, tab albo system.</translation>
     </message>
+    <message>
+        <source>Only this chapter of the campaign.</source>
+        <translation>Tylko ten rozdział kampanii.</translation>
+    </message>
+    <message>
+        <source>Leave out what you have written.</source>
+        <translation>Pomiń własne wpisy.</translation>
+    </message>
+    <message>
+        <source>Leave out the photos.</source>
+        <translation>Pomiń zdjęcia.</translation>
+    </message>
+    <message>
+        <source>Leave out whatever could spoil the campaign.</source>
+        <translation>Pomiń wszystko, co mogłoby zdradzić treść kampanii.</translation>
+    </message>
+    <message>
+        <source>How a post hides spoilers: spoiler or o (BoardGameGeek) in BBCode, details or reddit in Markdown.</source>
+        <translation>Jak post ukrywa spoilery: spoiler albo o (BoardGameGeek) w BBCode, details albo reddit w Markdownie.</translation>
+    </message>
+    <message>
+        <source>Write the whole document as Markdown, with its pictures, instead of a short post.</source>
+        <translation>Zapisz w Markdownie cały dokument z obrazkami zamiast krótkiego posta.</translation>
+    </message>
+    <message>
+        <source>--chapter goes with --campaign, as pdf, html, md or bbcode.</source>
+        <translation>--chapter działa razem z --campaign, w formatach pdf, html, md i bbcode.</translation>
+    </message>
+    <message>
+        <source>--spoiler-tag takes spoiler or o for bbcode, and details or reddit for md.</source>
+        <translation>--spoiler-tag przyjmuje spoiler albo o dla bbcode oraz details albo reddit dla md.</translation>
+    </message>
+    <message>
+        <source>--no-spoilers goes with pdf, html, md, bbcode or png.</source>
+        <translation>--no-spoilers działa z formatami pdf, html, md, bbcode i png.</translation>
+    </message>
+    <message>
+        <source>An archive always holds the notes and the photos.</source>
+        <translation>Archiwum zawsze zawiera wpisy i zdjęcia.</translation>
+    </message>
 </context>
 </TS>

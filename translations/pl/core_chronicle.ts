@@ -572,10 +572,6 @@
         <translation>To ostatnia chwila, bo statkowi matce brakowało do czaszki jednego rzędu.</translation>
     </message>
     <message>
-        <source>There would have been no next round.</source>
-        <translation>Następnej rundy już by nie było.</translation>
-    </message>
-    <message>
         <source>One round more, and it would have been too late.</source>
         <translation>Jeszcze jedna runda i byłoby za późno.</translation>
     </message>
@@ -1261,7 +1257,7 @@
     </message>
     <message>
         <source>There is a saboteur in the base, and nobody knows what will fail next.</source>
-        <translation>W bazie działa sabotażysta i nikt nie wie, co zawiedzie następne.</translation>
+        <translation>W bazie działa sabotażysta i nikt nie wie, gdzie uderzy następnym razem.</translation>
     </message>
     <message>
         <source>The aliens throw in all that they have, and the sky is thick with ships from the first moment.</source>
@@ -1437,7 +1433,7 @@
     </message>
     <message>
         <source>%1 have been through this before.</source>
-        <translation>Dobrze znają to wszystko %1.</translation>
+        <translation>Nie pierwszy raz stają do walki %1.</translation>
     </message>
     <message>
         <source>The threat level rises to %1.</source>
@@ -1482,6 +1478,22 @@
     <message>
         <source>The city already bears the scars of an earlier attack.</source>
         <translation>Miasto nosi już ślady wcześniejszego ataku.</translation>
+    </message>
+    <message>
+        <source>Seeing no way to win, the defenders lay down their arms.</source>
+        <translation>Nie widząc szans na zwycięstwo, obrońcy składają broń.</translation>
+    </message>
+    <message>
+        <source>The order comes to abandon the base.</source>
+        <translation>Pada rozkaz opuszczenia bazy.</translation>
+    </message>
+    <message>
+        <source>%1 lends the crew a hand.</source>
+        <translation>Załogę wspiera %1.</translation>
+    </message>
+    <message>
+        <source>It is just in time, for there would have been no next round.</source>
+        <translation>W samą porę, bo następnej rundy już by nie było.</translation>
     </message>
 </context>
 </TS>

@@ -346,6 +346,10 @@
         <source>It is left untouched, and its games are in the journal.</source>
         <translation>Pozostaje nienaruszona, a jej gry są w dzienniku.</translation>
     </message>
+    <message>
+        <source>Write in the campaign’s journal…</source>
+        <translation>Napisz w dzienniku kampanii…</translation>
+    </message>
 </context>
 <context>
     <name>skylog::CarryDialog</name>

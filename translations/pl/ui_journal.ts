@@ -47,6 +47,14 @@
         <source>The file is saved, but something is amiss.</source>
         <translation>Plik został zapisany, ale coś jest nie w porządku.</translation>
     </message>
+    <message>
+        <source>Copy as a post…</source>
+        <translation>Kopiuj jako post…</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it wherever you like.</source>
+        <translation>Skopiowano. Wklej, gdzie chcesz.</translation>
+    </message>
 </context>
 <context>
     <name>GameLabels</name>
@@ -97,6 +105,18 @@
     <message>
         <source>Given up</source>
         <translation>Partia poddana</translation>
+    </message>
+    <message>
+        <source>written about</source>
+        <translation>ma wpis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photos</source>
+        <translation>
+            <numerusform>%n zdjęcie</numerusform>
+            <numerusform>%n zdjęcia</numerusform>
+            <numerusform>%n zdjęć</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -295,6 +315,85 @@
     </message>
 </context>
 <context>
+    <name>skylog::ExportPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Podgląd</translation>
+    </message>
+    <message>
+        <source>What you have written</source>
+        <translation>Twoje wpisy</translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation>Zdjęcia</translation>
+    </message>
+    <message>
+        <source>Campaign spoilers</source>
+        <translation>Spoilery z kampanii</translation>
+    </message>
+    <message>
+        <source>Where you will post it</source>
+        <translation>Gdzie trafi post</translation>
+    </message>
+    <message>
+        <source>How much of the campaign</source>
+        <translation>Która część kampanii</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiuj</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Zapisz…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>A forum (BBCode)</source>
+        <translation>Forum (BBCode)</translation>
+    </message>
+    <message>
+        <source>Markdown with pictures</source>
+        <translation>Markdown z obrazkami</translation>
+    </message>
+    <message>
+        <source>The whole campaign</source>
+        <translation>Cała kampania</translation>
+    </message>
+    <message>
+        <source>Preparing the preview…</source>
+        <translation>Przygotowywanie podglądu…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n characters</source>
+        <translation>
+            <numerusform>%n znak</numerusform>
+            <numerusform>%n znaki</numerusform>
+            <numerusform>%n znaków</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The preview shows only the beginning.</source>
+        <translation>Podgląd pokazuje tylko początek.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pages</source>
+        <translation>
+            <numerusform>%n strona</numerusform>
+            <numerusform>%n strony</numerusform>
+            <numerusform>%n stron</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The web page holds the same, with no page breaks.</source>
+        <translation>Strona WWW zawiera to samo, tylko bez podziału na kartki.</translation>
+    </message>
+</context>
+<context>
     <name>skylog::FilterBar</name>
     <message>
         <source>Search notes and names</source>
@@ -382,10 +481,6 @@
     <message>
         <source>More</source>
         <translation>Więcej</translation>
-    </message>
-    <message>
-        <source>Chronicle</source>
-        <translation>Kronika</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -566,76 +661,6 @@
     </message>
 </context>
 <context>
-    <name>skylog::NotesCard</name>
-    <message>
-        <source>Notes</source>
-        <translation>Notatki</translation>
-    </message>
-    <message>
-        <source>What do you want to remember?</source>
-        <translation>Co warto zapamiętać?</translation>
-    </message>
-    <message>
-        <source>The round that the note is about</source>
-        <translation>Runda, której dotyczy notatka</translation>
-    </message>
-    <message>
-        <source>The whole game</source>
-        <translation>Cała partia</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Runda %1</translation>
-    </message>
-</context>
-<context>
-    <name>skylog::PhotosCard</name>
-    <message>
-        <source>Photos</source>
-        <translation>Zdjęcia</translation>
-    </message>
-    <message>
-        <source>Add photos…</source>
-        <translation>Dodaj zdjęcia…</translation>
-    </message>
-    <message>
-        <source>%1 is larger than %2 MB.</source>
-        <translation>Plik %1 ma więcej niż %2 MB.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read as a JPEG, PNG or WebP picture.</source>
-        <translation>Pliku %1 nie da się odczytać jako obrazu JPEG, PNG ani WebP.</translation>
-    </message>
-    <message>
-        <source>Add photos</source>
-        <translation>Dodaj zdjęcia</translation>
-    </message>
-    <message>
-        <source>Pictures (%1)</source>
-        <translation>Obrazy (%1)</translation>
-    </message>
-    <message>
-        <source>Photo</source>
-        <translation>Zdjęcie</translation>
-    </message>
-    <message>
-        <source>Delete the photo</source>
-        <translation>Usuń zdjęcie</translation>
-    </message>
-    <message>
-        <source>The photo was deleted.</source>
-        <translation>Usunięto zdjęcie.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Cofnij</translation>
-    </message>
-    <message>
-        <source>Restore deleted photos</source>
-        <translation>Przywróć usunięte zdjęcia</translation>
-    </message>
-</context>
-<context>
     <name>skylog::QrDialog</name>
     <message>
         <source>QR code for BG Stats</source>
@@ -684,16 +709,20 @@
 <context>
     <name>skylog::StatisticsView</name>
     <message>
-        <source>Games finished</source>
-        <translation>Ukończone partie</translation>
-    </message>
-    <message>
         <source>Games won</source>
         <translation>Wygrane partie</translation>
     </message>
     <message>
         <source>Time played</source>
         <translation>Czas gry</translation>
+    </message>
+    <message>
+        <source>Show the game</source>
+        <translation>Pokaż partię</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Rozegrane partie</translation>
     </message>
 </context>
 </TS>

@@ -19,10 +19,6 @@
 <context>
     <name>ReportText</name>
     <message>
-        <source>In progress</source>
-        <translation>W toku</translation>
-    </message>
-    <message>
         <source>Campaign won</source>
         <translation>Kampania wygrana</translation>
     </message>
@@ -33,10 +29,6 @@
     <message>
         <source>score %1</source>
         <translation>wynik %1</translation>
-    </message>
-    <message>
-        <source>Chapter</source>
-        <translation>Rozdział</translation>
     </message>
     <message>
         <source>Date</source>
@@ -63,24 +55,12 @@
         <translation>Wynik</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Punkty</translation>
-    </message>
-    <message>
         <source>Campaign</source>
         <translation>Kampania</translation>
     </message>
     <message>
-        <source>Chronicle</source>
-        <translation>Kronika</translation>
-    </message>
-    <message>
         <source>Results sheet</source>
         <translation>Karta wyników</translation>
-    </message>
-    <message>
-        <source>The battles</source>
-        <translation>Bitwy</translation>
     </message>
     <message>
         <source>Games won</source>
@@ -275,6 +255,234 @@
     <message>
         <source>%1 h</source>
         <translation>%1 godz.</translation>
+    </message>
+    <message>
+        <source>Campaign in progress</source>
+        <translation>Kampania w toku</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation>Wynik końcowy</translation>
+    </message>
+    <message>
+        <source>Score so far</source>
+        <translation>Dotychczasowy wynik</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 z %2</translation>
+    </message>
+    <message>
+        <source>Cities saved</source>
+        <translation>Ocalone miasta</translation>
+    </message>
+    <message>
+        <source>Cities destroyed</source>
+        <translation>Zniszczone miasta</translation>
+    </message>
+    <message>
+        <source>The final battle: %1</source>
+        <translation>Ostateczna bitwa: %1</translation>
+    </message>
+    <message>
+        <source>%1: the second try</source>
+        <translation>%1: drugie podejście</translation>
+    </message>
+    <message>
+        <source>games won: %1 of %2</source>
+        <translation>wygrane partie: %1 z %2</translation>
+    </message>
+    <message>
+        <source>Fights %1.</source>
+        <translation>Walczy %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Steps in %n times.</source>
+        <translation>
+            <numerusform>Wkracza do akcji raz.</numerusform>
+            <numerusform>Wkracza do akcji %n razy.</numerusform>
+            <numerusform>Wkracza do akcji %n razy.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Battle %1</source>
+        <translation>Bitwa %1</translation>
+    </message>
+    <message>
+        <source>Battle %1, the second try</source>
+        <translation>Bitwa %1, drugie podejście</translation>
+    </message>
+    <message>
+        <source>Foreword</source>
+        <translation>Słowo wstępne</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Pozostałe partie</translation>
+    </message>
+    <message>
+        <source>The team</source>
+        <translation>Drużyna</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Kalendarium</translation>
+    </message>
+    <message>
+        <source>Chapter one</source>
+        <translation>Rozdział pierwszy</translation>
+    </message>
+    <message>
+        <source>Chapter two</source>
+        <translation>Rozdział drugi</translation>
+    </message>
+    <message>
+        <source>Chapter three</source>
+        <translation>Rozdział trzeci</translation>
+    </message>
+    <message>
+        <source>Chapter four</source>
+        <translation>Rozdział czwarty</translation>
+    </message>
+    <message>
+        <source>Round %1, where the log ends</source>
+        <translation>Runda %1, na której kończy się zapis</translation>
+    </message>
+    <message>
+        <source>Round %1, the turning point</source>
+        <translation>Runda %1, punkt zwrotny</translation>
+    </message>
+    <message>
+        <source>Round %1, the last</source>
+        <translation>Runda %1, ostatnia</translation>
+    </message>
+    <message>
+        <source>A battle of the campaign</source>
+        <translation>Bitwa w kampanii</translation>
+    </message>
+    <message>
+        <source>threat %1</source>
+        <translation>zagrożenie %1</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Rozegrane partie</translation>
+    </message>
+    <message>
+        <source>Shortened to fit in one post.</source>
+        <translation>Tekst skrócono, żeby zmieścił się w jednym poście.</translation>
+    </message>
+    <message>
+        <source>Forum post (BBCode)</source>
+        <translation>Post na forum (BBCode)</translation>
+    </message>
+    <message>
+        <source>Summary picture</source>
+        <translation>Obrazek z podsumowaniem</translation>
+    </message>
+    <message>
+        <source>The campaign “%1” has not reached chapter %2.</source>
+        <translation>Kampania „%1” nie doszła jeszcze do rozdziału %2.</translation>
+    </message>
+    <message>
+        <source>Under Falling Skies</source>
+        <translation>Pod wrogim niebem</translation>
+    </message>
+    <message>
+        <source>A campaign of Under Falling Skies</source>
+        <translation>Kampania w grze „Pod wrogim niebem”</translation>
+    </message>
+    <message>
+        <source>Base game</source>
+        <translation>Gra podstawowa</translation>
+    </message>
+    <message>
+        <source>Games won, by chapter</source>
+        <translation>Wygrane według rozdziału</translation>
+    </message>
+    <message>
+        <source>Games won, by scenario</source>
+        <translation>Wygrane według scenariusza</translation>
+    </message>
+    <message>
+        <source>Games won, by character</source>
+        <translation>Wygrane według postaci</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hits from defeat</source>
+        <translation>
+            <numerusform>jedno trafienie od klęski</numerusform>
+            <numerusform>%n trafienia od klęski</numerusform>
+            <numerusform>%n trafień od klęski</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows from the skull</source>
+        <translation>
+            <numerusform>jeden rząd od czaszki</numerusform>
+            <numerusform>%n rzędy od czaszki</numerusform>
+            <numerusform>%n rzędów od czaszki</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fastest win</source>
+        <translation>Najszybsza wygrana</translation>
+    </message>
+    <message>
+        <source>Closest call</source>
+        <translation>Wygrana o włos</translation>
+    </message>
+    <message>
+        <source>Hardest win</source>
+        <translation>Najtrudniejsza wygrana</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games have no known result, and count only towards the games played and the time.</source>
+        <translation>
+            <numerusform>Jedna partia nie ma znanego wyniku, więc liczy się tylko do rozegranych partii i czasu gry.</numerusform>
+            <numerusform>%n partie nie mają znanego wyniku, więc liczą się tylko do rozegranych partii i czasu gry.</numerusform>
+            <numerusform>%n partii nie ma znanego wyniku, więc liczą się tylko do rozegranych partii i czasu gry.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The time leaves out %n games that were not timed.</source>
+        <translation>
+            <numerusform>Czas gry nie obejmuje jednej partii, której nie mierzono.</numerusform>
+            <numerusform>Czas gry nie obejmuje %n partii, których nie mierzono.</numerusform>
+            <numerusform>Czas gry nie obejmuje %n partii, których nie mierzono.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games in progress are left out.</source>
+        <translation>
+            <numerusform>Statystyki pomijają jedną partię w toku.</numerusform>
+            <numerusform>Statystyki pomijają %n partie w toku.</numerusform>
+            <numerusform>Statystyki pomijają %n partii w toku.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rounds</source>
+        <translation>
+            <numerusform>%n runda</numerusform>
+            <numerusform>%n rundy</numerusform>
+            <numerusform>%n rund</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Poddana</translation>
+    </message>
+    <message>
+        <source>Campaign spoilers</source>
+        <translation>Spoilery z kampanii</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>punkty</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>razem</translation>
     </message>
 </context>
 </TS>

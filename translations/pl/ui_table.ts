@@ -94,21 +94,6 @@
     </message>
 </context>
 <context>
-    <name>skylog::NoteDialog</name>
-    <message>
-        <source>Note on round %1</source>
-        <translation>Notatka do rundy %1</translation>
-    </message>
-    <message>
-        <source>It goes into the journal as you type.</source>
-        <translation>Zapisuje się w dzienniku już podczas pisania.</translation>
-    </message>
-    <message>
-        <source>Done (Esc)</source>
-        <translation>Gotowe (Esc)</translation>
-    </message>
-</context>
-<context>
     <name>skylog::PlaySurface</name>
     <message>
         <source>Undo</source>

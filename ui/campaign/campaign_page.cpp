@@ -12,7 +12,11 @@
 #include "ui/campaign/story_panel.h"
 #include "ui/coach/attach.h"
 #include "ui/common/navigator.h"
+#include "ui/common/prompts.h"
+#include "ui/common/retranslate.h"
 #include "ui/setup/new_game_view.h"
+#include "ui/writing/invitation.h"
+#include "ui/writing/writing_page.h"
 
 #include <QAction>
 #include <QEvent>
@@ -25,6 +29,14 @@ namespace {
 
 constexpr int welcomeBanner = 360;
 
+/// Empty once another step has been taken.
+QString gameJustEnded(const Campaign& campaign)
+{
+    const auto* result =
+        campaign.events().empty() ? nullptr : std::get_if<BattleResult>(&campaign.events().back());
+    return result == nullptr ? QString() : QString::fromStdString(result->game);
+}
+
 } // namespace
 
 CampaignPage::CampaignPage(Player& player, Navigator& navigator, QWidget* parent)
@@ -32,6 +44,7 @@ CampaignPage::CampaignPage(Player& player, Navigator& navigator, QWidget* parent
       bar_(new CampaignBar(player, navigator)),
       editor_(new CampaignEditor(player, navigator, *bar_, campaign_, *this)),
       story_(new StoryPanel),
+      invitation_(new Invitation(player.journal())),
       takeBack_(newButton()),
       takeBackAction_(new QAction(this)),
       stack_(new QStackedLayout(this))
@@ -67,7 +80,11 @@ void CampaignPage::buildOverview()
     auto* overview = new QWidget;
     columns_ = new QHBoxLayout(overview);
     columns_->addWidget(storySide, 2);
-    columns_->addLayout(stepColumn_, 3);
+    auto* stepSide = new QVBoxLayout;
+    stepSide->addWidget(invitation_);
+    stepSide->addLayout(stepColumn_, 1);
+    columns_->addLayout(stepSide, 3);
+    storyColumn->addWidget(newWriteButton());
     storyColumn->addWidget(takeBack_);
     stack_->addWidget(overview);
     theme::follow(this, [this] {
@@ -75,6 +92,18 @@ void CampaignPage::buildOverview()
         columns_->setContentsMargins(gap, gap, gap, gap);
         columns_->setSpacing(gap);
     });
+}
+
+QPushButton* CampaignPage::newWriteButton()
+{
+    QPushButton* write = newButton();
+    write->setObjectName("write");
+    retranslate(write, [write] { write->setText(tr("Write in the campaign’s journal…")); });
+    connect(write, &QPushButton::clicked, this, [this] {
+        openOnce(new WritingPage(player().journal(), {shownId_, campaign_.isOver() ? 0 : campaign_.chapter()},
+                                 this));
+    });
+    return write;
 }
 
 void CampaignPage::changeEvent(QEvent* event)
@@ -120,6 +149,7 @@ void CampaignPage::refresh()
 void CampaignPage::rebuild()
 {
     story_->setCampaign(campaign_);
+    invitation_->askAbout(gameJustEnded(campaign_));
     story_->parentWidget()->setVisible(!shownId_.isEmpty());
     takeBackAction_->setText(CampaignWords::takeBack(campaign_));
     takeBackAction_->setEnabled(!campaign_.events().empty() && setUp_ == nullptr);

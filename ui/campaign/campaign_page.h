@@ -10,6 +10,7 @@ class QStackedLayout;
 namespace skylog {
 
 class CampaignBar;
+class Invitation;
 class NewGameView;
 class StepCard;
 class CampaignEditor;
@@ -29,6 +30,7 @@ protected:
 
 private:
     void buildOverview();
+    QPushButton* newWriteButton();
     /// Leaves the step as it is, with anything half entered, unless the campaign has changed.
     void refresh();
     void rebuild();
@@ -45,6 +47,7 @@ private:
     CampaignBar* bar_;
     CampaignEditor* editor_;
     StoryPanel* story_;
+    Invitation* invitation_;
     QPushButton* takeBack_;
     QAction* takeBackAction_;
     QStackedLayout* stack_;

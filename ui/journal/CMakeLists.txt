@@ -3,6 +3,7 @@ skylog_library(
         campaigns/campaigns_model.cpp
         campaigns/campaigns_view.cpp
         exchange/background_job.cpp
+        exchange/export_preview.cpp
         exchange/exporter.cpp
         exchange/importing.cpp
         exchange/qr_dialog.cpp
@@ -10,6 +11,7 @@ skylog_library(
         games/filter_bar.cpp
         games/game_details.cpp
         games/game_labels.cpp
+        games/game_marks.cpp
         games/games_model.cpp
         games/games_view.cpp
         games/replay_dialog.cpp
@@ -18,7 +20,5 @@ skylog_library(
         journal_table.cpp
         sorted_model.cpp
         statistics_view.cpp
-        writing/notes_card.cpp
-        writing/photos_card.cpp
     USES skylog_exchange skylog_record skylog_ui_common
-    PRIVATE_USES Qt6::Concurrent skylog_ui_board skylog_wording)
+    PRIVATE_USES Qt6::Concurrent skylog_ui_board skylog_ui_writing skylog_wording)

@@ -15,6 +15,7 @@
 #include "ui/journal/games/games_view.h"
 #include "ui/journal/statistics_view.h"
 
+#include <QApplication>
 #include <QButtonGroup>
 #include <QMenu>
 #include <QStackedWidget>
@@ -59,6 +60,7 @@ JournalPage::JournalPage(Player& player, Navigator& navigator, QWidget* parent)
             games_->select(gameId);
         }
     });
+    connect(statistics_, &StatisticsView::gameRequested, &navigator, &Navigator::showInJournal);
     followJournal();
 }
 
@@ -143,8 +145,8 @@ void JournalPage::followJournal()
     connect(refreshSoon_, &QTimer::timeout, this, &JournalPage::refresh);
     const auto changed = [this] {
         if (isVisible()) {
-            // A note is stored at each key, but the list need not be read again until the typing stops.
-            const bool typing = focusWidget() != nullptr && focusWidget()->inherits("QPlainTextEdit");
+            // An entry is stored at each key, but the list need not be read again until the typing stops.
+            const bool typing = QApplication::activeModalWidget() != nullptr;
             refreshSoon_->start(typing ? 400 : 0);
         }
     };

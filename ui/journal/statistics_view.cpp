@@ -6,7 +6,7 @@
 #include "ui/common/plot_view.h"
 #include "ui/common/retranslate.h"
 #include "ui/common/widgets.h"
-#include "ui/reports/journal_plots.h"
+#include "ui/reports/statistics.h"
 #include "ui/reports/summary_text.h"
 
 namespace skylog {
@@ -27,17 +27,20 @@ StatisticsView::StatisticsView(Player& player, QWidget* parent)
       games_(new Label(Type::Title)),
       won_(new Label(Type::Title, Colour::Research)),
       time_(new Label(Type::Title)),
-      byThreat_(new PlotView),
-      byCity_(new PlotView),
-      losses_(new PlotView),
+      leftOut_(new Label(Type::Caption, Colour::Muted)),
+      records_(new QHBoxLayout),
       right_(new QVBoxLayout)
 {
     won_->setObjectName("gamesWon");
+    games_->setObjectName("gamesPlayed");
+    leftOut_->setObjectName("leftOut");
     auto* left = new QVBoxLayout;
-    left->addWidget(newCardOf(byThreat_));
-    left->addWidget(newCardOf(losses_));
+    // In the order of `Statistics::plots`.
+    for (QVBoxLayout* side : {left, right_, left, left, right_, left}) {
+        plots_ << new PlotView;
+        side->addWidget(newCardOf(plots_.last()));
+    }
     left->addStretch(1);
-    right_->addWidget(newCardOf(byCity_));
     right_->addStretch(1);
     auto* plots = new FoldingRow(1000);
     plots->parts()->addLayout(left, 1);
@@ -46,24 +49,47 @@ StatisticsView::StatisticsView(Player& player, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(newTotals());
+    column->addWidget(leftOut_);
+    column->addLayout(records_);
     column->addWidget(plots);
     column->addStretch(1);
 }
 
 void StatisticsView::showGames(const GameQuery& filter)
 {
-    const auto tallies = player_.journal().tallies(filter);
-    const Tally total = totalOf(tallies);
+    const Statistics statistics(player_.journal(), filter, player_.spoilers());
+    const Tally& total = statistics.total;
     const QLocale numbers;
-    games_->setText(numbers.toString(total.games()));
+    games_->setText(numbers.toString(total.plays()));
     won_->setText(
         total.games() == 0
             ? "0"
             : QString("%1 (%2%)").arg(numbers.toString(total.won)).arg(percentOf(total.won, total.games())));
     time_->setText(total.secondsPlayed > 0 ? durationText(total.secondsPlayed) : "–");
-    byThreat_->setPlot(winRateByThreat(tallies));
-    byCity_->setPlot(winRateByCity(tallies, player_.spoilers()));
-    losses_->setPlot(howGamesWereLost(tallies));
+    leftOut_->setText(statistics.leftOut);
+    leftOut_->setVisible(!statistics.leftOut.isEmpty());
+    clearLayout(records_);
+    for (const PersonalBest& record : statistics.records) {
+        records_->addWidget(newRecord(record));
+    }
+    const QList<BarPlot> plots = statistics.plots();
+    for (qsizetype index = 0; index < plots.size(); ++index) {
+        plots_[index]->setPlot(plots[index]);
+        plots_[index]->parentWidget()->setVisible(index == 0 || !plots[index].bars.isEmpty());
+    }
+}
+
+Card* StatisticsView::newRecord(const PersonalBest& record)
+{
+    Card* card = newCardOf(new Label(record.figure, Type::Heading));
+    card->setCaption(record.name);
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QPushButton* open = newButton(ButtonLook::Link);
+    open->setText(tr("Show the game"));
+    connect(open, &QPushButton::clicked, this, [this, id = record.gameId] { emit gameRequested(id); });
+    card->body()->addWidget(new Label(record.game));
+    card->body()->addWidget(open, 0, Qt::AlignLeft);
+    return card;
 }
 
 void StatisticsView::addCard(QWidget* card)
@@ -77,7 +103,7 @@ QLayout* StatisticsView::newTotals()
     auto* won = newCardOf(won_);
     auto* time = newCardOf(time_);
     retranslate(this, [=] {
-        games->setCaption(tr("Games finished"));
+        games->setCaption(tr("Games played"));
         won->setCaption(tr("Games won"));
         time->setCaption(tr("Time played"));
     });

@@ -8,11 +8,13 @@ class QVBoxLayout;
 
 namespace skylog {
 
+class Card;
 class Label;
 class PlotView;
 class Player;
+struct PersonalBest;
 
-/// Totals and win rates of the finished games that a filter leaves.
+/// Totals, records and win rates of the games that a filter leaves.
 class StatisticsView : public QWidget {
     Q_OBJECT
 
@@ -22,16 +24,20 @@ public:
     void showGames(const GameQuery& filter);
     void addCard(QWidget* card);
 
+signals:
+    void gameRequested(const QString& id);
+
 private:
     QLayout* newTotals();
+    Card* newRecord(const PersonalBest& record);
 
     Player& player_;
     Label* games_;
     Label* won_;
     Label* time_;
-    PlotView* byThreat_;
-    PlotView* byCity_;
-    PlotView* losses_;
+    Label* leftOut_;
+    QLayout* records_;
+    QList<PlotView*> plots_;
     QVBoxLayout* right_;
 };
 

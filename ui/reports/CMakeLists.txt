@@ -1,18 +1,34 @@
 skylog_library(
     SOURCES
         bar_plot.cpp
+        content/campaign_account.cpp
+        content/campaign_book.cpp
+        content/edition.cpp
+        content/game_report.cpp
+        content/journal_report.cpp
+        content/post.cpp
+        content/report.cpp
         document_formats.cpp
         documents.cpp
-        game_report.cpp
-        html_writer.cpp
-        journal_plots.cpp
         line_plot.cpp
-        markdown_writer.cpp
-        pdf_pages.cpp
-        pdf_writer.cpp
+        pictures/cityscape.cpp
+        pictures/lettering.cpp
+        pictures/photo.cpp
+        pictures/summary_picture.cpp
         plot.cpp
-        report.cpp
+        prose.cpp
+        statistics.cpp
         summary_text.cpp
+        track_plots.cpp
+        writers/bbcode_writer.cpp
+        writers/embedding.cpp
+        writers/html_writer.cpp
+        writers/markdown_writer.cpp
+        writers/markup.cpp
+        writers/night_pages.cpp
+        writers/page_tables.cpp
+        writers/pages.cpp
+        writers/pdf_writer.cpp
     USES skylog_campaign skylog_chronicle skylog_exchange Qt6::Gui
-    PRIVATE_USES skylog_language skylog_wording Qt6::Svg
+    PRIVATE_USES skylog_language skylog_ui_board_picture skylog_wording Qt6::Svg
 )

@@ -1,6 +1,7 @@
 #include "ui/reports/document_formats.h"
-#include "core/journal/opened_content.h"
+
 #include "ui/reports/documents.h"
+#include "ui/reports/report_text.h"
 #include <QCoreApplication>
 #include <algorithm>
 
@@ -10,29 +11,35 @@ namespace {
 template <DocumentFormat format>
 Expected<QByteArray> writeDocumentAs(const Journal& journal, const ExportRequest& request)
 {
-    if (!request.gameId.isEmpty()) {
-        return gameDocument(journal, request.gameId, format);
-    }
-    return request.campaignId.isEmpty() ? journalDocument(journal, openedContent(journal), format)
-                                        : campaignDocument(journal, request.campaignId, format);
+    return documentOf(journal, request, format);
 }
 
 } // namespace
 
 QList<Format> allFormats()
 {
-    const auto row = [](const QString& id, const QString& name, decltype(Format::write) write) {
+    const ExportScopes one = ExportScope::Game | ExportScope::Campaign;
+    const ExportScopes any = one | ExportScope::WholeJournal;
+    const auto row = [](const QString& id, const QString& name, ExportScopes scopes,
+                        decltype(Format::write) write) {
         return Format{.id = id,
                       .name = name,
-                      .suffix = id,
-                      .scopes = ExportScope::Game | ExportScope::Campaign | ExportScope::WholeJournal,
+                      .suffix = id == "bbcode" ? "txt" : id,
+                      .scopes = scopes,
+                      .isDocument = true,
                       .write = write};
     };
     using enum DocumentFormat;
     return formatsWith({
-        row("pdf", QCoreApplication::translate("Format", "PDF document"), writeDocumentAs<Pdf>),
-        row("html", QCoreApplication::translate("Format", "Web page"), writeDocumentAs<Html>),
-        row("md", QCoreApplication::translate("Format", "Markdown text"), writeDocumentAs<Markdown>),
+        row("pdf", QCoreApplication::translate("Format", "PDF document"), any | ExportScope::Chapter,
+            writeDocumentAs<Pdf>),
+        row("html", QCoreApplication::translate("Format", "Web page"), any | ExportScope::Chapter,
+            writeDocumentAs<Html>),
+        row("md", QCoreApplication::translate("Format", "Markdown text"), any | ExportScope::Chapter,
+            writeDocumentAs<Markdown>),
+        row("bbcode", ReportText::tr("Forum post (BBCode)"), one | ExportScope::Chapter,
+            writeDocumentAs<Bbcode>),
+        row("png", ReportText::tr("Summary picture"), one, writeDocumentAs<Picture>),
     });
 }
 

@@ -1,174 +1,36 @@
 #include "ui/reports/documents.h"
 
-#include "core/campaign/campaign_text.h"
-#include "core/chronicle/chronicle.h"
 #include "core/journal/journal.h"
-#include "core/wording/names.h"
-#include "ui/reports/game_report.h"
-#include "ui/reports/journal_plots.h"
+#include "core/journal/opened_content.h"
+#include "ui/reports/content/campaign_book.h"
+#include "ui/reports/content/game_report.h"
+#include "ui/reports/content/journal_report.h"
+#include "ui/reports/content/post.h"
+#include "ui/reports/pictures/summary_picture.h"
 #include "ui/reports/report_text.h"
-#include "ui/reports/summary_text.h"
+#include "ui/reports/writers/writers.h"
+
+#include <QBuffer>
 
 namespace skylog {
 namespace report {
 namespace {
 
-QByteArray written(const Report& report, DocumentFormat format)
+Expected<GameSummary> gameAskedFor(const Journal& journal, const ExportRequest& request)
 {
-    switch (format) {
-    case DocumentFormat::Pdf: return toPdf(report);
-    case DocumentFormat::Html: return toHtml(report);
-    case DocumentFormat::Markdown: return toMarkdown(report);
+    if (const std::optional<GameSummary> game = journal.summary(request.gameId)) {
+        return *game;
     }
-    return {};
+    return JournalError{JournalFault::NotFound,
+                        ReportText::tr("The journal has no game “%1”.").arg(request.gameId)};
 }
 
-QString campaignStatus(const Campaign& campaign)
+Expected<CampaignAccount> campaignAskedFor(const Journal& journal, const ExportRequest& request)
 {
-    QString status = ReportText::tr("In progress");
-    if (campaign.isOver()) {
-        status = campaign.step() == CampaignStep::Won ? ReportText::tr("Campaign won")
-                                                      : ReportText::tr("Campaign lost");
-    }
-    return dotted({status, ReportText::tr("score %1").arg(numberText(campaign.score()))});
-}
-
-QList<Block> campaignChronicle(const Journal& journal, const Campaign& campaign)
-{
-    QList<Block> blocks;
-    for (const QString& paragraph : chronicle::storyOf(journal, campaign).inBrief()) {
-        blocks << Paragraph{paragraph};
-    }
-    return blocks;
-}
-
-/// A row for each game, as on the paper sheet.
-Table battleTable(const Campaign& campaign)
-{
-    Table table{{ReportText::tr("Chapter"), ReportText::tr("Date"), ReportText::tr("City"),
-                 ReportText::tr("Scenario"), ReportText::tr("Team"), ReportText::tr("Threat"),
-                 ReportText::tr("Result"), ReportText::tr("Points")}};
-    for (const Battle& battle : campaign.battles()) {
-        const Pile pile = battle.pile.value_or(Pile{});
-        const City* city = builtInCatalogue().city(pile.city);
-        for (std::size_t attempt = 0; attempt < battle.results.size(); ++attempt) {
-            const BattleResult& result = battle.results[attempt];
-            table.rows << QStringList{
-                numberText(battle.chapter),
-                shortDateText(QDate::fromString(QString::fromStdString(result.date), Qt::ISODate)),
-                city == nullptr ? QString() : wording::nameOf(*city, battle.isDamagedIn(attempt)),
-                pile.scenario == Ability::None ? QString() : wording::nameOf(pile.scenario),
-                wording::teamLine(battle.team()),
-                numberText(result.threat),
-                resultText(result.won ? PlayResult::Won : PlayResult::Lost),
-                numberText(result.score())};
-        }
-    }
-    return table;
-}
-
-QList<Block> battleSections(const Journal& journal, const Campaign& campaign)
-{
-    QList<Block> blocks;
-    const auto add = [&](const std::string& id) {
-        if (const auto summary = journal.summary(QString::fromStdString(id)); summary && !summary->deleted) {
-            blocks << gameSection(journal, *summary);
-        }
-    };
-    for (const Battle& battle : campaign.battles()) {
-        for (const BattleResult& result : battle.results) {
-            add(result.game);
-        }
-        add(battle.gameUnderWay);
-    }
-    return blocks;
-}
-
-Report campaignReport(const Journal& journal, const QString& name, const Campaign& campaign)
-{
-    Report report{name.trimmed().isEmpty() ? ReportText::tr("Campaign") : name, campaignStatus(campaign)};
-    addSection(report, ReportText::tr("Chronicle"), campaignChronicle(journal, campaign));
-    if (const Table table = battleTable(campaign); !table.rows.isEmpty()) {
-        addSection(report, ReportText::tr("Results sheet"), {table});
-    }
-    addSection(report, ReportText::tr("The battles"), battleSections(journal, campaign));
-    return report;
-}
-
-Facts totals(const QList<Tally>& tallies)
-{
-    const Tally total = totalOf(tallies);
-    Facts facts{{{ReportText::tr("Games won"), numberText(total.won)},
-                 {ReportText::tr("Games lost"), numberText(total.lost())}}};
-    if (const QString time = durationText(total.secondsPlayed); !time.isEmpty()) {
-        facts.facts << Fact{ReportText::tr("Time played"), time};
-    }
-    return facts;
-}
-
-void addGames(Report& report, const QList<GameSummary>& games, const Spoilers& spoilers)
-{
-    Table table{{ReportText::tr("Date"), ReportText::tr("City"), ReportText::tr("Threat"),
-                 ReportText::tr("Result"), ReportText::tr("Rounds"), ReportText::tr("Time")}};
-    QList<Block> notes;
-    for (const GameSummary& game : games) {
-        const bool open = spoilers.showsChapter(game.chapter);
-        const QString city = open ? cityText(game) : sealedText();
-        table.rows << QStringList{shortDateText(game.date), city,
-                                  numberText(game.threat),  resultText(game.result),
-                                  numberText(game.rounds),  durationText(game.secondsPlayed.value_or(0))};
-        if (open && !game.note.isEmpty()) {
-            notes << Quote{dotted({shortDateText(game.date), city}), game.note};
-        }
-    }
-    if (!games.isEmpty()) {
-        addSection(report, ReportText::tr("Games"), {table});
-    }
-    addSection(report, ReportText::tr("Notes"), notes);
-}
-
-Report journalReport(const Journal& journal, Spoilers spoilers)
-{
-    QList<Block> campaigns;
-    for (const StoredCampaign& stored : journal.campaigns()) {
-        if (const auto campaign = chronicle::replayed(stored)) {
-            spoilers.merge(campaign->spoilers());
-            campaigns << Heading{dotted({stored.name, campaignStatus(*campaign)}), true}
-                      << campaignChronicle(journal, *campaign);
-        }
-    }
-    const QList<GameSummary> games = journal.games();
-    const QList<Tally> tallies = journal.tallies();
-    Report report{ReportText::tr("Under Falling Skies: the journal"),
-                  ReportText::tr("%n games", nullptr, static_cast<int>(games.size()))};
-    addSection(report, ReportText::tr("Statistics"),
-               {totals(tallies), Plots{{winRateByThreat(tallies), winRateByCity(tallies, spoilers),
-                                        howGamesWereLost(tallies)}}});
-    addSection(report, ReportText::tr("Campaigns"), campaigns);
-    addGames(report, games, spoilers);
-    return report;
-}
-
-} // namespace
-} // namespace report
-
-Expected<QByteArray> gameDocument(const Journal& journal, const QString& gameId, DocumentFormat format)
-{
-    const std::optional<GameSummary> summary = journal.summary(gameId);
-    if (!summary) {
-        return JournalError{JournalFault::NotFound,
-                            ReportText::tr("The journal has no game “%1”.").arg(gameId)};
-    }
-    return report::written(report::gameReport(journal, *summary), format);
-}
-
-Expected<QByteArray> campaignDocument(const Journal& journal, const QString& campaignId,
-                                      DocumentFormat format)
-{
-    const std::optional<StoredCampaign> stored = journal.campaign(campaignId);
+    const std::optional<StoredCampaign> stored = journal.campaign(request.campaignId);
     if (!stored) {
         return JournalError{JournalFault::NotFound,
-                            ReportText::tr("The journal has no campaign “%1”.").arg(campaignId)};
+                            ReportText::tr("The journal has no campaign “%1”.").arg(request.campaignId)};
     }
     const std::optional<Campaign> campaign = chronicle::replayed(*stored);
     if (!campaign) {
@@ -177,12 +39,97 @@ Expected<QByteArray> campaignDocument(const Journal& journal, const QString& cam
             ReportText::tr("The steps of the campaign “%1” cannot be read. It may come from a newer Skylog.")
                 .arg(stored->name)};
     }
-    return report::written(report::campaignReport(journal, stored->name, *campaign), format);
+    if (request.chapter > campaign->chapter()) {
+        return JournalError{JournalFault::NotFound,
+                            ReportText::tr("The campaign “%1” has not reached chapter %2.")
+                                .arg(stored->name, QString::number(request.chapter))};
+    }
+    return CampaignAccount(journal, *stored, *campaign);
 }
 
-Expected<QByteArray> journalDocument(const Journal& journal, const Spoilers& spoilers, DocumentFormat format)
+Expected<Report> reportAskedFor(const Journal& journal, const ExportRequest& request, bool isPost)
 {
-    return report::written(report::journalReport(journal, spoilers), format);
+    const Edition edition{journal, openedContent(journal), request.choices, isPost};
+    if (!request.gameId.isEmpty()) {
+        const auto game = gameAskedFor(journal, request);
+        return game ? Expected<Report>(gameReport(edition, *game)) : game.error();
+    }
+    if (request.campaignId.isEmpty()) {
+        return journalReport(edition);
+    }
+    const auto account = campaignAskedFor(journal, request);
+    if (!account) {
+        return account.error();
+    }
+    return request.chapter > 0 ? chapterReport(edition, *account, request.chapter)
+                               : campaignBook(edition, *account);
+}
+
+QByteArray pngOf(const QImage& image)
+{
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+Expected<QByteArray> pictureAskedFor(const Journal& journal, const ExportRequest& request)
+{
+    if (!request.gameId.isEmpty()) {
+        const auto game = gameAskedFor(journal, request);
+        if (!game) {
+            return game.error();
+        }
+        return pngOf(summaryPicture(*game, chronicle::courseOf(journal, *game), request.choices.spoilers));
+    }
+    const auto account = campaignAskedFor(journal, request);
+    if (!account) {
+        return account.error();
+    }
+    return pngOf(summaryPicture(*account, request.choices.spoilers));
+}
+
+QByteArray postOf(const Report& report, const ExportRequest& request, DocumentFormat format)
+{
+    const SpoilerTag tag = request.choices.tag;
+    if (request.gameId.isEmpty() && request.campaignId.isEmpty()) {
+        return toMarkdown(report, {});
+    }
+    return fittedPost(report, [=](const Report& fitting) {
+        return format == DocumentFormat::Bbcode ? toBbcode(fitting, tag) : toMarkdown(fitting, tag);
+    });
+}
+
+} // namespace
+} // namespace report
+
+Expected<QByteArray> documentOf(const Journal& journal, const ExportRequest& request, DocumentFormat format)
+{
+    using enum DocumentFormat;
+    if (format == Picture) {
+        return report::pictureAskedFor(journal, request);
+    }
+    const bool isPost = format == Bbcode || (format == Markdown && !request.choices.picturesInMarkdown);
+    const Expected<report::Report> content = report::reportAskedFor(journal, request, isPost);
+    if (!content) {
+        return content.error();
+    }
+    if (isPost) {
+        return report::postOf(*content, request, format);
+    }
+    if (format == Markdown) {
+        return report::toMarkdown(*content, {});
+    }
+    return format == Pdf ? report::toPdf(*content) : report::toHtml(*content);
+}
+
+Expected<QList<QImage>> pagesOf(const Journal& journal, const ExportRequest& request, int width,
+                                int mostPages)
+{
+    const Expected<report::Report> content = report::reportAskedFor(journal, request, false);
+    if (!content) {
+        return content.error();
+    }
+    return report::toPageImages(*content, width, mostPages);
 }
 
 } // namespace skylog

@@ -1,25 +1,20 @@
 #pragma once
 
-#include "core/journal/journal_error.h"
+#include "core/exchange/format.h"
 
-#include <QByteArray>
-
-#include <cstdint>
+#include <QImage>
 
 namespace skylog {
 
-class Journal;
-class Spoilers;
+enum class DocumentFormat : std::uint8_t { Pdf, Html, Markdown, Bbcode, Picture };
 
-enum class DocumentFormat : std::uint8_t { Pdf, Html, Markdown };
+// All of these are in the current language, need a QGuiApplication, and fail for what the journal does not
+// have.
 
-// Each gives one self-contained file in the current language, and needs a QGuiApplication.
-// They fail for an id that is not in the journal.
-
-Expected<QByteArray> gameDocument(const Journal& journal, const QString& gameId, DocumentFormat format);
-Expected<QByteArray> campaignDocument(const Journal& journal, const QString& campaignId,
-                                      DocumentFormat format);
-/// The statistics, the campaigns and a row for each game. Games from sealed chapters go unnamed.
-Expected<QByteArray> journalDocument(const Journal& journal, const Spoilers& spoilers, DocumentFormat format);
+/// One self-contained file about the request's game, chapter or campaign, or else the whole journal.
+Expected<QByteArray> documentOf(const Journal& journal, const ExportRequest& request, DocumentFormat format);
+/// The first pages of its PDF, as pictures of this width.
+Expected<QList<QImage>> pagesOf(const Journal& journal, const ExportRequest& request, int width,
+                                int mostPages);
 
 } // namespace skylog

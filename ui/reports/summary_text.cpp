@@ -4,6 +4,8 @@
 #include "core/wording/names.h"
 #include "ui/reports/report_text.h"
 
+#include <QLocale>
+
 namespace skylog {
 
 QString cityText(const PlayedCity& city, bool damaged)
@@ -36,6 +38,40 @@ QString durationText(qint64 seconds)
     }
     return minutes % 60 == 0 ? ReportText::tr("%1 h").arg(minutes / 60)
                              : ReportText::tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
+}
+
+QString roundsText(int rounds)
+{
+    return ReportText::tr("%n rounds", nullptr, rounds);
+}
+
+QString resultText(PlayResult result)
+{
+    switch (result) {
+    case PlayResult::InProgress: return wording::nameOf(Result::None);
+    case PlayResult::Won: return wording::nameOf(Result::Won);
+    case PlayResult::LostDamage: return wording::nameOf(Result::LostDamage);
+    case PlayResult::LostMothership: return wording::nameOf(Result::LostMothership);
+    case PlayResult::Lost: return ReportText::tr("Lost");
+    case PlayResult::Unknown: break;
+    }
+    return {};
+}
+
+QString resultText(const GameSummary& game)
+{
+    return game.stated == StatedResult::GivenUp && isLoss(game.result) ? ReportText::tr("Given up")
+                                                                       : resultText(game.result);
+}
+
+QString shortDateText(QDate date)
+{
+    return QLocale().toString(date, ReportText::tr("d MMM yyyy", "a short date, in QDate's pattern letters"));
+}
+
+QString longDateText(QDate date)
+{
+    return QLocale().toString(date, QStringLiteral("d MMMM yyyy"));
 }
 
 QString numberText(std::optional<int> number)

@@ -12,6 +12,13 @@ QString cityText(const GameSummary& game);
 QString sealedText();
 /// Empty for no time at all.
 QString durationText(qint64 seconds);
+/// "9 rounds"
+QString roundsText(int rounds);
+QString resultText(PlayResult result);
+/// Also "Given up".
+QString resultText(const GameSummary& game);
+QString shortDateText(QDate date);
+QString longDateText(QDate date);
 QString numberText(std::optional<int> number);
 /// Joins the parts that are not empty with " · ".
 QString dotted(QStringList parts);

@@ -8,7 +8,6 @@ skylog_library(
         log/log_model.cpp
         log/log_panel.cpp
         log/side_card.cpp
-        note_dialog.cpp
         prompt/dice_model.cpp
         prompt/dice_tray.cpp
         prompt/pick_list.cpp
@@ -22,7 +21,7 @@ skylog_library(
         surface/surface_plan.cpp
         table_page.cpp
     USES skylog_play skylog_ui_board skylog_ui_common Qt6::Widgets
-    PRIVATE_USES skylog_journal skylog_ui_fixes)
+    PRIVATE_USES skylog_journal skylog_ui_fixes skylog_ui_writing)
 
 # Without it the app builds all the same, and finds no voice. Its headers need those of Qt QML.
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS TextToSpeech)

@@ -4,15 +4,16 @@
 #include "core/player/player.h"
 #include "ui/board/board_view.h"
 #include "ui/common/navigator.h"
+#include "ui/common/prompts.h"
 #include "ui/common/retranslate.h"
 #include "ui/common/settings.h"
 #include "ui/fixes/fix_dialog.h"
 #include "ui/fixes/rebuild_dialog.h"
 #include "ui/table/log/log_panel.h"
 #include "ui/table/log/side_card.h"
-#include "ui/table/note_dialog.h"
 #include "ui/table/speaker.h"
 #include "ui/table/surface/play_surface.h"
+#include "ui/writing/writing_page.h"
 
 #include <QAction>
 #include <QMenu>
@@ -101,7 +102,7 @@ void TablePage::addGameActions()
     fix_ = add("fixAction", {Qt::CTRL | Qt::Key_D}, [this] { editTable(false); });
     QAction* rebuild = add("rebuildAction", {Qt::CTRL | Qt::Key_R}, [this] { showRebuildList(); });
     QAction* note = add("noteAction", {Qt::CTRL | Qt::Key_M}, [this] {
-        (new NoteDialog(player().journal(), play_->gameId(), play_->moment().state.round, this))->open();
+        openOnce(new WritingPage(player().journal(), {play_->gameId(), play_->moment().state.round}, this));
     });
     fixButton_ = addButton("fix", fix_);
     QPushButton* noteButton = addButton("note", note);

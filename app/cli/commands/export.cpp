@@ -2,6 +2,7 @@
 
 #include "app/cli/command_table.h"
 #include "app/cli/journal_file.h"
+#include "core/campaign/spoilers.h"
 #include "core/journal/people.h"
 #include "ui/reports/document_formats.h"
 
@@ -20,12 +21,23 @@ public:
         return {
             .name = "export",
             .summary = tr("Write a game, a campaign or the whole journal in another format."),
-            .options = {{"format", tr("One of these: %1.").arg(formats().join(", ")), "FORMAT"},
-                        {"game", tr("Only this game."), "ID"},
-                        {"campaign", tr("Only this campaign."), "ID"},
-                        {"out", tr("Write to this file instead of standard output."), tr("FILE")},
-                        {"separator", tr("Between the cells of a CSV file: comma, semicolon, tab or system."),
-                         tr("NAME")}},
+            .options =
+                {{"format", tr("One of these: %1.").arg(formats().join(", ")), "FORMAT"},
+                 {"game", tr("Only this game."), "ID"},
+                 {"campaign", tr("Only this campaign."), "ID"},
+                 {"chapter", tr("Only this chapter of the campaign."), "N"},
+                 {"no-notes", tr("Leave out what you have written.")},
+                 {"no-photos", tr("Leave out the photos.")},
+                 {"no-spoilers", tr("Leave out whatever could spoil the campaign.")},
+                 {"spoiler-tag",
+                  tr("How a post hides spoilers: spoiler or o (BoardGameGeek) in BBCode, details or reddit "
+                     "in Markdown."),
+                  tr("NAME")},
+                 {"embed-pictures",
+                  tr("Write the whole document as Markdown, with its pictures, instead of a short post.")},
+                 {"out", tr("Write to this file instead of standard output."), tr("FILE")},
+                 {"separator", tr("Between the cells of a CSV file: comma, semicolon, tab or system."),
+                  tr("NAME")}},
             .paints = true,
             .run = run};
     }
@@ -53,6 +65,38 @@ private:
         return separators.value(name.toLower());
     }
 
+    /// Empty if the format has no tag of that name.
+    static std::optional<SpoilerTag> tagOf(const Invocation& invocation, const Format& format)
+    {
+        const QHash<QString, std::optional<SpoilerTag>> tags{{"bbcode spoiler", SpoilerTag::Usual},
+                                                             {"bbcode o", SpoilerTag::BoardGameGeek},
+                                                             {"md details", SpoilerTag::Usual},
+                                                             {"md reddit", SpoilerTag::Reddit}};
+        return invocation.has("spoiler-tag")
+                   ? tags.value(format.id + ' ' + invocation.value("spoiler-tag").toLower())
+                   : SpoilerTag::Usual;
+    }
+
+    /// A choice that cannot be honoured is refused, or the file would show what was to be left out.
+    static QString misusedChoice(const Invocation& invocation, const Format& format)
+    {
+        if (invocation.has("chapter") &&
+            (!invocation.has("campaign") || !format.scopes.testFlag(ExportScope::Chapter))) {
+            return tr("--chapter goes with --campaign, as pdf, html, md or bbcode.");
+        }
+        if (!tagOf(invocation, format)) {
+            return tr("--spoiler-tag takes spoiler or o for bbcode, and details or reddit for md.");
+        }
+        if (invocation.has("no-spoilers") && !format.isDocument) {
+            return tr("--no-spoilers goes with pdf, html, md, bbcode or png.");
+        }
+        if ((invocation.has("no-notes") || invocation.has("no-photos")) &&
+            format.scopes == ExportScope::WholeJournal) {
+            return tr("An archive always holds the notes and the photos.");
+        }
+        return {};
+    }
+
     /// Empty if the options go together.
     static QString misuse(const Invocation& invocation, const Format& format)
     {
@@ -76,7 +120,7 @@ private:
             !invocation.has("game") && !invocation.has("campaign")) {
             return tr("This format holds a game or a campaign: name it with --game or --campaign.");
         }
-        return {};
+        return misusedChoice(invocation, format);
     }
 
     static ExitCode run(const Invocation& invocation)
@@ -85,14 +129,24 @@ private:
         if (const QString complaint = misuse(invocation, format); !complaint.isEmpty()) {
             return invocation.fail(complaint);
         }
+        const auto chapter = invocation.has("chapter") ? invocation.number("chapter", 1, finalChapter) : 0;
+        if (!chapter) {
+            return ExitCode::BadInput;
+        }
         const auto journal = openJournal(invocation, JournalUse::Copy);
         if (!journal) {
             return ExitCode::BadInput;
         }
         const ExportRequest request{.gameId = invocation.value("game").toLower(),
                                     .campaignId = invocation.value("campaign").toLower(),
+                                    .chapter = static_cast<int>(*chapter),
                                     .playerName = ownerOf(*journal),
-                                    .csvSeparator = separatorNamed(invocation.value("separator"))};
+                                    .csvSeparator = separatorNamed(invocation.value("separator")),
+                                    .choices = {.notes = !invocation.has("no-notes"),
+                                                .photos = !invocation.has("no-photos"),
+                                                .spoilers = !invocation.has("no-spoilers"),
+                                                .tag = tagOf(invocation, format).value_or(SpoilerTag::Usual),
+                                                .picturesInMarkdown = invocation.has("embed-pictures")}};
         if (const Trouble trouble = checkCampaignId(invocation, *journal)) {
             return report(invocation, *trouble);
         }

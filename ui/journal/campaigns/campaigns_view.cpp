@@ -9,6 +9,8 @@
 #include "ui/journal/campaigns/campaigns_model.h"
 #include "ui/journal/exchange/exporter.h"
 #include "ui/journal/journal_table.h"
+#include "ui/writing/chronicle_card.h"
+#include "ui/writing/entries_card.h"
 
 #include <QCheckBox>
 #include <QHeaderView>
@@ -23,11 +25,12 @@ CampaignsView::CampaignsView(Player& player, Navigator& navigator, QWidget* pare
       model_(new CampaignsModel(player.journal(), this)),
       table_(new JournalTable(model_)),
       deleted_(new QCheckBox),
-      card_(new Card),
-      side_(newScrollArea(card_)),
+      cards_(new QWidget),
+      side_(newScrollArea(cards_)),
       open_(newButton(ButtonLook::Primary)),
       name_(new Label(Type::Title)),
-      chronicle_(new Label)
+      entries_(new EntriesCard(player.journal())),
+      chronicle_(new ChronicleCard(player.journal(), "campaignChronicle"))
 {
     table_->setObjectName("campaignList");
     table_->setSortingEnabled(true);
@@ -38,12 +41,16 @@ CampaignsView::CampaignsView(Player& player, Navigator& navigator, QWidget* pare
     header->setSectionResizeMode(CampaignsModel::Name, QHeaderView::Stretch);
     setFocusProxy(table_);
 
-    chronicle_->setObjectName("campaignChronicle");
-    chronicle_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    card_->body()->addWidget(name_);
-    card_->body()->addLayout(newButtons());
-    card_->body()->addWidget(chronicle_);
-    card_->body()->addStretch(1);
+    auto* heading = new Card;
+    name_->setMinimumWidth(1);
+    heading->body()->addWidget(name_);
+    heading->body()->addLayout(newButtons());
+    auto* column = new QVBoxLayout(cards_);
+    column->setContentsMargins({});
+    for (auto* card : std::initializer_list<Card*>{heading, entries_, chronicle_}) {
+        column->addWidget(card);
+    }
+    column->addStretch(1);
     auto* list = new QVBoxLayout;
     list->addWidget(table_);
     list->addWidget(deleted_);
@@ -125,15 +132,16 @@ void CampaignsView::reselect()
 void CampaignsView::showCampaign(int row)
 {
     const auto* campaign = model_->rowAt(row);
-    card_->setVisible(campaign != nullptr);
+    cards_->setVisible(campaign != nullptr);
     if (campaign == nullptr) {
         return;
     }
     campaignId_ = campaign->stored.bookmark.id;
     name_->setText(campaign->stored.name);
-    chronicle_->setText(campaign->steps
-                            ? chronicle::storyOf(player_.journal(), *campaign->steps).inBrief().join("\n\n")
-                            : CampaignsModel::standingOf(*campaign));
+    entries_->showEntries(campaignId_);
+    chronicle_->showChronicle(
+        campaignId_, campaign->steps ? chronicle::storyOf(player_.journal(), *campaign->steps).inBrief()
+                                     : QStringList{CampaignsModel::standingOf(*campaign)});
 }
 
 } // namespace skylog

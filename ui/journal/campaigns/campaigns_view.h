@@ -9,6 +9,8 @@ namespace skylog {
 
 class CampaignsModel;
 class Card;
+class ChronicleCard;
+class EntriesCard;
 class JournalTable;
 class Label;
 class Navigator;
@@ -39,11 +41,12 @@ private:
     CampaignsModel* model_;
     JournalTable* table_;
     QCheckBox* deleted_;
-    Card* card_;
+    QWidget* cards_;
     QWidget* side_;
     QPushButton* open_;
     Label* name_;
-    Label* chronicle_;
+    EntriesCard* entries_;
+    ChronicleCard* chronicle_;
 };
 
 } // namespace skylog

@@ -7,6 +7,7 @@
 #include "ui/common/prompts.h"
 #include "ui/common/settings.h"
 #include "ui/journal/exchange/background_job.h"
+#include "ui/journal/exchange/export_preview.h"
 #include "ui/journal/exchange/qr_dialog.h"
 #include "ui/journal/games/sealed_games.h"
 
@@ -37,9 +38,10 @@ void Exporter::offerForGame(QMenu* menu, const GameSummary& game) const
                         [*this, id = game.id] { unsealGame(*player_, parent_, id, [] {}); });
         return;
     }
+    const ExportRequest request{.gameId = game.id};
+    offerPost(menu, request, fileStem(game.city, game.date));
     auto* files = menu->addMenu(tr("Export"));
     QObject::connect(menu, &QMenu::aboutToShow, files, &QObject::deleteLater);
-    const ExportRequest request{.gameId = game.id};
     offer(files, ExportScope::Game, request, fileStem(game.city, game.date));
     if (!refusalOf(qrFormat(), player_->journal(), request)) {
         menu->addAction(tr("QR code for BG Stats"), parent_, [*this, game] {
@@ -50,8 +52,10 @@ void Exporter::offerForGame(QMenu* menu, const GameSummary& game) const
 
 void Exporter::offerForCampaign(QMenu* menu, const StoredCampaign& campaign) const
 {
-    offer(menu, ExportScope::Campaign, {.campaignId = campaign.bookmark.id},
-          fileStem(campaign.name, campaign.started));
+    const ExportRequest request{.campaignId = campaign.bookmark.id};
+    offerPost(menu, request, fileStem(campaign.name, campaign.started));
+    menu->addSeparator();
+    offer(menu, ExportScope::Campaign, request, fileStem(campaign.name, campaign.started));
 }
 
 void Exporter::offerForJournal(QMenu* menu, const GameQuery& listed) const
@@ -82,13 +86,37 @@ void Exporter::start(const Format& format, ExportRequest request, const QString&
 {
     request.playerName = player_->name();
     request.csvSeparator = systemListSeparator();
+    const auto proceed = [=, *this] {
+        if (format.write == nullptr) {
+            askWhere(format, request, stem);
+        } else {
+            open(new ExportPreview(player_->journal(), format, request, parent_), stem);
+        }
+    };
     if (namesSealedContent(format, player_->journal(), request)) {
         confirm(parent_, tr("Some of these games come from chapters that you have not opened."),
                 tr("The file will name what they use, so reading it may spoil the campaign."),
-                tr("Export anyway"), [=, *this] { askWhere(format, request, stem); });
+                tr("Export anyway"), proceed);
     } else {
-        askWhere(format, request, stem);
+        proceed();
     }
+}
+
+void Exporter::offerPost(QMenu* menu, const ExportRequest& request, const QString& stem) const
+{
+    menu->addAction(tr("Copy as a post…"), parent_,
+                    [=, *this] { open(ExportPreview::ofAPost(player_->journal(), request, parent_), stem); });
+}
+
+void Exporter::open(ExportPreview* preview, const QString& stem) const
+{
+    QObject::connect(preview, &ExportPreview::saveRequested, parent_,
+                     [*this, stem](const Format& format, const ExportRequest& request) {
+                         askWhere(format, request, stem);
+                     });
+    QObject::connect(preview, &ExportPreview::copied, parent_,
+                     [*this] { navigator_->announce(tr("Copied. Paste it wherever you like.")); });
+    openOnce(preview);
 }
 
 void Exporter::askWhere(const Format& format, const ExportRequest& request, const QString& stem) const

@@ -9,6 +9,7 @@ class QWidget;
 
 namespace skylog {
 
+class ExportPreview;
 class Navigator;
 class Player;
 
@@ -33,6 +34,8 @@ private:
     /// An item for each format of that scope. `stem` begins the file's name.
     void offer(QMenu* menu, ExportScope scope, const ExportRequest& request, const QString& stem) const;
     void start(const Format& format, ExportRequest request, const QString& stem) const;
+    void offerPost(QMenu* menu, const ExportRequest& request, const QString& stem) const;
+    void open(ExportPreview* preview, const QString& stem) const;
     void askWhere(const Format& format, const ExportRequest& request, const QString& stem) const;
     void write(const Format& format, const ExportRequest& request, const QString& path) const;
 

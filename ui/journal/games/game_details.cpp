@@ -14,9 +14,10 @@
 #include "ui/journal/games/game_labels.h"
 #include "ui/journal/games/replay_dialog.h"
 #include "ui/journal/games/sealed_games.h"
-#include "ui/journal/writing/notes_card.h"
-#include "ui/journal/writing/photos_card.h"
-#include "ui/reports/journal_plots.h"
+#include "ui/reports/track_plots.h"
+#include "ui/writing/chronicle_card.h"
+#include "ui/writing/entries_card.h"
+#include "ui/writing/photos_card.h"
 
 #include <QDropEvent>
 #include <QMenu>
@@ -37,22 +38,17 @@ GameDetails::GameDetails(Player& player, Navigator& navigator, QWidget* parent)
       review_(newButton()),
       giveResult_(newButton()),
       more_(newButton()),
-      chronicleCard_(new Card),
-      chronicle_(new Label),
-      notes_(new NotesCard(player)),
+      chronicle_(new ChronicleCard(player.journal(), "chronicle")),
+      entries_(new EntriesCard(player.journal())),
       photos_(new PhotosCard(player, navigator)),
       plotsCard_(new Card),
       plots_(new QGridLayout)
 {
-    chronicle_->setObjectName("chronicle");
-    chronicle_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    chronicleCard_->body()->addWidget(chronicle_);
     plotsCard_->body()->addLayout(plots_);
 
     auto* column = new QVBoxLayout(cards_);
     column->setContentsMargins({});
-    for (auto* card :
-         std::initializer_list<Card*>{newHeading(), chronicleCard_, plotsCard_, notes_, photos_}) {
+    for (auto* card : std::initializer_list<Card*>{newHeading(), entries_, photos_, chronicle_, plotsCard_}) {
         column->addWidget(card);
     }
     auto* outer = new QVBoxLayout(this);
@@ -61,7 +57,6 @@ GameDetails::GameDetails(Player& player, Navigator& navigator, QWidget* parent)
     outer->addStretch(1);
     cards_->hide();
     setAcceptDrops(true);
-    connect(notes_, &NotesCard::roundChosen, photos_, &PhotosCard::setRound);
 }
 
 void GameDetails::showGame(const QString& id)
@@ -76,17 +71,17 @@ void GameDetails::refresh()
 {
     game_ = player_.journal().summary(game_.id).value_or(GameSummary{});
     cards_->setVisible(!game_.id.isEmpty());
-    notes_->showGame(game_);
+    entries_->showEntries(game_.id);
     photos_->showGame(game_.id);
     // They would give away as much as the set-up.
     const bool sealed = GameLabels(player_, game_).isSealed();
-    notes_->setVisible(!sealed);
+    entries_->setVisible(!sealed);
     photos_->setVisible(!sealed);
 
     const auto opened = player_.journal().openGame(game_.id);
     const bool shows = opened && player_.spoilers().shows(opened->game.record().setup);
     showHeading(shows ? &opened->game : nullptr);
-    showStory(shows ? &opened->game : nullptr);
+    showStory(opened ? shows : !sealed);
 }
 
 void GameDetails::open()
@@ -192,16 +187,16 @@ void GameDetails::showHeading(const Game* record)
     more_->setText(tr("More"));
 }
 
-void GameDetails::showStory(const Game* record)
+void GameDetails::showStory(bool shows)
 {
-    const bool played = record != nullptr && record->cursor() > 0;
-    chronicleCard_->setVisible(played);
-    chronicleCard_->setCaption(tr("Chronicle"));
-    chronicle_->setText(played ? chronicle::storyOf(player_.journal(), game_).paragraphs().join("\n\n")
-                               : QString());
+    const chronicle::GameStory story =
+        shows ? chronicle::storyOf(player_.journal(), game_) : chronicle::GameStory();
+    const bool played = !story.course.rounds.empty();
+    chronicle_->showChronicle(game_.id, played || game_.result != PlayResult::InProgress ? story.paragraphs()
+                                                                                         : QStringList());
 
     plotsCard_->setVisible(played);
-    const auto plots = played ? trackPlots(*record) : QList<Plot>();
+    const auto plots = played ? trackPlots(story.course) : QList<Plot>();
     for (int at = plots_->count(); at < plots.size(); ++at) {
         plots_->addWidget(new PlotView, at / 2, at % 2);
     }

@@ -11,8 +11,9 @@ class QPushButton;
 namespace skylog {
 
 class Card;
+class ChronicleCard;
+class EntriesCard;
 class Label;
-class NotesCard;
 class PhotosCard;
 class Navigator;
 class Player;
@@ -40,7 +41,7 @@ protected:
 private:
     Card* newHeading();
     void showHeading(const Game* record);
-    void showStory(const Game* record);
+    void showStory(bool shows);
     [[nodiscard]] QString openLabel() const;
     void listMoreActions(QMenu* menu);
     void listResults(QMenu* menu);
@@ -57,9 +58,8 @@ private:
     QPushButton* review_;
     QPushButton* giveResult_;
     QPushButton* more_;
-    Card* chronicleCard_;
-    Label* chronicle_;
-    NotesCard* notes_;
+    ChronicleCard* chronicle_;
+    EntriesCard* entries_;
     PhotosCard* photos_;
     Card* plotsCard_;
     QGridLayout* plots_;

@@ -4,6 +4,7 @@
 #include "core/player/player.h"
 #include "ui/common/widgets.h"
 #include "ui/journal/games/game_labels.h"
+#include "ui/journal/games/game_marks.h"
 
 #include <algorithm>
 #include <array>
@@ -71,7 +72,12 @@ QVariant GamesModel::data(const QModelIndex& index, int role) const
     }
     switch (role) {
     case Qt::DisplayRole: return textOf(gameAt(index.row()), index.column());
-    case Qt::ToolTipRole: return plainToolTip(textOf(gameAt(index.row()), index.column()));
+    case Qt::DecorationRole: return index.column() == City ? marksOf(gameAt(index.row())) : QVariant();
+    case Qt::AccessibleDescriptionRole:
+        return index.column() == City ? marksText(gameAt(index.row())) : QString();
+    case Qt::ToolTipRole:
+        return plainToolTip(dotted({textOf(gameAt(index.row()), index.column()),
+                                    data(index, Qt::AccessibleDescriptionRole).toString()}));
     case Qt::ForegroundRole:
         return theme::colour(index.column() == Result ? GameLabels::inkOf(gameAt(index.row()).result)
                                                       : Colour::Text);

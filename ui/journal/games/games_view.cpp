@@ -5,6 +5,7 @@
 #include "ui/common/navigator.h"
 #include "ui/common/widgets.h"
 #include "ui/journal/games/game_details.h"
+#include "ui/journal/games/game_marks.h"
 #include "ui/journal/games/games_model.h"
 #include "ui/journal/journal_table.h"
 
@@ -106,6 +107,7 @@ void GamesView::fitColumns()
         for (int row = 0; row < std::min(model_->rowCount(), 40); ++row) {
             widest = std::max(widest, text.horizontalAdvance(model_->index(row, column).data().toString()));
         }
+        widest += column == GamesModel::City ? sizeOfMarks().width() + theme::scaled(6) : 0;
         widths << std::min(widest, theme::scaled(320)) + theme::scaled(14);
     }
     table_->setWishedWidths(widths);

@@ -8,6 +8,8 @@
 #include "ui/common/folding_row.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
+#include "ui/reports/content/edition.h"
+#include "ui/reports/summary_text.h"
 
 #include <QListView>
 #include <QShortcut>
@@ -129,10 +131,11 @@ void ReplayDialog::showPosition(int count)
     round_->setText(wording::roundLine(state));
     tracks_->setText(wording::tracksLine(game_.rules(), state));
     note_->clear();
-    for (const auto& note : player_.journal().notes(gameId_)) {
-        if (note.round == state.round) {
-            note_->setText(
-                note_->fontMetrics().elidedText(note.text.simplified(), Qt::ElideRight, theme::scaled(900)));
+    for (const WrittenEntry& entry : entriesToShow(player_.journal().entries(gameId_))) {
+        if (entry.part == state.round) {
+            note_->setText(note_->fontMetrics().elidedText(
+                dotted({entry.title, plainTextOf(proseOf(entry))}).simplified(), Qt::ElideRight,
+                theme::scaled(900)));
         }
     }
     note_->setVisible(!note_->text().isEmpty());
