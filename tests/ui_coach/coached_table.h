@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QTest>
+#include <QThreadPool>
 
 namespace skylog {
 
@@ -31,6 +32,13 @@ inline QString shownText(const QWidget& widget)
         }
     }
     return texts.join(QLatin1Char('\n'));
+}
+
+/// Lets every job on another thread end, and delivers what it reported.
+inline void finishThinking()
+{
+    QThreadPool::globalInstance()->waitForDone();
+    QCoreApplication::processEvents();
 }
 
 inline void clickButton(QWidget& parent, const char* name)

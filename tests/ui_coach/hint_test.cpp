@@ -74,7 +74,7 @@ private slots:
         CoachedTable table{lastChance};
         clickButton(table.page, "hintButton");
         clickButton(table.page, "undo");
-        QTest::qWait(300);
+        finishThinking();
         QVERIFY(table.card("hint").isHidden());
         QVERIFY(!table.isMarked());
     }

@@ -64,15 +64,25 @@ private slots:
         QVERIFY(!shownText(dialog).contains("Luck"));
     }
 
+    void cancellingReportsNothing_data()
+    {
+        QTest::addColumn<bool>("cancel");
+        QTest::newRow("cancelled") << true;
+        QTest::newRow("left to finish") << false;
+    }
+
     void cancellingReportsNothing()
     {
-        ReviewDialog dialog{loadCase("won-roswell")};
+        QFETCH(bool, cancel);
+        ReviewDialog dialog{loadCase("first-round")};
         bool reported = false;
         connect(&dialog, &ReviewDialog::reviewed, this, [&reported] { reported = true; });
         dialog.open();
-        QTest::keyClick(&dialog, Qt::Key_Escape);
-        QTest::qWait(300);
-        QVERIFY(!reported && dialog.isHidden());
+        if (cancel) {
+            dialog.reject();
+        }
+        finishThinking();
+        QCOMPARE(reported, !cancel);
     }
 
     void theJournalRatesItsGamesUnasked()

@@ -15,6 +15,7 @@
 
 #include <QComboBox>
 #include <QGridLayout>
+#include <QtConcurrentRun>
 
 #include <algorithm>
 
@@ -44,6 +45,7 @@ HintCard::HintCard(PlaySurface& surface, const Reviews& reviews)
     connect(more_, &QPushButton::clicked, this, &HintCard::step);
     connect(close_, &QPushButton::clicked, this, &HintCard::dismiss);
     connect(&surface.play(), &Play::positionChanged, this, &HintCard::dismiss);
+    connect(&thinking_, &QFutureWatcherBase::resultReadyAt, this, &HintCard::showNudge);
     retranslate(this, [this] { rebuild(); });
 }
 
@@ -78,33 +80,38 @@ void HintCard::step()
 
 void HintCard::dismiss()
 {
-    thinker_.cancel();
+    thinking_.setFuture({});
     if (step_ != HintStep::Closed) {
         moveTo(HintStep::Closed);
     }
 }
 
+HintCard::Answer HintCard::answerTo(const Setup& setup, Rating rating, const State& state)
+{
+    Coach coach{setup, rating};
+    const Advice advice = coach.advise(state);
+    return {.rules = std::make_shared<const Rules>(coach.rules()),
+            .state = state,
+            .calibrated = coach.isCalibrated(),
+            .silence = advice.silence,
+            .nudge = advice.moves.empty() ? Nudge{} : nudgeFor(coach.rules(), state, advice),
+            .best = advice.bestDistinct(hintedMoves)};
+}
+
 void HintCard::think(const State& state)
 {
     moveTo(HintStep::Thinking);
-    thinker_.start([this, state, rating = reviews_.rating(),
-                    setup = surface_.play().rules().setup()](const Progress&) {
-        Coach coach{setup, rating};
-        const Advice advice = coach.advise(state);
-        const Answer answer{.rules = std::make_shared<const Rules>(coach.rules()),
-                            .state = state,
-                            .calibrated = coach.isCalibrated(),
-                            .silence = advice.silence,
-                            .nudge = advice.moves.empty() ? Nudge{} : nudgeFor(coach.rules(), state, advice),
-                            .best = advice.bestDistinct(hintedMoves)};
-        return [this, answer] {
-            answer_ = answer;
-            moveTo(HintStep::Nudging);
-            if (!answer.best.empty()) {
-                emit helped();
-            }
-        };
-    });
+    thinking_.setFuture(
+        QtConcurrent::run(answerTo, surface_.play().rules().setup(), reviews_.rating(), state));
+}
+
+void HintCard::showNudge()
+{
+    answer_ = thinking_.result();
+    moveTo(HintStep::Nudging);
+    if (!answer_.best.empty()) {
+        emit helped();
+    }
 }
 
 void HintCard::moveTo(HintStep step)

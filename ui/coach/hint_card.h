@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/coach/reasons/aspects.h"
-#include "ui/coach/thinker.h"
 #include "ui/common/widgets.h"
+
+#include <QFutureWatcher>
 
 #include <memory>
 
@@ -38,7 +39,9 @@ private:
         std::vector<RatedMove> best;
     };
 
+    static Answer answerTo(const Setup& setup, Rating rating, const State& state);
     void think(const State& state);
+    void showNudge();
     void moveTo(HintStep step);
     void rebuild();
     void addDiceQuestion();
@@ -53,7 +56,7 @@ private:
     HintStep step_ = HintStep::Closed;
     Hand namedDice_; ///< What the player says that they hold, in a game logged without rolls.
     Answer answer_;
-    Thinker thinker_;
+    QFutureWatcher<Answer> thinking_;
 };
 
 } // namespace skylog

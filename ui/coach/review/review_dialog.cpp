@@ -15,10 +15,26 @@
 
 #include <QButtonGroup>
 #include <QProgressBar>
+#include <QtConcurrentRun>
 
 #include <utility>
 
 namespace skylog {
+namespace {
+
+void reviewUnlessCancelled(QPromise<Review>& promise, const Record& record, Rating rating)
+{
+    const auto report = [&promise](std::size_t done, std::size_t total) {
+        promise.setProgressRange(0, static_cast<int>(total));
+        promise.setProgressValue(static_cast<int>(done));
+        return !promise.isCanceled();
+    };
+    if (const std::optional<Review> review = reviewGame(record, rating, Effort::Full, report)) {
+        promise.addResult(*review);
+    }
+}
+
+} // namespace
 
 ReviewDialog::ReviewDialog(Record record, Rating rating, QWidget* parent)
     : QDialog(parent),
@@ -54,17 +70,16 @@ ReviewDialog::ReviewDialog(Record record, Rating rating, QWidget* parent)
     connect(close_, &QPushButton::clicked, this, &QDialog::reject);
     connect(tabs_, &QButtonGroup::idClicked, this, &ReviewDialog::turnTo);
     retranslate(this, [this] { setTexts(); });
-    connect(&thinker_, &Thinker::progressed, this, [this](int done, int total) {
-        progress_->setRange(0, total);
-        progress_->setValue(done);
-    });
-    thinker_.start([this, rating, played = game_.record()](const Progress& progress) {
-        return [this, review = reviewGame(played, rating, Effort::Full, progress)] {
-            if (review) {
-                showReview(*review);
-            }
-        };
-    });
+    connect(&reviewing_, &QFutureWatcherBase::progressRangeChanged, progress_, &QProgressBar::setRange);
+    connect(&reviewing_, &QFutureWatcherBase::progressValueChanged, progress_, &QProgressBar::setValue);
+    connect(&reviewing_, &QFutureWatcherBase::resultReadyAt, this,
+            [this] { showReview(reviewing_.result()); });
+    reviewing_.setFuture(QtConcurrent::run(reviewUnlessCancelled, game_.record(), rating));
+}
+
+ReviewDialog::~ReviewDialog()
+{
+    reviewing_.cancel();
 }
 
 QLayout* ReviewDialog::newTabs()
@@ -87,7 +102,7 @@ QLayout* ReviewDialog::newTabs()
 
 void ReviewDialog::done(int result)
 {
-    thinker_.cancel();
+    reviewing_.cancel();
     QDialog::done(result);
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/record/game.h"
-#include "ui/coach/thinker.h"
+#include "core/coach/review/review.h"
 
 #include <QDialog>
+#include <QFutureWatcher>
 
 class QBoxLayout;
 class QButtonGroup;
@@ -26,6 +26,8 @@ class ReviewDialog : public QDialog {
 public:
     /// Starts thinking at once. Closing it cancels.
     explicit ReviewDialog(Record record, Rating rating = {}, QWidget* parent = nullptr);
+    ~ReviewDialog() override;
+    Q_DISABLE_COPY_MOVE(ReviewDialog)
 
     void done(int result) override;
 
@@ -58,7 +60,7 @@ private:
     DecisionsView* decisions_ = nullptr;
     Label* caveats_;
     QPushButton* close_;
-    Thinker thinker_;
+    QFutureWatcher<Review> reviewing_;
 };
 
 /// Opens the review of a stored game over `parent`, and keeps its costliest moves if the game is finished.
