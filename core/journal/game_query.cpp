@@ -68,7 +68,13 @@ GameFilter filterOf(const GameQuery& query)
         filter.require(resultCondition(query.results));
     }
     if (!query.campaignId.isEmpty()) {
-        filter.require("g.campaign <> '' AND g.campaign = ?", {query.campaignId});
+        // Two versions of a campaign share the battles from before they parted.
+        filter.require("g.campaign <> '' AND g.campaign IN (SELECT ? UNION SELECT other.id FROM campaign "
+                       "own, campaign other "
+                       "WHERE own.id = ? AND iif(other.origin = '', other.id, other.origin) = "
+                       "iif(own.origin = '', own.id, own.origin)) "
+                       "AND (g.campaign = ? OR instr((SELECT text FROM campaign WHERE id = ?), ' ' || g.id))",
+                       QVariantList(4, query.campaignId));
     }
     if (query.outsideCampaigns) {
         filter.require("g.campaign = ''");

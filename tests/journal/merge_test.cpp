@@ -203,6 +203,23 @@ private slots:
         QCOMPARE(resultsIn(*pair.home), (QStringList{"1 lost lost", "1 won won"}));
     }
 
+    void twoVersionsOfACampaignShareItsEarlierBattles()
+    {
+        Pair pair;
+        const QString id = pair.sharedBattle();
+        pair.home->stateResult(id, StatedResult::Lost);
+        carry(*pair.home, *pair.away);
+        const QString campaign = pair.home->summary(id)->campaignId;
+        QVERIFY(CampaignKeeper(*pair.home, campaign).play({BattleResult{.won = true}}));
+        QVERIFY(CampaignKeeper(*pair.away, campaign).play({BattleResult{.won = false}}));
+        QVERIFY(pair.settles());
+        QCOMPARE(resultsIn(*pair.home), (QStringList{"2 lost lost lost lost", "2 lost lost won won"}));
+
+        pair.home->setCampaignDeleted(campaign, true);
+        pair.home->purgeDeleted();
+        QCOMPARE(resultsIn(*pair.home), QStringList{"2 lost lost lost lost"});
+    }
+
     void givingUpHereDoesNotUndoAWinThere()
     {
         Pair pair;

@@ -112,6 +112,9 @@ public:
         Member* best = nullptr;
         std::optional<Version> bestJoin;
         for (Member* member : inFamily(family)) {
+            if (member->version.matches(theirs)) {
+                return {member, member->version};
+            }
             const Meeting meeting = taken.contains(member) ? Meeting::OneJournal : Meeting::TwoJournals;
             auto both = join_(member->version, theirs, meeting);
             if (both && (!bestJoin ||
@@ -121,7 +124,7 @@ public:
             }
         }
         if (!bestJoin) {
-            return {add(theirs, family, theirs.parts().value(Version::mainPart))};
+            return {add(theirs, family, theirs.lineages.value(Version::mainPart).bytes().toHex())};
         }
         best->changed = best->changed || !bestJoin->matches(best->version);
         return {best, std::exchange(best->version, std::move(*bestJoin))};

@@ -14,6 +14,16 @@ namespace {
 
 constexpr qsizetype editBytes = sizeof(quint64);
 
+void addLineage(Database& database, const QString& owner, const QString& part, const Lineage& lineage,
+                const QString& value)
+{
+    // Most values are never edited, and need no row.
+    if (!lineage.isEmpty() && lineage != Lineage::of(value)) {
+        database.run("INSERT INTO lineage (owner, part, edits, value_hash) VALUES (?, ?, ?, ?)",
+                     {owner, part, lineage.bytes(), derivedEntryId(value)});
+    }
+}
+
 } // namespace
 
 Lineage Lineage::of(const QString& value)
@@ -111,16 +121,19 @@ Lineage findLineage(Database& database, const QString& owner, const QString& par
     return stored.isEmpty() ? Lineage::of(value) : stored;
 }
 
+void putLineages(Database& database, const QString& owner, const Lineages& lineages, const Parts& parts)
+{
+    database.run("DELETE FROM lineage WHERE owner = ?", {owner});
+    for (const auto& [part, lineage] : lineages.asKeyValueRange()) {
+        addLineage(database, owner, part, lineage, parts.value(part));
+    }
+}
+
 void putLineage(Database& database, const QString& owner, const QString& part, const Lineage& lineage,
                 const QString& value)
 {
-    // Most values are never edited, and need no row.
-    if (lineage.isEmpty() || lineage == Lineage::of(value)) {
-        database.run("DELETE FROM lineage WHERE owner = ? AND part = ?", {owner, part});
-    } else {
-        database.run("INSERT OR REPLACE INTO lineage (owner, part, edits, value_hash) VALUES (?, ?, ?, ?)",
-                     {owner, part, lineage.bytes(), derivedEntryId(value)});
-    }
+    database.run("DELETE FROM lineage WHERE owner = ? AND part = ?", {owner, part});
+    addLineage(database, owner, part, lineage, value);
 }
 
 } // namespace skylog

@@ -49,6 +49,8 @@ void recordEdits(Lineages& lineages, const Parts& before, const Parts& after);
 /// must not pass for a later edit.
 Lineages findLineages(Database& database, const QString& owner, const Parts& parts);
 Lineage findLineage(Database& database, const QString& owner, const QString& part, const QString& value);
+/// In place of all that the owner had.
+void putLineages(Database& database, const QString& owner, const Lineages& lineages, const Parts& parts);
 void putLineage(Database& database, const QString& owner, const QString& part, const Lineage& lineage,
                 const QString& value);
 

@@ -41,9 +41,8 @@ void putEntriesAndLineages(Database& database, const Version& version)
     for (const WrittenEntry& entry : version.entries) {
         putEntry(database, version.id(), entry);
     }
-    const Parts parts = version.lineages.isEmpty() ? Parts() : version.parts();
-    for (const auto& [name, lineage] : version.lineages.asKeyValueRange()) {
-        putLineage(database, version.id(), name, lineage, parts.value(name));
+    if (!version.lineages.isEmpty()) {
+        putLineages(database, version.id(), version.lineages, version.parts());
     }
 }
 

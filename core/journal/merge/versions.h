@@ -39,7 +39,7 @@ struct GameVersion {
     QList<PhotoRow> photos{};
     QStringList identities{};
     std::optional<StoredReview> review{};
-    Lineages lineages{};
+    Lineages lineages{}; ///< Left empty in a game that is new from a file, to keep a large import quick.
 
     static std::optional<GameVersion> find(Database& database, const QString& id);
     /// Without its photos' bytes.
