@@ -31,6 +31,8 @@ public:
     [[nodiscard]] QStringList operands() const { return parser_.positionalArguments(); }
     [[nodiscard]] bool has(const QString& option) const { return parser_.isSet(option); }
     [[nodiscard]] QString value(const QString& option) const { return parser_.value(option); }
+    /// Of an option that may be given several times.
+    [[nodiscard]] QStringList values(const QString& option) const { return parser_.values(option); }
     /// The option's value or default as a whole number. Otherwise reports why not: return BadInput then.
     [[nodiscard]] std::optional<qint64> number(const QString& option, qint64 least,
                                                qint64 most = std::numeric_limits<qint64>::max()) const;

@@ -1,13 +1,14 @@
 #include "app/cli/record_file.h"
 
 #include "app/cli/state_json.h"
+#include "core/exchange/files/decoded_text.h"
+#include "core/exchange/records/pasted_records.h"
 #include "core/record/record_text.h"
 #include "core/wording/errors.h"
 
 #include <QFile>
 #include <QJsonObject>
 
-#include "core/exchange/files/decoded_text.h"
 #include <cstdio>
 #include <utility>
 
@@ -60,15 +61,36 @@ std::optional<RecordFile> readRecordFile(const Invocation& invocation, const QSt
         reportAtLine(invocation, path, 0, "syntax", wording::whyUnreadable(path));
         return std::nullopt;
     }
-    auto parsed = std::cmp_greater(bytes->size(), maxRecordBytes)
-                      ? SyntaxError{SyntaxFault::TooLarge}
-                      : parseRecord(decodeText(*bytes).text.toStdString());
-    if (const auto* error = std::get_if<SyntaxError>(&parsed)) {
-        reportAtLine(invocation, path, error->line, "syntax", wording::explain(*error));
+    if (std::cmp_greater(bytes->size(), maxRecordBytes)) {
+        reportAtLine(invocation, path, 0, "syntax", wording::explain(SyntaxError{SyntaxFault::TooLarge}));
         return std::nullopt;
     }
-    auto& read = std::get<ParsedRecord>(parsed);
-    return RecordFile{Game(std::move(read.record)), std::move(read.eventLines), path};
+    Remarks remarks;
+    std::optional<ParsedRecord> read;
+    for (const RecordInText& found : recordsIn(decodeText(*bytes).text, remarks)) {
+        auto parsed = parseRecord(found.text.toStdString());
+        if (const auto* error = std::get_if<SyntaxError>(&parsed)) {
+            reportAtLine(invocation, path, error->line + found.linesAbove, "syntax",
+                         wording::explain(*error));
+            return std::nullopt;
+        }
+        // A reply may quote the same record again.
+        if (read && read->record != std::get<ParsedRecord>(parsed).record) {
+            reportAtLine(invocation, path, found.linesAbove + 1, "syntax",
+                         QCoreApplication::translate("RecordFile",
+                                                     "Another game starts here, and this command takes "
+                                                     "one. “skylog-cli import” takes them all."));
+            return std::nullopt;
+        }
+        read = std::get<ParsedRecord>(std::move(parsed));
+        for (int& line : read->eventLines) {
+            line += found.linesAbove;
+        }
+    }
+    for (const QString& remark : remarks.sentences()) {
+        printNote(remark);
+    }
+    return RecordFile{Game(std::move(read->record)), std::move(read->eventLines), path};
 }
 
 ExitCode reportConflict(const Invocation& invocation, const RecordFile& file)

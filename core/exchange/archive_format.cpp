@@ -1,8 +1,8 @@
-#include "core/exchange/format.h"
+#include "core/exchange/reading.h"
 #include "core/journal/journal.h"
-#include "core/journal/merge/parcel.h"
 #include "core/journal/store/storage.h"
 #include "core/record/record_text.h"
+
 #include <QCoreApplication>
 
 namespace skylog {
@@ -34,7 +34,7 @@ Format archiveFormat()
         .suffix = "skylog-archive",
         .scopes = ExportScope::WholeJournal,
         .recognises = [](const ImportFile& file) { return file.text.startsWith("SQLite format 3"); },
-        .read = [](const ImportFile& file, Parcel& parcel) { readArchive(file.path, parcel); },
+        .read = [](const ImportFile& file, Reading& reading) { readArchive(file.path, reading.parcel); },
         .copy = [](const Journal& journal, const QString& path) { return journal.storage().copyTo(path); },
         .warnings = unreadableRecordsIn};
 }

@@ -1,8 +1,10 @@
 #include "core/exchange/export.h"
+
 #include "core/exchange/files/output_file.h"
 #include "core/journal/journal.h"
 #include "core/journal/opened_content.h"
 #include "core/journal/store/storage.h"
+
 #include <QCoreApplication>
 #include <QDir>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exchange/format.h"
+
 #include <functional>
 
 namespace skylog {

@@ -1,4 +1,5 @@
 #include "core/exchange/format.h"
+
 #include "core/journal/journal.h"
 
 namespace skylog {

@@ -4,13 +4,14 @@
 #include "core/journal/game_query.h"
 #include "core/journal/journal_error.h"
 #include "core/language/language.h"
+
 #include <QByteArray>
 #include <QFlags>
 
 namespace skylog {
 
 class Journal;
-struct Parcel;
+struct Reading;
 
 enum class ExportScope : std::uint8_t {
     Game = 1,
@@ -55,8 +56,8 @@ struct Format {
     bool isDocument = false; ///< Made to be read, and so it can leave the spoilers out.
 
     bool (*recognises)(const ImportFile&) = nullptr;
-    /// Adds to the parcel, or throws `JournalFailure` with the place and the cause.
-    void (*read)(const ImportFile&, Parcel&) = nullptr;
+    /// Adds to the reading, or throws `JournalFailure` with the place and the cause.
+    void (*read)(const ImportFile&, Reading&) = nullptr;
 
     std::optional<ExportRefusal> (*refuses)(const Journal&, const GameSummary&) = nullptr;
     Expected<QByteArray> (*write)(const Journal&, const ExportRequest&) = nullptr;

@@ -1,11 +1,15 @@
 #include "core/exchange/import.h"
 
+#include "core/exchange/plays/known_plays.h"
 #include "core/exchange/reading.h"
 #include "core/journal/journal.h"
 #include "core/journal/merge/merge.h"
 #include "core/journal/store/storage.h"
 
 #include <QCoreApplication>
+#include <QDir>
+
+#include <algorithm>
 
 namespace skylog {
 namespace {
@@ -40,32 +44,102 @@ Storage::Work mergingOf(const ImportPlan& plan, qint64 now, const std::shared_pt
     };
 }
 
+/// Reads the files into one parcel, each with its name before whatever is said of it.
+class Gathering {
+public:
+    Gathering(const Journal& journal, const ImportChoices& choices) : journal_(&journal), choices_(&choices)
+    {
+    }
+
+    Trouble take(const QString& path, QList<FileReport>& reports)
+    {
+        Reading reading{.choices = *choices_, .parcel = *parcel_, .report = {.path = path}};
+        const auto warned = parcel_->warnings.size();
+        Trouble trouble = attempt([&] { readFile(path, reading); });
+        if (!trouble && !reading.plays.empty() && !known_) {
+            trouble = journal_->storage().read([this](Database& database) { known_.emplace(database); });
+        }
+        if (!trouble && known_) {
+            trouble = attempt([&] { known_->take(reading); });
+        }
+        reports << reading.report;
+        const QString name = QDir::toNativeSeparators(path) + ": ";
+        parcel_->warnings << reading.remarks.sentences();
+        for (auto index = warned; index < parcel_->warnings.size(); ++index) {
+            parcel_->warnings[index].prepend(name);
+        }
+        // The other faults name their file themselves.
+        if (trouble && trouble->fault == JournalFault::BadInput) {
+            trouble->message.prepend(name);
+        }
+        return trouble;
+    }
+
+    const std::shared_ptr<Parcel>& parcel() const { return parcel_; }
+
+private:
+    const Journal* journal_;
+    const ImportChoices* choices_;
+    std::shared_ptr<Parcel> parcel_ = std::make_shared<Parcel>();
+    std::optional<KnownPlays> known_;
+};
+
+/// The first few that are new or mended.
+QList<GameSummary> firstGamesOf(const Parcel& parcel, Database& journal)
+{
+    constexpr qsizetype shown = 10;
+    QList<GameSummary> games;
+    const auto take = [&](const GameSummary& game, bool mends) {
+        if (games.size() < shown && !game.deleted &&
+            (mends ||
+             !journal.value("SELECT 1 FROM game WHERE id = ? AND NOT deleted", {game.id}).isValid())) {
+            games.removeIf([&game](const GameSummary& earlier) { return earlier.id == game.id; });
+            games << game;
+        }
+    };
+    for (const IncomingGame& game : parcel.games) {
+        take(game.row.summary, game.mends);
+    }
+    for (const OtherJournal& other : parcel.journals) {
+        for (const GameVersion& game : other.games) {
+            take(game.row.summary, false);
+        }
+    }
+    return games;
+}
+
 } // namespace
 
-Expected<ImportPlan> planImport(const Journal& journal, const QStringList& paths, JobProgress* progress)
+ImportPreview previewImport(const Journal& journal, const QStringList& paths, const ImportChoices& choices,
+                            JobProgress* progress)
 {
     beginImportSteps(progress, paths.size());
-    const auto parcel = std::make_shared<Parcel>();
-    Trouble trouble = attempt([&] {
-        for (const QString& path : paths) {
-            // Closing a second handle on the journal's own file would drop SQLite's locks on it.
-            if (!journal.storage().ownsFile(path)) {
-                readFile(path, *parcel);
-            }
-            takeImportStep(progress);
+    const auto step = [progress] { takeImportStep(progress); };
+    ImportPreview preview;
+    Gathering gathering(journal, choices);
+    Trouble trouble;
+    for (const QString& path : paths) {
+        // Closing a second handle on the journal's own file would drop SQLite's locks on it.
+        if (!trouble && !journal.storage().ownsFile(path)) {
+            trouble = gathering.take(path, preview.files);
         }
-    });
+        trouble = trouble ? trouble : attempt(step);
+    }
     ImportPlan plan;
     if (!trouble) {
         trouble = journal.storage().read([&](Database& database) {
-            plan = Merge(database, *parcel, 0, [progress] { takeImportStep(progress); }).plan();
+            plan = Merge(database, *gathering.parcel(), 0, step).plan();
+            preview.firstGames = firstGamesOf(*gathering.parcel(), database);
         });
     }
-    if (trouble) {
-        return *trouble;
-    }
-    plan.parcel = parcel;
-    return plan;
+    plan.parcel = gathering.parcel();
+    preview.plan = trouble ? Expected<ImportPlan>(*trouble) : plan;
+    return preview;
+}
+
+Expected<ImportPlan> planImport(const Journal& journal, const QStringList& paths, JobProgress* progress)
+{
+    return previewImport(journal, paths, {}, progress).plan;
 }
 
 Expected<ImportPlan> applyImport(Journal& journal, const ImportPlan& plan, JobProgress* progress)

@@ -1,13 +1,15 @@
 #include "core/exchange/reading.h"
 
+#include "core/exchange/files/decoded_text.h"
 #include "core/journal/journal_limits.h"
 #include "core/journal/store/database.h"
 
-#include "core/exchange/files/decoded_text.h"
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+
+#include <algorithm>
 
 namespace skylog {
 namespace {
@@ -21,18 +23,66 @@ void refuseOversize(qint64 size)
 }
 
 /// What no format recognises is tried as a sheet, which has no mark of its own.
-void readAsItsFormat(const ImportFile& file, Parcel& parcel)
+void readAsItsFormat(const ImportFile& file, Reading& reading)
 {
-    for (const Format& format : formatsWith()) {
-        if (format.recognises != nullptr && format.recognises(file)) {
-            format.read(file, parcel);
-            return;
-        }
-    }
-    csvFormat().read(file, parcel);
+    const QList<Format> formats = formatsWith();
+    const auto found = std::ranges::find_if(formats, [&file](const Format& format) {
+        return format.recognises != nullptr && format.recognises(file);
+    });
+    const Format format = found == formats.end() ? csvFormat() : *found;
+    reading.report.format = format.id;
+    format.read(file, reading);
 }
 
-void readOpenedFile(const QString& path, Parcel& parcel)
+QString textOfImport(const QByteArray& bytes, Reading& reading)
+{
+    const QString& named = reading.choices.encoding;
+    const auto decoded = named.isEmpty() ? decodeText(bytes) : decodeTextAs(bytes, named);
+    if (!decoded) {
+        refuseInput(
+            0, QCoreApplication::translate(
+                   "Journal",
+                   "The encoding “%1” is not known. Name one such as UTF-8, Windows-1250 or Windows-1252.")
+                   .arg(excerpt(named)));
+    }
+    reading.report.encoding = decoded->encoding;
+    if (named.isEmpty() && !decoded->encoding.startsWith("UTF")) {
+        reading.remarks.add(QCoreApplication::translate(
+                                "Journal", "The file is not in Unicode, and is read as %1. If letters come "
+                                           "out wrong, name another encoding, such as Windows-1252.")
+                                .arg(decoded->encoding));
+    } else if (decoded->text.contains(QChar::ReplacementCharacter)) {
+        reading.remarks.add(
+            QCoreApplication::translate(
+                "Journal", "Some letters cannot be read as %1. If they matter, name another encoding.")
+                .arg(decoded->encoding));
+    }
+    return decoded->text;
+}
+
+} // namespace
+
+void Reading::add(OutsidePlay play)
+{
+    checkGameCount(std::ssize(parcel.games) + std::ssize(plays) + 1);
+    if (play.game.note.size() > maxNoteLength) {
+        refuseInput(play.line,
+                    QCoreApplication::translate(
+                        "Journal", "The note “%1” is too long. The most characters that one can hold: %2.")
+                        .arg(excerpt(play.game.note), QString::number(maxNoteLength)));
+    }
+    if (const QDate day = play.game.date; day.isValid() && !isLikelyDay(day)) {
+        const QString warning =
+            day > QDate::currentDate()
+                ? QCoreApplication::translate("Journal", "The date %1 is in the future. It is kept as it is.")
+                : QCoreApplication::translate(
+                      "Journal", "The date %1 is before the game was published. It is kept as it is.");
+        remarks.add(warning.arg(day.toString(Qt::ISODate)), play.line);
+    }
+    plays.push_back(std::move(play));
+}
+
+void readFile(const QString& path, Reading& reading)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
@@ -45,7 +95,7 @@ void readOpenedFile(const QString& path, Parcel& parcel)
     QByteArray bytes = file.read(16);
     if (bytes.startsWith("SQLite format 3")) {
         file.close();
-        readAsItsFormat({.path = path, .text = QString::fromLatin1(bytes)}, parcel);
+        readAsItsFormat({.path = path, .text = QString::fromLatin1(bytes)}, reading);
         return;
     }
     refuseOversize(file.size());
@@ -54,40 +104,21 @@ void readOpenedFile(const QString& path, Parcel& parcel)
         bytes += more;
         refuseOversize(bytes.size());
     }
-    readBytes(bytes, QFileInfo(path).suffix().toLower(), parcel);
+    readBytes(bytes, QFileInfo(path).suffix().toLower(), reading);
 }
 
-} // namespace
-
-void readFile(const QString& path, Parcel& parcel)
-{
-    const auto inFile = [&path](const QString& message) {
-        return QDir::toNativeSeparators(path) + ": " + message;
-    };
-    const qsizetype warned = parcel.warnings.size();
-    if (const Trouble trouble = attempt([&] { readOpenedFile(path, parcel); })) {
-        // The other faults name their file themselves.
-        throw JournalFailure(trouble->fault, trouble->fault == JournalFault::BadInput
-                                                 ? inFile(trouble->message)
-                                                 : trouble->message);
-    }
-    for (qsizetype index = warned; index < parcel.warnings.size(); ++index) {
-        parcel.warnings[index] = inFile(parcel.warnings[index]);
-    }
-}
-
-void readBytes(const QByteArray& bytes, const QString& suffix, Parcel& parcel)
+void readBytes(const QByteArray& bytes, const QString& suffix, Reading& reading)
 {
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0")) {
         refuseInput(0,
                     QCoreApplication::translate("Journal", "This is a workbook or a zip file. Save the sheet "
                                                            "as CSV, or unpack the file, and import that."));
     }
-    const ImportFile file{.suffix = suffix, .text = decodeText(bytes).text};
+    const ImportFile file{.suffix = suffix, .text = textOfImport(bytes, reading)};
     if (QStringView(file.text).trimmed().isEmpty()) {
         refuseInput(0, QCoreApplication::translate("Journal", "The file is empty."));
     }
-    readAsItsFormat(file, parcel);
+    readAsItsFormat(file, reading);
 }
 
 } // namespace skylog

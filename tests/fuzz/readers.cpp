@@ -5,6 +5,7 @@
 #include "core/exchange/files/decoded_text.h"
 #include "core/exchange/reading.h"
 #include "core/journal/store/database.h"
+#include "core/journal/summary.h"
 #include "core/record/chance.h"
 #include "core/record/game.h"
 #include "core/record/record_text.h"
@@ -82,22 +83,34 @@ bool campaignCopes(std::string_view bytes)
     return std::holds_alternative<Campaign>(again) && writeCampaign(std::get<Campaign>(again)) == text;
 }
 
-bool playsCope(std::string_view bytes)
+/// Empty if the bytes are refused.
+std::optional<QList<GameSummary>> gamesReadFrom(const QByteArray& bytes, const QString& suffix)
 {
+    const ImportChoices choices;
     Parcel parcel;
-    if (attempt([&] { readBytes(QByteArrayView(bytes).toByteArray(), {}, parcel); })) {
-        return true;
+    Reading reading{choices, parcel};
+    if (attempt([&] { readBytes(bytes, suffix, reading); })) {
+        return std::nullopt;
     }
     QList<GameSummary> games;
     for (const IncomingGame& game : parcel.games) {
         games << game.row.summary;
     }
-    Parcel again;
-    const Trouble trouble = attempt([&] {
-        readBytes(exportCsv(games, Language::Polish), "csv", again);
-        readBytes(exportBgStats(games, {}, Language::English), {}, again);
-    });
-    return !trouble && again.games.size() >= parcel.games.size();
+    for (const OutsidePlay& play : reading.plays) {
+        games << completedResult(play.game);
+    }
+    return games;
+}
+
+bool playsCope(std::string_view bytes)
+{
+    const auto games = gamesReadFrom(QByteArrayView(bytes).toByteArray(), {});
+    if (!games) {
+        return true;
+    }
+    const auto rows = gamesReadFrom(exportCsv(*games, Language::Polish), "csv");
+    return rows && rows->size() == games->size() &&
+           gamesReadFrom(exportBgStats(*games, {}, Language::English), {});
 }
 
 } // namespace

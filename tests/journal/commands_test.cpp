@@ -75,6 +75,34 @@ private slots:
         QCOMPARE(again.json()["known"].toInt(), 1);
     }
 
+    void optionsSayHowASheetIsRead()
+    {
+        const Scratch scratch;
+        const QString sheet = scratch.write("log.csv", "Tag,Ende,Text\n01/02/2026,remis,tr\xE8s");
+        const QStringList import{"import",   sheet,        "--column", "Tag=date",
+                                 "--column", "Ende=Wynik", "--column", "C=notes"};
+        const Run refused = cli(scratch, import);
+        QCOMPARE(refused.exit, 2);
+        QVERIFY(refused.errors.contains("--dates"));
+        const QStringList answers{"--dates", "mdy", "--value", "remis=lost", "--encoding", "windows-1252"};
+        QVERIFY(cli(scratch, import + answers + QStringList{"--dry-run"})
+                    .out.contains("Date: 2026-01-02 | Result: lost | Notes: très"));
+        QCOMPARE(cli(scratch, import + answers).exit, 0);
+        QVERIFY(cli(scratch, {"export", "--format", "csv", "--separator", "semicolon"})
+                    .out.contains("\n2026-01-02;;;;lost;"));
+    }
+
+    void replayTakesOnePastedRecord()
+    {
+        const Scratch scratch;
+        const QByteArray post = "Look:\n> skylog 1\n> city roswell\n> place g1 a1\n";
+        const Run broken = cli(scratch, {"replay", "--json", scratch.write("post", post)});
+        QCOMPARE(broken.json()["error"]["line"].toInt(), 4);
+        QCOMPARE(broken.exit, 1);
+        QVERIFY(cli(scratch, {"replay", scratch.write("two", post + "skylog 1\ncity roswell")})
+                    .errors.contains("Another game starts here"));
+    }
+
     void aBrokenRecordNeedsConsent()
     {
         const Scratch scratch;
@@ -137,7 +165,8 @@ private slots:
     {
         const Scratch scratch;
         QCOMPARE(cli(scratch, {"import", "--json", record("first-round")}).json().object().keys().join(' '),
-                 "campaigns continued deleted dry_run facts games ids known notes other_plays photos removed "
+                 "campaigns continued deleted dry_run facts files games ids known notes other_plays photos "
+                 "removed "
                  "warnings");
         const QJsonObject game = cli(scratch, {"list", "--json"}).json()[0].toObject();
         QCOMPARE(game.keys().join(' '),

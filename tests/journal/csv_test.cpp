@@ -38,6 +38,12 @@ private slots:
                     .contains("\r\n2026-12-25;Nowy Jork;uszkodzona;2;wygrana;;2;;;;nie;"));
     }
 
+    void takesTheSeparatorThatIsAskedFor()
+    {
+        QVERIFY(exportCsv({}, Language::English, ';').contains("Date;City;"));
+        QVERIFY(exportCsv({}, Language::Polish, ',').contains("Data,Miasto,"));
+    }
+
     void guardsWhatASpreadsheetWouldChange()
     {
         for (const char* risky : {"=A1", "+48 600", "-cmd", "@SUM(1)", "\t=1", "1/2", "007", "1e5", "'=1"}) {
@@ -146,15 +152,13 @@ private slots:
         row("Date,Result\n\n1/2/2026,won", "Line 3: In column “Date”, the dates do not show whether");
         row("Date,Result\n13/2/2026,won\n2/13/2026,won",
             "Line 2: In column “Date”, the dates do not show whether");
-        row("Date,Result\nTotal,2", "Line 2: In column “Date”, “Total” is not a date.");
+        row("Date,Result\nsoon,won", "Line 2: In column “Date”, “soon” is not a date.");
         row("Threat,Result,Notes\n1,won,\"a\nb\"\n5,won",
             "Line 4: In column “Threat”, “5” is not a whole number from 0 to 4.");
         row("Minutes;Result\n1,500;won", "Line 2: In column “Minutes”, “1,500” is not a whole number");
         row("Date,Result\n,draw", "Line 2: In column “Result”, “draw” is not understood.");
-        row("Date,Result\n,✓", "Line 2: In column “Result”, “✓” is not understood.");
-        row("Result,Notes\nwon,one, two", "Line 2: “two” stands beyond the last column.");
+        row("Notes,Result\none,won, two", "Line 2: “two” stands beyond the last column.");
         row("Result,Notes\nwon,\"cut sho", "Line 2: A quotation mark opens here");
-        row("Result,Team\nwon,nobody", "Line 2: In column “Team”, “nobody”");
         row("Date,City\n", "Line 1: The table has no Result column.");
         row("Dear diary", "This is not a record");
         row("PK\x03\x04", "This is a workbook");

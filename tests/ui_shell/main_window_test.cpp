@@ -242,7 +242,7 @@ private slots:
         QCoreApplication::sendEvent(window.windowHandle(), &drop);
         QCOMPARE(drop.dropAction(), Qt::CopyAction);
 
-        auto& summary = shown<QMessageBox>(window);
+        auto& summary = shown<QDialog>(window);
         QCOMPARE(window.player().journal().countGames(), 0);
         pressButton(summary, "Import");
         QTRY_COMPARE(window.pageName(), "JournalPage");

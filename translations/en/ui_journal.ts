@@ -19,16 +19,6 @@
     </message>
 </context>
 <context>
-    <name>Importing</name>
-    <message numerus="yes">
-        <source>And %n more warning(s).</source>
-        <translation>
-            <numerusform>And %n more warning.</numerusform>
-            <numerusform>And %n more warnings.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>skylog::ExportPreview</name>
     <message numerus="yes">
         <source>%n characters</source>

@@ -110,6 +110,13 @@
     </message>
 </context>
 <context>
+    <name>RecordFile</name>
+    <message>
+        <source>Another game starts here, and this command takes one. “skylog-cli import” takes them all.</source>
+        <translation>Tu zaczyna się kolejna partia, a to polecenie przyjmuje jedną. Wszystkie wczyta „skylog-cli import”.</translation>
+    </message>
+</context>
+<context>
     <name>WeightsText</name>
     <message>
         <source>Cannot read %1: %2</source>

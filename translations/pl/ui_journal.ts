@@ -126,28 +126,8 @@
         <translation>Niczego nie zaimportowano.</translation>
     </message>
     <message>
-        <source>The import will add:</source>
-        <translation>Import doda:</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Importuj</translation>
-    </message>
-    <message>
         <source>Import records, archives, CSV, BG Stats or BoardGameGeek plays</source>
         <translation>Importuj zapisy partii, archiwa, CSV, pliki BG Stats lub BoardGameGeek</translation>
-    </message>
-    <message numerus="yes">
-        <source>And %n more warning(s).</source>
-        <translation>
-            <numerusform>I jeszcze %n ostrzeżenie.</numerusform>
-            <numerusform>I jeszcze %n ostrzeżenia.</numerusform>
-            <numerusform>I jeszcze %n ostrzeżeń.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Some games come from campaign chapters that you have not opened. An archive opens what its owner had opened; other games stay nameless until you open them.</source>
-        <translation>Część partii pochodzi z nieotwartych jeszcze rozdziałów kampanii. Archiwum otworzy to, co było otwarte u jego właściciela; pozostałe partie nie pokażą nazw, dopóki ich nie odsłonisz.</translation>
     </message>
     <message>
         <source>The import is done.</source>
@@ -168,6 +148,14 @@
     <message>
         <source>Importing…</source>
         <translation>Importowanie…</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Schowek</translation>
+    </message>
+    <message>
+        <source>From the clipboard…</source>
+        <translation>Ze schowka…</translation>
     </message>
 </context>
 <context>
@@ -615,6 +603,157 @@
     <message>
         <source>No game fits the search and the filters.</source>
         <translation>Żadna partia nie pasuje do wyszukiwania i filtrów.</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::ImportChoicesForm</name>
+    <message>
+        <source>Values in your own words</source>
+        <translation>Wartości zapisane po twojemu</translation>
+    </message>
+    <message>
+        <source>What do these mean?</source>
+        <translation>Co to znaczy?</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Kolumny</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Odczyt</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodowanie</translation>
+    </message>
+    <message>
+        <source>Change it if letters look wrong.</source>
+        <translation>Zmień je, jeśli litery wyglądają źle.</translation>
+    </message>
+    <message>
+        <source>Polish (Windows-1250)</source>
+        <translation>Polskie (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Western (Windows-1252)</source>
+        <translation>Zachodnie (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>Cyrylica (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Order of dates</source>
+        <translation>Kolejność w datach</translation>
+    </message>
+    <message>
+        <source>As the dates show</source>
+        <translation>Jak wynika z dat</translation>
+    </message>
+    <message>
+        <source>Day, month, year</source>
+        <translation>Dzień, miesiąc, rok</translation>
+    </message>
+    <message>
+        <source>Month, day, year</source>
+        <translation>Miesiąc, dzień, rok</translation>
+    </message>
+    <message>
+        <source>Year, month, day</source>
+        <translation>Rok, miesiąc, dzień</translation>
+    </message>
+    <message>
+        <source>Year of dates that have none</source>
+        <translation>Rok dla dat bez roku</translation>
+    </message>
+    <message>
+        <source>Plays that are like games in the journal</source>
+        <translation>Partie podobne do tych w dzienniku</translation>
+    </message>
+    <message>
+        <source>Bring those up to date</source>
+        <translation>Uaktualnij tamte</translation>
+    </message>
+    <message>
+        <source>Replace those</source>
+        <translation>Zastąp tamte</translation>
+    </message>
+    <message>
+        <source>Add as other games</source>
+        <translation>Dodaj jako osobne</translation>
+    </message>
+    <message>
+        <source>Take other people&apos;s plays too</source>
+        <translation>Dodaj też partie innych osób</translation>
+    </message>
+    <message>
+        <source>I never marked my wins</source>
+        <translation>Nie zaznaczam wygranych</translation>
+    </message>
+    <message>
+        <source>Keep what is not understood in the notes</source>
+        <translation>Niezrozumiałe wartości zapisz w notatkach</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Pominięta</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nic</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::ImportDialog</name>
+    <message>
+        <source>The first games, as they will be stored</source>
+        <translation>Pierwsze partie, tak jak zostaną zapisane</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importuj</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Bitwa</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Czas gry</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notatka</translation>
+    </message>
+    <message>
+        <source>No games to show.</source>
+        <translation>Nie ma partii do pokazania.</translation>
+    </message>
+    <message>
+        <source>What is left out, and how things are read</source>
+        <translation>Co zostaje pominięte i jak Skylog odczytuje resztę</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <comment>the button</comment>
+        <translation>Importuj</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported yet.</source>
+        <translation>Na razie nie da się niczego zaimportować.</translation>
+    </message>
+    <message>
+        <source>Some games come from campaign chapters that you have not opened. An archive opens what its owner had opened; other games stay nameless until you open them.</source>
+        <translation>Część partii pochodzi z nieotwartych jeszcze rozdziałów kampanii. Archiwum otworzy to, co było otwarte u jego właściciela; pozostałe partie nie pokażą nazw, dopóki ich nie odsłonisz.</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,8 @@ skylog_library(
         exchange/background_job.cpp
         exchange/export_preview.cpp
         exchange/exporter.cpp
+        exchange/import_choices_form.cpp
+        exchange/import_dialog.cpp
         exchange/importing.cpp
         exchange/qr_dialog.cpp
         games/entry_dialog.cpp

@@ -1,4 +1,5 @@
 #include "core/exchange/files/decoded_text.h"
+
 #include <QStringDecoder>
 
 #ifdef Q_OS_WIN

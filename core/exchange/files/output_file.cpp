@@ -1,7 +1,9 @@
 #include "core/exchange/files/output_file.h"
+
 #include "core/journal/journal_limits.h"
 #include "core/journal/store/backups.h"
 #include "core/journal/store/database.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/journal/journal_error.h"
+
 #include <QByteArray>
+
 #include <functional>
 
 namespace skylog {

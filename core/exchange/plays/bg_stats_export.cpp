@@ -1,7 +1,7 @@
 #include "core/exchange/export.h"
 #include "core/exchange/plays/play_words.h"
-
 #include "core/exchange/reading.h"
+
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QJsonArray>
@@ -33,7 +33,8 @@ QString bgStatsUuid(const QString& text)
 /// BG Stats needs a date and a time. The earliest day and noon mark them as unknown, and are read back so.
 QDateTime bgStatsStart(const GameSummary& game)
 {
-    return {game.date.isValid() ? game.date : QDate(1970, 1, 1), QTime(12, 0)};
+    return {game.date.isValid() ? game.date : QDate(1970, 1, 1),
+            game.time.isValid() ? game.time : QTime(12, 0)};
 }
 
 QString bgStatsTime(const QDateTime& time)
@@ -126,7 +127,9 @@ std::optional<ExportRefusal> refusalAsPlay(const Journal& /*journal*/, const Gam
 bool looksLikeJson(const ImportFile& file)
 {
     const QStringView start = QStringView(file.text).trimmed();
-    return start.startsWith('{') || (start.startsWith('[') && file.suffix != "csv");
+    // Not a forum's "[quote]".
+    const bool isList = start.startsWith('[') && (start.size() == 1 || !start[1].isLetter());
+    return start.startsWith('{') || (isList && file.suffix != "csv");
 }
 
 } // namespace

@@ -1,10 +1,11 @@
-#include "core/exchange/plays/play_words.h"
-#include "core/exchange/reading.h"
+#include "core/exchange/plays/service_plays.h"
 #include "core/exchange/words/written_date.h"
 #include "core/journal/journal_limits.h"
 
 #include <QCoreApplication>
 #include <QXmlStreamReader>
+
+#include <limits>
 
 namespace skylog {
 namespace {
@@ -13,7 +14,7 @@ class BggReader {
     Q_DECLARE_TR_FUNCTIONS(BggReader)
 
 public:
-    BggReader(const QString& text, Parcel& parcel) : parcel_(&parcel)
+    BggReader(const QString& text, Reading& reading) : reading_(&reading), plays_(reading)
     {
         // A page copied from a browser starts with the browser's own remark.
         const qsizetype start = std::max<qsizetype>(text.indexOf('<'), 0);
@@ -39,6 +40,7 @@ public:
         if (xml_.hasError()) {
             refuseInput(line(), tr("The XML is broken here, or cut short. Save the page again as XML."));
         }
+        plays_.finish();
     }
 
 private:
@@ -49,6 +51,11 @@ private:
         QString comments{};
         std::optional<bool> ownerWon{};
         std::optional<bool> anyoneWon{};
+        bool hasOwner = false;
+        bool hasOtherMember = false; ///< A player who is only a name may be the owner, and a member is not.
+        bool hasMore = false;        ///< Than Skylog keeps.
+        int players = 0;
+        QStringList colours{};
     };
 
     qint64 line() const { return xml_.lineNumber() + linesSkipped_; }
@@ -75,26 +82,43 @@ private:
         }
         if (path_.size() == 1) {
             owner_ = valueOf(attributes, "username").toLower();
+            ownerId_ = valueOf(attributes, "userid").toLongLong();
         } else if (path_.size() == 2) {
             play_ = {line(), attributes};
         } else if (path_.last() == "item") {
             play_.isOurs = valueOf(attributes, "objectid").toInt() == bggGameId;
-        } else if (path_.last() == "player" && !valueOf(attributes, "win").isEmpty()) {
-            const bool won = isSet(valueOf(attributes, "win"));
-            play_.anyoneWon = won || play_.anyoneWon.value_or(false);
-            if (!owner_.isEmpty() && valueOf(attributes, "username").toLower() == owner_) {
-                play_.ownerWon = won;
-            }
+        } else if (path_.last() == "player") {
+            takePlayer(attributes);
+        }
+    }
+
+    void takePlayer(const QXmlStreamAttributes& attributes)
+    {
+        const QString name = valueOf(attributes, "username").toLower();
+        const qlonglong id = valueOf(attributes, "userid").toLongLong();
+        const bool isOwner = (!name.isEmpty() && name == owner_) || (id > 0 && id == ownerId_);
+        play_.hasOwner = play_.hasOwner || isOwner;
+        play_.hasOtherMember =
+            play_.hasOtherMember ||
+            (!isOwner && ((!name.isEmpty() && !owner_.isEmpty()) || (id > 0 && ownerId_ > 0)));
+        play_.hasMore = play_.hasMore || ++play_.players > 1 || !valueOf(attributes, "score").isEmpty();
+        play_.colours << valueOf(attributes, "color").left(maxNameLength);
+        if (const QString win = valueOf(attributes, "win"); !win.isEmpty()) {
+            play_.anyoneWon = isSet(win) || play_.anyoneWon.value_or(false);
+            play_.ownerWon = isOwner ? isSet(win) : play_.ownerWon;
         }
     }
 
     void leave()
     {
         if (path_ == QStringList{"plays", "play"}) {
-            if (play_.isOurs) {
+            if (play_.anyoneWon.value_or(false)) {
+                plays_.noteAWinner();
+            }
+            if (!play_.isOurs) {
+                ++reading_->parcel.otherPlays;
+            } else if (play_.hasOwner || !play_.hasOtherMember || !plays_.leavesOutAnothersPlay()) {
                 addPlay();
-            } else {
-                ++parcel_->otherPlays;
             }
         }
         path_.removeLast();
@@ -103,11 +127,13 @@ private:
     PlayResult result() const
     {
         const auto won = play_.ownerWon ? play_.ownerWon : play_.anyoneWon;
-        if (!won || isSet(valueOf(play_.attributes, "incomplete")) ||
+        if (isSet(valueOf(play_.attributes, "incomplete")) ||
             isSet(valueOf(play_.attributes, "nowinstats"))) {
+            reading_->remarks.count(tr("Plays that are incomplete or kept out of the win statistics, whose "
+                                       "results stay unknown: %1"));
             return PlayResult::Unknown;
         }
-        return *won ? PlayResult::Won : PlayResult::Lost;
+        return !won ? PlayResult::Unknown : *won ? PlayResult::Won : PlayResult::Lost;
     }
 
     QDate date() const
@@ -115,7 +141,7 @@ private:
         const QString written = valueOf(play_.attributes, "date");
         const WrittenDate day = readWrittenDate(written);
         const bool undated = written.isEmpty() || written.startsWith("0000");
-        if (!undated && (!day.isReadable() || day.dayFirst != day.monthFirst)) {
+        if (!undated && (!day.dayFirst.isValid() || day.dayFirst != day.monthFirst)) {
             refuseInput(play_.line, tr("“%1” is not a date. Write it as 2026-12-25.").arg(excerpt(written)));
         }
         return day.dayFirst;
@@ -130,36 +156,48 @@ private:
             refuseInput(play_.line, tr("The quantity “%1” is not a whole number from 0 to %2.")
                                         .arg(excerpt(written), QString::number(maxPlayQuantity)));
         }
-        return count;
+        if (count == 0) {
+            reading_->remarks.count(tr("Plays with a quantity of 0, each read as one game: %1"));
+        }
+        return std::max(count, 1);
     }
 
     void addPlay()
     {
         const int count = quantity();
         const qulonglong number = valueOf(play_.attributes, "id").toULongLong();
-        const QString id = number > 0 ? "bgg-" + QString::number(number)
-                                      : plays_.idFor(valueOf(play_.attributes, "date") + play_.comments);
-        GameSummary game = plays_.summarise(id, {}, play_.comments);
-        game.date = date();
-        game.result = result();
-        // The length is that of all the entry's plays together.
-        if (const int minutes = valueOf(play_.attributes, "length").toInt();
-            minutes > 0 && minutes <= maxMinutes && count > 0) {
-            game.secondsPlayed = minutes * 60 / count;
+        const QString id =
+            number > 0 ? bggPlayId(number) : plays_.idFor(valueOf(play_.attributes, "date") + play_.comments);
+        OutsidePlay play = plays_.begin({id}, {}, plays_.withoutMarkup(play_.comments));
+        play.line = play_.line;
+        play.game.date = date();
+        play.game.result = result();
+        // There is no time of day, but a later play has a higher number.
+        play.game.placeInDay =
+            static_cast<int>(std::min<qulonglong>(number, std::numeric_limits<int>::max()));
+        // BG Stats posts a player's role as their colour.
+        fillSetUp(play, readSetUp(play_.colours.mid(0, 10).join(',')));
+        if (play_.hasMore || !valueOf(play_.attributes, "location").isEmpty()) {
+            plays_.noteUnusedDetails();
         }
+        // The length is that of all the entry's plays together.
+        plays_.takeMinutes(valueOf(play_.attributes, "length"), count, play);
         for (int copy = 1; copy <= count; ++copy) {
-            parcel_->addResult(game);
-            game.id = id + '-' + QString::number(copy + 1);
+            reading_->add(play);
+            play.game.id = id + '-' + QString::number(copy + 1);
+            play.ids = {play.game.id};
+            play.isFromSkylog = false;
         }
     }
 
-    Parcel* parcel_;
+    Reading* reading_;
+    ServicePlays plays_;
     QXmlStreamReader xml_;
     qint64 linesSkipped_ = 0;
     QStringList path_;
     QString owner_;
+    qlonglong ownerId_ = 0;
     Play play_;
-    OutsidePlays plays_;
 };
 
 bool looksLikeXml(const ImportFile& file)
@@ -175,7 +213,7 @@ Format bggFormat()
     return {.id = "bgg",
             .suffix = "xml",
             .recognises = looksLikeXml,
-            .read = [](const ImportFile& file, Parcel& parcel) { BggReader(file.text, parcel).read(); }};
+            .read = [](const ImportFile& file, Reading& reading) { BggReader(file.text, reading).read(); }};
 }
 
 } // namespace skylog

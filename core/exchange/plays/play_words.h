@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/journal/entries.h"
+#include "core/exchange/plays/outside_play.h"
+#include "core/exchange/words/set_up_words.h"
 #include "core/language/language.h"
 
 #include <QHash>
-#include <QSet>
 
 namespace skylog {
 
@@ -12,27 +12,22 @@ namespace skylog {
 
 inline constexpr int bggGameId = 306735;
 
-/// Folded for search, with single spaces between its runs of letters and digits.
-QString plainWords(const QString& text);
-/// The id of the built-in city with this name or id, in either language; or empty.
-QString cityNamed(const QString& name);
 QString cityNameOf(const GameSummary& game, Language language);
-
 /// "New York (damaged), threat 2"
 QString boardLineOf(const GameSummary& game, Language language);
 /// The line that ends a play's comments, by which the game is recognised when it comes back.
 QString returnMarkOf(const GameSummary& game);
 
-/// Makes summaries of the plays of one file from another program.
-class OutsidePlays {
+/// Fills in what is still unknown.
+void fillSetUp(OutsidePlay& play, const WrittenSetUp& setUp);
+
+/// Ids for the plays of one file that have none.
+class PlayIds {
 public:
-    /// Takes the set-up from the words where it is plain. `sourceId` is the same at each import of the play.
-    GameSummary summarise(const QString& sourceId, const QString& board, const QString& comments);
-    /// An id for a play that has none, which differs for each play of the file that has the same `content`.
+    /// The same at each import, and different for each play of the file that has the same `content`.
     QString idFor(const QString& content);
 
 private:
-    QSet<QString> marksSeen_;
     QHash<QString, int> contentsSeen_;
 };
 

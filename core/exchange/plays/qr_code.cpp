@@ -1,5 +1,7 @@
 #include "core/exchange/plays/qr_code.h"
+
 #include "core/exchange/format.h"
+
 #include <qrcodegen.hpp>
 
 namespace skylog {

@@ -1,29 +1,31 @@
 #include "core/exchange/export.h"
+#include "core/exchange/reading.h"
+#include "core/exchange/records/pasted_records.h"
+#include "core/exchange/sheets/sheet.h"
 #include "core/journal/journal.h"
-#include "core/journal/merge/parcel.h"
 #include "core/journal/summary.h"
 #include "core/record/record_text.h"
 #include "core/wording/errors.h"
+
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 namespace skylog {
 namespace {
 
-void readRecord(const ImportFile& file, Parcel& parcel)
+void readRecord(const RecordInText& found, Reading& reading)
 {
-    const auto outcome = parseRecord(file.text.toStdString());
+    const auto outcome = parseRecord(found.text.toStdString());
     if (const auto* error = std::get_if<SyntaxError>(&outcome)) {
-        refuseInput(error->line, wording::explain(*error));
+        refuseInput(error->line + found.linesAbove, wording::explain(*error));
     }
     const auto& [record, eventLines] = std::get<ParsedRecord>(outcome);
     const Rules rules(record.setup);
     State state = rules.start();
     for (std::size_t index = 0; index < record.events.size(); ++index) {
         if (const Verdict refusal = rules.apply(state, record.events[index])) {
-            ++parcel.brokenRecords;
-            parcel.warnings << wording::atLine(
-                eventLines[index], wording::explain(*refusal, rules, state, record.events[index]));
+            ++reading.parcel.brokenRecords;
+            reading.remarks.add(wording::explain(*refusal, rules, state, record.events[index]),
+                                eventLines[index] + found.linesAbove);
             break;
         }
     }
@@ -32,21 +34,23 @@ void readRecord(const ImportFile& file, Parcel& parcel)
         row.summary.id =
             derivedEntryId(QString::fromStdString(record.date) + row.record.header + row.record.events);
     }
-    parcel.add({row});
+    reading.parcel.add({row});
 }
 
-bool looksLikeRecord(QStringView text)
+void readRecords(const ImportFile& file, Reading& reading)
 {
-    for (QStringView line : text.tokenize(u'\n')) {
-        line = line.left(line.indexOf('#')).trimmed();
-        if (!line.isEmpty()) {
-            static const QRegularExpression opening(R"(^skylog\s*\d{1,3}$)",
-                                                    QRegularExpression::CaseInsensitiveOption |
-                                                        QRegularExpression::UseUnicodePropertiesOption);
-            return opening.match(line.left(100).toString()).hasMatch();
-        }
+    for (const RecordInText& found : recordsIn(file.text, reading.remarks)) {
+        readRecord(found, reading);
     }
-    return false;
+}
+
+/// A note in a sheet or in a list of plays may hold a record too.
+bool looksLikeRecord(const ImportFile& file)
+{
+    const bool isOtherFormat = file.suffix == "csv" ||
+                               QStringView(file.text).left(1000).contains(u"<plays") ||
+                               startsWithHeadings(file.text);
+    return file.suffix == "skylog" || (!isOtherFormat && holdsRecord(file.text));
 }
 
 std::optional<ExportRefusal> refusalAsRecord(const Journal& journal, const GameSummary& game)
@@ -76,14 +80,12 @@ Format recordFormat()
             .name = QCoreApplication::translate("Format", "Game record"),
             .suffix = "skylog",
             .scopes = ExportScope::Game,
-            .recognises =
-                [](const ImportFile& file) {
-                    return file.suffix == "skylog" || (file.suffix != "csv" && looksLikeRecord(file.text));
-                },
-            .read = readRecord,
+            .recognises = looksLikeRecord,
+            .read = readRecords,
             .refuses = refusalAsRecord,
-            .write = [](const Journal& journal,
-                        const ExportRequest& request) { return exportRecord(journal, request.gameId); }};
+            .write = [](const Journal& journal, const ExportRequest& request) {
+                return exportRecord(journal, request.gameId);
+            }};
 }
 
 } // namespace skylog

@@ -22,7 +22,11 @@ enum class CsvColumn : std::uint8_t {
     Campaign,
     Hints,
     Notes,
-    Id
+    Id,
+    // Only read.
+    Time,
+    Game, ///< Its title, in a log of many games.
+    LeftOut,
 };
 
 template <typename Meaning>
@@ -30,44 +34,56 @@ struct CsvWord {
     Meaning meaning;
     const char* english;
     const char* polish;
-    const char* others; ///< Also read: plain words, with "|" between them.
 
     QString in(Language language) const { return language == Language::Polish ? polish : english; }
 };
 
 inline constexpr auto csvColumns = std::to_array<CsvWord<CsvColumn>>({
-    {CsvColumn::Date, "Date", "Data", "day|played|play date|date played|dzien|data gry"},
-    {CsvColumn::City, "City", "Miasto", ""},
-    {CsvColumn::Side, "Side", "Strona", "city side|damaged|strona miasta"},
-    {CsvColumn::Threat, "Threat", "Zagrożenie", "threat level|level|poziom zagrozenia|poziom|zagro enie"},
-    {CsvColumn::Result, "Result", "Wynik", "outcome|rezultat"},
-    {CsvColumn::Rounds, "Rounds", "Rundy", "round|runda|liczba rund"},
-    {CsvColumn::Minutes, "Minutes", "Minuty", "duration|time played|time min|czas gry|czas min"},
-    {CsvColumn::Scenario, "Scenario", "Scenariusz", ""},
-    {CsvColumn::Team, "Team", "Drużyna", "characters|zespol|postacie"},
-    {CsvColumn::Campaign, "Campaign", "Kampania", ""},
-    {CsvColumn::Hints, "Hints", "Podpowiedzi", "hints used"},
-    {CsvColumn::Notes, "Notes", "Notatki", "note|comments|comment|notatka|uwagi|komentarz"},
-    {CsvColumn::Id, "Id", "Id", "game id|identyfikator"},
+    {CsvColumn::Date, "Date", "Data"},
+    {CsvColumn::City, "City", "Miasto"},
+    {CsvColumn::Side, "Side", "Strona"},
+    {CsvColumn::Threat, "Threat", "Zagrożenie"},
+    {CsvColumn::Result, "Result", "Wynik"},
+    {CsvColumn::Rounds, "Rounds", "Rundy"},
+    {CsvColumn::Minutes, "Minutes", "Minuty"},
+    {CsvColumn::Scenario, "Scenario", "Scenariusz"},
+    {CsvColumn::Team, "Team", "Drużyna"},
+    {CsvColumn::Campaign, "Campaign", "Kampania"},
+    {CsvColumn::Hints, "Hints", "Podpowiedzi"},
+    {CsvColumn::Notes, "Notes", "Notatki"},
+    {CsvColumn::Id, "Id", "Id"},
 });
 
 inline constexpr auto csvResults = std::to_array<CsvWord<PlayResult>>({
-    {PlayResult::InProgress, "in progress", "w toku", "unfinished"},
-    {PlayResult::Won, "won", "wygrana", "win|victory|zwyciestwo"},
-    {PlayResult::LostDamage, "lost (damage)", "przegrana (obrażenia)", "lost to damage|przegrana obra enia"},
-    {PlayResult::LostMothership, "lost (mothership)", "przegrana (statek matka)", "lost to the mothership"},
-    {PlayResult::Lost, "lost", "przegrana", "loss|lose|defeat|porazka"},
-    {PlayResult::Unknown, "unknown", "nieznany", ""},
+    {PlayResult::InProgress, "in progress", "w toku"},
+    {PlayResult::Won, "won", "wygrana"},
+    {PlayResult::LostDamage, "lost (damage)", "przegrana (obrażenia)"},
+    {PlayResult::LostMothership, "lost (mothership)", "przegrana (statek matka)"},
+    {PlayResult::Lost, "lost", "przegrana"},
+    {PlayResult::Unknown, "unknown", "nieznany"},
 });
 
 inline constexpr auto csvSides = std::to_array<CsvWord<bool>>({
-    {false, "normal", "zwykła", "zwyk a|normalna|no|nie|false|falsz|0"},
-    {true, "damaged", "uszkodzona", "uszkodzone|yes|tak|true|prawda|1"},
+    {false, "normal", "zwykła"},
+    {true, "damaged", "uszkodzona"},
 });
 
 inline constexpr auto csvAnswers = std::to_array<CsvWord<bool>>({
-    {false, "no", "nie", "n|false|falsz|0"},
-    {true, "yes", "tak", "y|x|true|prawda|1"},
+    {false, "no", "nie"},
+    {true, "yes", "tak"},
 });
+
+inline constexpr auto csvColumnsOnlyRead = std::to_array<CsvWord<CsvColumn>>({
+    {CsvColumn::Time, "Start", "Godzina"},
+    {CsvColumn::Game, "Game", "Gra"},
+    {CsvColumn::LeftOut, "None", "Brak"},
+});
+
+/// Every meaning that a column can be given, in the order of the enum.
+QList<CsvWord<CsvColumn>> columnMeanings();
+/// The text of a game's cell, before it is guarded.
+QString csvCellOf(const GameSummary& game, CsvColumn column, Language language);
+/// What a value in such a column can be said to mean. Empty where it is a number or a name.
+QStringList usualCsvCells(CsvColumn column, Language language);
 
 } // namespace skylog

@@ -12,7 +12,10 @@ namespace {
 
 class CsvScanner {
 public:
-    CsvScanner(QStringView text, QChar separator) : text_(text), separator_(separator) {}
+    CsvScanner(QStringView text, QChar separator, qsizetype textColumn)
+        : text_(text), separator_(separator), textColumn_(textColumn)
+    {
+    }
 
     bool atEnd() const { return at_ >= text_.size(); }
 
@@ -25,30 +28,48 @@ public:
                             QCoreApplication::translate(
                                 "Journal", "The row has more columns than a spreadsheet can hold."));
             }
-            read.cells << cell();
+            read.cells << cell(read);
         } while (!atEnd() && text_[at_++] == separator_);
         ++line_;
+        read.width = read.cells.size();
         return read;
     }
 
 private:
     bool atCellEnd() const { return atEnd() || text_[at_] == separator_ || text_[at_] == '\n'; }
 
-    QString cell()
+    void skipSpaces()
     {
         while (!atCellEnd() && text_[at_].isSpace()) {
             ++at_;
         }
-        const QString quoted = !atEnd() && text_[at_] == '"' ? quotedPart() : QString();
+    }
+
+    QString cell(CsvRow& read)
+    {
+        skipSpaces();
         const qsizetype start = at_;
-        while (!atCellEnd()) {
+        if (const int line = line_; !atEnd() && text_[at_] == '"') {
+            QString quoted = quotedPart();
+            skipSpaces();
+            if (atCellEnd()) {
+                return quoted;
+            }
+            // Taken as a quote, it could swallow the rows down to the next such mark.
+            at_ = start;
+            line_ = line;
+            read.hasStrayQuote = true;
+        }
+        const bool takesRest = read.cells.size() == textColumn_;
+        while (!atCellEnd() || (takesRest && !atEnd() && text_[at_] != '\n')) {
             ++at_;
         }
-        QStringView rest = text_.sliced(start, at_ - start);
-        while (!rest.isEmpty() && rest.back().isSpace()) {
-            rest.chop(1);
+        QStringView bare = text_.sliced(start, at_ - start);
+        while (!bare.isEmpty() && (bare.back().isSpace() || bare.back() == separator_)) {
+            bare.chop(1);
         }
-        return quoted + rest.toString();
+        read.hasLooseText = read.hasLooseText || bare.contains(separator_);
+        return bare.toString();
     }
 
     QString quotedPart()
@@ -73,6 +94,7 @@ private:
 
     QStringView text_;
     QChar separator_;
+    qsizetype textColumn_;
     qsizetype at_ = 0;
     int line_ = 1;
 };
@@ -92,9 +114,10 @@ bool needsGuard(QStringView text)
 
 } // namespace
 
-void splitCsv(QStringView text, QChar separator, const std::function<bool(CsvRow)>& take)
+void splitCsv(QStringView text, QChar separator, const std::function<bool(CsvRow)>& take,
+              qsizetype textColumn)
 {
-    for (CsvScanner scanner(text, separator); !scanner.atEnd();) {
+    for (CsvScanner scanner(text, separator, textColumn); !scanner.atEnd();) {
         CsvRow row = scanner.row();
         while (!row.cells.isEmpty() && row.cells.last().trimmed().isEmpty()) {
             row.cells.removeLast();

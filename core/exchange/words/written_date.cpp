@@ -1,5 +1,6 @@
 #include "core/exchange/words/written_date.h"
 
+#include "core/exchange/words/written_amounts.h"
 #include "core/journal/game_query.h"
 
 #include <QRegularExpression>
@@ -46,11 +47,11 @@ QDate unambiguousDate(const QString& text)
 {
     static const QRegularExpression yearFirst(R"(^(\d{4})[-./ ]+(\d{1,2})[-./ ]+(\d{1,2})\.?$)");
     static const QRegularExpression runTogether(R"(^(\d{4})(\d\d)(\d\d)$)");
-    static const QRegularExpression dotted(R"(^(\d{1,2})\. ?(\d{1,2})\. ?(\d{4}|\d\d)$)");
     static const QRegularExpression dayAndName(
-        R"(^(?:[a-z]+,? )?(\d{1,2})(?:st|nd|rd|th)?[-./ ]*([a-z]+)[-./, ]*(\d{4}|\d\d)$)");
+        R"(^(?:[a-z]+,? )?(\d{1,2})(?:st|nd|rd|th|-?go)?(?: of)?[-./ ]*([a-z]+)[-./,' ]*(\d{4}|\d\d)$)");
     static const QRegularExpression nameAndDay(
-        R"(^(?:[a-z]+,? )?([a-z]+)[-./ ]*(\d{1,2})(?:st|nd|rd|th)?[-./, ]+(\d{4}|\d\d)$)");
+        R"(^(?:[a-z]+,? )?([a-z]+)[-./ ]*(\d{1,2})(?:st|nd|rd|th)?[-./,' ]+(\d{4}|\d\d)$)");
+    static const QRegularExpression yearAndName(R"(^(\d{4})[-./ ]+([a-z]+)[-./ ]+(\d{1,2})$)");
     static const QRegularExpression serial(R"(^([3-9]\d{4})(?:[.,]\d+)?$)");
 
     for (const QRegularExpression* form : {&yearFirst, &runTogether}) {
@@ -58,10 +59,10 @@ QDate unambiguousDate(const QString& text)
             return dayOf(found.captured(1), found.captured(2).toInt(), found.captured(3));
         }
     }
-    if (const auto found = dotted.match(text); found.hasMatch()) {
-        return dayOf(found.captured(3), found.captured(2).toInt(), found.captured(1));
+    if (const auto found = yearAndName.match(text); found.hasMatch()) {
+        return dayOf(found.captured(1), monthNamed(found.captured(2)), found.captured(3));
     }
-    if (const auto found = dayAndName.match(text); found.hasMatch()) {
+    if (const auto found = dayAndName.match(text); monthNamed(found.captured(2)) > 0) {
         return dayOf(found.captured(3), monthNamed(found.captured(2)), found.captured(1));
     }
     if (const auto found = nameAndDay.match(text); found.hasMatch()) {
@@ -74,17 +75,35 @@ QDate unambiguousDate(const QString& text)
 
 } // namespace
 
+bool isLikelyDay(QDate day)
+{
+    constexpr int firstEdition = 2019;
+    // A day to spare, for a file from another time zone.
+    return day.year() >= firstEdition && day <= QDate::currentDate().addDays(1);
+}
+
 WrittenDate readWrittenDate(const QString& text)
 {
-    static const QRegularExpression trailer(R"((?: ?r\.?| roku)?(?:(?:t|,? )\d{1,2}:\d\d.*)?$)");
-    static const QRegularExpression slashed(R"(^(\d{1,2})[-/](\d{1,2})[-/](\d{4}|\d\d)$)");
-    const QString day = foldForSearch(text.left(100)).simplified().remove(trailer);
-    if (const auto found = slashed.match(day); found.hasMatch()) {
-        return {dayOf(found.captured(3), found.captured(2).toInt(), found.captured(1)),
-                dayOf(found.captured(3), found.captured(1).toInt(), found.captured(2))};
+    static const QRegularExpression trailer(
+        R"((?: ?r\.?| roku)?(?:(?:t|,? (?:at |o |godz\.? )?)(\d{1,2}:\d\d.*))?$)");
+    static const QRegularExpression weekday(
+        R"(,? ?\(?\b(?:mon|tue|wed|thu|fri|sat|sun|pon|pn|wt|sr|czw|pia|pt|sob|sb|nd|niedz)[a-z]*\b\.?\)?,?)");
+    static const QRegularExpression numbers(R"(^(\d{1,2})([-/.]) ?(\d{1,2})[-/.] ?(\d{4}|\d\d)\.?$)");
+    QString day = foldForSearch(text.left(100)).remove(weekday).simplified();
+    const auto end = trailer.match(day);
+    const QTime time = readTimeOfDay(end.captured(1));
+    day.truncate(end.capturedStart());
+    if (const auto found = numbers.match(day); found.hasMatch()) {
+        const QString first = found.captured(1);
+        const QString last = found.captured(4);
+        const int middle = found.captured(3).toInt();
+        const QDate dayFirst = dayOf(last, middle, first);
+        // Nobody who writes dots puts the month first.
+        return {dayFirst, found.captured(2) == "." ? dayFirst : dayOf(last, first.toInt(), found.captured(3)),
+                last.size() == 2 ? dayOf(first, middle, last) : QDate(), time};
     }
     const QDate date = unambiguousDate(day);
-    return {date, date};
+    return {date, date, date, time};
 }
 
 } // namespace skylog

@@ -1,6 +1,7 @@
 #include "ui/journal/exchange/background_job.h"
 
 #include "core/journal/journal.h"
+
 #include <QFutureWatcher>
 #include <QProgressDialog>
 #include <QtConcurrentRun>

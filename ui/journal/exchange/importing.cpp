@@ -1,5 +1,6 @@
 #include "ui/journal/exchange/importing.h"
 
+#include "core/exchange/files/output_file.h"
 #include "core/exchange/import.h"
 #include "core/journal/journal.h"
 #include "core/player/player.h"
@@ -7,12 +8,17 @@
 #include "ui/common/prompts.h"
 #include "ui/common/settings.h"
 #include "ui/journal/exchange/background_job.h"
+#include "ui/journal/exchange/import_choices_form.h"
+#include "ui/journal/exchange/import_dialog.h"
 
+#include <QClipboard>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QLocale>
 #include <QMenu>
 #include <QMimeData>
+#include <QTemporaryDir>
 
 namespace skylog {
 namespace {
@@ -21,77 +27,106 @@ class Importing {
     Q_DECLARE_TR_FUNCTIONS(Importing)
 };
 
-void runImportStep(Player& player, QWidget* parent, const QString& caption,
-                   const std::function<Expected<ImportPlan>(Journal&, JobProgress&)>& step,
-                   const std::function<void(const ImportPlan&)>& succeeded)
-{
-    const auto plan = std::make_shared<ImportPlan>();
-    const auto work = [step, plan](Journal& journal, JobProgress& progress) -> Trouble {
-        const auto outcome = step(journal, progress);
-        if (!outcome) {
-            return outcome.error();
-        }
-        *plan = *outcome;
-        return std::nullopt;
-    };
-    const auto finished = [parent, succeeded, plan](const Trouble& trouble) {
-        if (trouble) {
-            tell(parent, Importing::tr("Nothing was imported."), trouble->message);
-        } else {
-            succeeded(*plan);
-        }
-    };
-    startJob({caption, work, finished}, player.journal(), parent);
-}
+struct ImportSource {
+    QStringList paths;
+    std::shared_ptr<QTemporaryDir> folder{}; ///< Keeps what was pasted for as long as it may be read again.
+};
 
-QString detailsOf(const Player& player, const ImportPlan& plan)
+void readSource(Player& player, QWidget* parent, const ImportSource& source, const ImportChoices& choices,
+                const std::function<void(const ImportPreview&)>& show)
 {
-    constexpr int mostWarnings = 6;
-    auto lines = describeImport(plan.counts);
-    if (!plan.warnings.isEmpty()) {
-        lines += QStringList{QString()} + plan.warnings.mid(0, mostWarnings);
-    }
-    if (const auto more = static_cast<int>(plan.warnings.size()) - mostWarnings; more > 0) {
-        lines.append(Importing::tr("And %n more warning(s).", nullptr, more));
-    }
-    if (!player.spoilers().showsChapter(plan.chapter)) {
-        lines += {
-            QString(),
-            Importing::tr("Some games come from campaign chapters that you have not opened. An archive "
-                          "opens what its owner had opened; other games stay nameless until you open them.")};
-    }
-    return lines.join('\n');
+    const auto preview = std::make_shared<ImportPreview>();
+    const auto work = [=](Journal& journal, JobProgress& progress) {
+        *preview = previewImport(journal, source.paths, choices, &progress);
+        return preview->plan ? Trouble() : preview->plan.error();
+    };
+    const auto finished = [=](const Trouble& trouble) {
+        preview->plan = trouble ? *trouble : preview->plan;
+        show(*preview);
+    };
+    startJob({Importing::tr("Reading the files…"), work, finished}, player.journal(), parent);
 }
 
 void applyPlan(Player& player, Navigator& navigator, QWidget* parent, const ImportPlan& plan)
 {
-    runImportStep(
-        player, parent, Importing::tr("Importing…"),
-        [plan](Journal& journal, JobProgress& progress) { return applyImport(journal, plan, &progress); },
-        [&navigator](const ImportPlan& added) {
-            navigator.showInJournal(added.gameIds.size() == 1 ? added.gameIds.constFirst() : QString());
-            navigator.announce(Importing::tr("The import is done."));
-        });
+    const auto added = std::make_shared<QStringList>();
+    const auto work = [plan, added](Journal& journal, JobProgress& progress) -> Trouble {
+        const auto done = applyImport(journal, plan, &progress);
+        *added = done ? done->gameIds : QStringList();
+        return done ? Trouble() : done.error();
+    };
+    const auto finished = [&navigator, parent, added](const Trouble& trouble) {
+        if (trouble) {
+            tell(parent, Importing::tr("Nothing was imported."), trouble->message);
+            return;
+        }
+        navigator.showInJournal(added->size() == 1 ? added->constFirst() : QString());
+        navigator.announce(Importing::tr("The import is done."));
+    };
+    startJob({Importing::tr("Importing…"), work, finished}, player.journal(), parent);
+}
+
+void proposeImport(Player& player, Navigator& navigator, QWidget* parent, const ImportSource& source,
+                   const ImportPreview& first)
+{
+    constexpr qsizetype mostWarnings = 6;
+    if (!ImportChoicesForm::hasQuestions(first.files)) {
+        if (!first.plan) {
+            tell(parent, Importing::tr("Nothing was imported."),
+                 source.folder ? QString(first.plan.error().message)
+                                     .remove(QDir::toNativeSeparators(source.folder->path() + '/'))
+                               : first.plan.error().message);
+            return;
+        }
+        if (first.plan->counts.addsNothing()) {
+            // The journal may still learn which edits the other has seen.
+            applyImport(player.journal(), *first.plan);
+            tell(parent, describeImport(first.plan->counts).join('\n'),
+                 first.plan->warnings.mid(0, mostWarnings).join('\n'));
+            return;
+        }
+    }
+    auto* dialog = new ImportDialog(player, first, parent);
+    QObject::connect(dialog, &ImportDialog::choicesChanged, dialog, [&player, dialog, source] {
+        readSource(player, dialog, source, dialog->choices(),
+                   [dialog, choices = dialog->choices()](const ImportPreview& preview) {
+                       // The player may have chosen again meanwhile.
+                       if (choices == dialog->choices()) {
+                           dialog->showPreview(preview);
+                       }
+                   });
+    });
+    QObject::connect(dialog, &QDialog::accepted, parent, [&player, &navigator, parent, dialog] {
+        applyPlan(player, navigator, parent, dialog->plan());
+    });
+    openOnce(dialog);
+}
+
+void importSource(Player& player, Navigator& navigator, QWidget* parent, const ImportSource& source)
+{
+    readSource(player, parent, source, {},
+               [&player, &navigator, parent, source](const ImportPreview& preview) {
+                   proposeImport(player, navigator, parent, source, preview);
+               });
+}
+
+/// A record copied from a forum, or cells copied from a spreadsheet.
+void importClipboard(Player& player, Navigator& navigator, QWidget* parent)
+{
+    const auto folder = std::make_shared<QTemporaryDir>();
+    const QString path = folder->filePath(Importing::tr("Clipboard"));
+    if (const Trouble trouble = writeFile(path, QGuiApplication::clipboard()->text().toUtf8())) {
+        tell(parent, Importing::tr("Nothing was imported."), trouble->message);
+    } else {
+        importSource(player, navigator, parent, {{path}, folder});
+    }
 }
 
 } // namespace
 
 void importFiles(Player& player, Navigator& navigator, QWidget* parent, const QStringList& paths)
 {
-    runImportStep(
-        player, parent, Importing::tr("Reading the files…"),
-        [paths](Journal& journal, JobProgress& progress) { return planImport(journal, paths, &progress); },
-        [&player, &navigator, parent](const ImportPlan& plan) {
-            if (plan.counts.addsNothing()) {
-                applyImport(player.journal(),
-                            plan); // The journal may still learn which edits the other has seen.
-                tell(parent, detailsOf(player, plan));
-            } else {
-                confirm(parent, Importing::tr("The import will add:"), detailsOf(player, plan),
-                        Importing::tr("Import"),
-                        [&player, &navigator, parent, plan] { applyPlan(player, navigator, parent, plan); });
-            }
-        });
+    importSource(player, navigator, parent, {paths});
 }
 
 void chooseFilesToImport(Player& player, Navigator& navigator, QWidget* parent)
@@ -113,6 +148,9 @@ void offerImports(QMenu* menu, Player& player, Navigator& navigator, QWidget* pa
 {
     menu->addAction(Importing::tr("From files…"), parent,
                     [&player, &navigator, parent] { chooseFilesToImport(player, navigator, parent); });
+    menu->addAction(Importing::tr("From the clipboard…"), parent,
+                    [&player, &navigator, parent] { importClipboard(player, navigator, parent); })
+        ->setEnabled(!QGuiApplication::clipboard()->text().isEmpty());
     const auto path = player.journal().path();
     const auto backups = path.isEmpty() ? QList<Backup>() : backupsOf(path);
     if (!backups.isEmpty()) {
