@@ -1,9 +1,9 @@
 #include "core/plan/room_order.h"
 
 #include <algorithm>
-#include <compare>
 #include <cstddef>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
 namespace skylog {
@@ -11,20 +11,6 @@ namespace {
 
 /// Orders multiply only where command rooms meet joined rooms; this keeps even those within a blink.
 constexpr std::size_t positionLimit = 20'000;
-
-/// Compared field by field, so the order of the fields is the order of priorities.
-struct Merit {
-    bool won = false;
-    bool survives = false;
-    int research = 0;
-    int dug = 0;
-    int undamaged = 0;
-    int shipsGone = 0;
-    int robotsBuilt = 0;
-    int energy = 0;
-
-    auto operator<=>(const Merit&) const = default;
-};
 
 struct Attempt {
     State state;
@@ -57,7 +43,7 @@ bool survivesTheRound(const Rules& rules, State state)
     return state.result == Result::None || state.result == Result::Won;
 }
 
-Merit meritOf(const Rules& rules, const Attempt& attempt)
+OrderMerit meritOf(const Rules& rules, const Attempt& attempt)
 {
     const State& state = attempt.state;
     if (state.result == Result::Won) {
@@ -124,6 +110,34 @@ Events orderLeadingTo(const std::vector<Attempt>& attempts, std::size_t index)
     return order;
 }
 
+std::pair<Events, OrderMerit> searchOrders(const Rules& rules, const State& state)
+{
+    // Breadth first, so that of equal outcomes the shortest order is met first and no robot is worn in vain.
+    std::vector<Attempt> attempts{{state}};
+    std::unordered_set<State, StateHash> seen{state};
+    std::size_t best = 0;
+    OrderMerit topMerit = meritOf(rules, attempts.front());
+    for (std::size_t index = 0; index < attempts.size() && attempts.size() < positionLimit; ++index) {
+        const Attempt from = attempts[index];
+        for (const Event& step : stepsWithRobotsLast(rules, from.state)) {
+            Attempt next{from.state, from.robotsBuilt, index, step};
+            rules.applyLegal(next.state, step);
+            if (!seen.insert(next.state).second) {
+                continue;
+            }
+            if (couldBuildRobot(rules, from.state, step)) {
+                ++next.robotsBuilt;
+            }
+            if (const OrderMerit merit = meritOf(rules, next); merit > topMerit) {
+                topMerit = merit;
+                best = attempts.size();
+            }
+            attempts.push_back(next);
+        }
+    }
+    return {orderLeadingTo(attempts, best), topMerit};
+}
+
 } // namespace
 
 bool couldBuildRobot(const Rules& rules, const State& state, const Event& event)
@@ -142,30 +156,12 @@ Events proposeOrder(const Rules& rules, const State& state)
     if (state.phase() != Phase::Rooms) {
         return {};
     }
-    // Breadth first, so that of equal outcomes the shortest order is met first and no robot is worn in vain.
-    std::vector<Attempt> attempts{{state}};
-    std::unordered_set<State, StateHash> seen{state};
-    std::size_t best = 0;
-    Merit bestMerit = meritOf(rules, attempts.front());
-    for (std::size_t index = 0; index < attempts.size() && attempts.size() < positionLimit; ++index) {
-        const Attempt from = attempts[index];
-        for (const Event& step : stepsWithRobotsLast(rules, from.state)) {
-            Attempt next{from.state, from.robotsBuilt, index, step};
-            rules.applyLegal(next.state, step);
-            if (!seen.insert(next.state).second) {
-                continue;
-            }
-            if (couldBuildRobot(rules, from.state, step)) {
-                ++next.robotsBuilt;
-            }
-            if (const Merit merit = meritOf(rules, next); merit > bestMerit) {
-                bestMerit = merit;
-                best = attempts.size();
-            }
-            attempts.push_back(next);
-        }
-    }
-    return orderLeadingTo(attempts, best);
+    return searchOrders(rules, state).first;
+}
+
+OrderMerit bestMerit(const Rules& rules, const State& state)
+{
+    return searchOrders(rules, state).second;
 }
 
 Events unusedRooms(const Rules& rules, const State& state)

@@ -34,8 +34,8 @@ struct GateAnswer {
     bool operator==(const GateAnswer&) const = default;
 };
 
-/// Where the player can go from a game that is decided.
-enum class Sequel : std::uint8_t { Campaign, TryAgain, NewGame, Review, Journal, Exercise };
+/// Where the player can go from a game that is decided, or from a round that fits no order.
+enum class Sequel : std::uint8_t { Campaign, TryAgain, NewGame, Review, Journal, Exercise, MatchTable };
 
 /// Anything that a player can do at the table. A `Spot`, a `Die` and an `Ability` are clicks on them.
 /// A `StatedResult` ends the game by the player's word, or takes that back.

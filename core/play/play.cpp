@@ -1,12 +1,13 @@
 #include "core/play/play.h"
 
-#include "core/play/draft/option_search.h"
 #include "core/play/draft/targets.h"
+#include "core/play/moment/ability_text.h"
 #include "core/play/moment/prompt.h"
-#include "core/play/moment/prompt_text.h"
+#include "core/play/round/round_screen.h"
 #include "core/record/record_text.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace skylog {
@@ -35,14 +36,16 @@ void Play::begin(std::optional<GameLog> log)
     showPosition(Change::Opened);
 }
 
-Verdict Play::take(const Events& events)
+Verdict Play::takeStep(const Events& events, bool typedInFull)
 {
     if (events.empty() || stated_ != StatedResult::None) {
         return {};
     }
     PlayStep step{rules(), isLive() ? shownState() : state(), events};
     if (const std::optional<Conflict> failed = step.refused()) {
-        complain(StrayInput::None, std::move(step));
+        complaint_.refuse(game().sharedRules(), step, typedInFull);
+        showDraft();
+        emit announced(complaint().value_or(wording::Line{}).text);
         emit refused(failed->refusal);
         return failed->refusal;
     }
@@ -103,10 +106,14 @@ void Play::askGates()
         commit(Change::Edited);
         return;
     }
+    const bool leavesTableToMatch = round_ && round_->leavesTableToMatch();
     log_->add(step);
+    complaint_.follow(step.events(), state());
     commit(Change::Played);
     emit played(first);
-    if (moment_.moves.isNews) {
+    if (leavesTableToMatch) {
+        emit sequelChosen(Sequel::MatchTable);
+    } else if (moment_.moves.isNews && !moment_.moves.text.lines.empty()) {
         const QString question = draft_.choice() != nullptr ? u' ' + moment_.prompt.question : QString{};
         emit announced(sentencesOf(moment_.moves.text.lines) + question);
     }
@@ -130,6 +137,9 @@ void Play::letGo()
         gates_[holder_]->released();
         waiting_.clear();
         draft_.cancel();
+        if (round_ && round_->stage() != RoundStage::Laying) {
+            round_->cancel();
+        }
     }
 }
 
@@ -161,6 +171,14 @@ void Play::undo()
         const State table = state();
         log_->undo();
         commit(change, table);
+    }
+}
+
+void Play::redo()
+{
+    if (moment_.canRedo) {
+        log_->redo();
+        commit(Change::Moved);
     }
 }
 
@@ -216,18 +234,21 @@ void Play::commit(Change change, const std::optional<State>& undoneFrom)
 void Play::showPosition(Change change)
 {
     letGo();
-    stray_ = StrayInput::None;
-    refusedStep_.reset();
+    round_.reset();
+    if (change != Change::Played) {
+        complaint_ = {};
+        doubt_.reset();
+    }
     moment_ = {.options = moment_.options};
     if (hasGame()) {
         moment_.rules = game().sharedRules();
-        moment_.state = shownState();
-        workOutMoves();
-        moment_.moves.isNews = moment_.moves.isNews && change == Change::Played;
-        draft_.setPosition(moment_.rules, moment_.state);
+        draft_.setPosition(moment_.rules, shownState());
+        followRoundEntry();
         for (const auto& gate : gates_) {
             gate->positionChanged();
         }
+        workOutMoves();
+        moves_.isNews = moves_.isNews && change == Change::Played;
     }
     workOutMoment();
     if (change == Change::Opened) {
@@ -239,7 +260,12 @@ void Play::showPosition(Change change)
 
 void Play::setOptions(const ViewOptions& options)
 {
-    wanted_ = options;
+    const bool entryChanged = std::exchange(wanted_, options).rounds != options.rounds;
+    moment_.options = options;
+    if (entryChanged && hasGame() && !(round_ && round_->isBegun())) {
+        round_.reset();
+        followRoundEntry();
+    }
     refresh();
 }
 
@@ -266,12 +292,17 @@ void Play::showDraft()
 
 void Play::workOutMoves()
 {
+    advice_.clear();
+    if (wanted_.abilityAdvice && takesMoves()) {
+        std::ranges::transform(abilityGains(rules(), shownState()), std::back_inserter(advice_),
+                               AbilityText::advice);
+    }
     if (!looksBack() && lastChange_ == Change::Edited) {
-        moment_.moves = EffectsCards::afterEdit();
+        moves_ = EffectsCards::afterEdit();
     } else if (!looksBack() && undoneFrom_) {
-        moment_.moves = EffectsCards::undone(*this, *undoneFrom_);
+        moves_ = EffectsCards::undone(*this, *undoneFrom_);
     } else {
-        moment_.moves = EffectsCards::behind(*this);
+        moves_ = EffectsCards::behind(*this);
     }
 }
 
@@ -291,25 +322,28 @@ void Play::workOutMoment()
     }
     draft_.setProposalsOn(moment_.options.proposals);
     moment_.enter = enterAction();
-    moment_.marked = takesMoves() ? targetsOf(draft_) : Spots{};
-    moment_.selected =
-        takesMoves() && draft_.choice() != nullptr ? subjectOf(moment_.state, *draft_.choice()) : Spots{};
-    moment_.prompt = Prompts::of(*this);
-    moment_.abilities = Prompts::abilities(*this);
+    Prompts::show(*this, moment_);
+    moment_.moves = (round_ ? RoundScreen::card(*round_) : std::nullopt).value_or(moves_);
     moment_.canUndo = log_->canUndo() || stated_ != StatedResult::None;
     moment_.canRedo = log_->canRedo() && stated_ == StatedResult::None;
 }
 
 EffectsCard Play::preview(const Events& pointed) const
 {
-    return hasGame() && takesMoves() && moment_.options.outlook
-               ? EffectsCards::ahead(draft_, pointed, moment_.options.previews)
-               : EffectsCard{};
+    if (!hasGame() || !takesMoves() || !moment_.options.outlook || round_ || asksOfDoubt()) {
+        return {};
+    }
+    EffectsCard card = EffectsCards::ahead(draft_, pointed, moment_.options);
+    if (pointed.empty() && draft_.choice() == nullptr && !advice_.empty()) {
+        card.title = card.title.isEmpty() ? tr("Before you end the round") : card.title;
+        card.text.lines.insert(card.text.lines.begin(), advice_.begin(), advice_.end());
+    }
+    return card;
 }
 
 Events Play::moveAt(const Spot& spot) const
 {
-    return hasGame() ? moveTriedAt(draft_, spot) : Events{};
+    return hasGame() && !round_ ? moveTriedAt(draft_, spot) : Events{};
 }
 
 } // namespace skylog

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/play/draft/complaint.h"
+#include "core/play/draft/doubted_die.h"
 #include "core/play/game_log.h"
 #include "core/play/gate.h"
+#include "core/play/round/round_draft.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -73,7 +76,12 @@ public:
     const Rules& rules() const { return game().rules(); }
     const State& state() const { return game().state(); }
     const MoveDraft& draft() const { return draft_; }
-    /// Why the last input came to nothing.
+    /// Null unless a whole round is being entered.
+    const RoundDraft* round() const { return round_ ? &*round_ : nullptr; }
+    bool offersRound() const;
+    /// Null unless the player is asked whether they meant the white die.
+    const DoubtedDie* doubt() const { return asksOfDoubt() ? &*doubt_ : nullptr; }
+    /// Why an input came to nothing, until that is dealt with.
     std::optional<wording::Line> complaint() const;
     /// Where Enter leads once the game is decided.
     Sequel mainSequel() const;
@@ -82,7 +90,7 @@ public:
     bool awaitsDraw() const;
 
     /// Logs the events as one step, unless one is refused or a gate holds them.
-    Verdict take(const Events& events);
+    Verdict take(const Events& events) { return takeStep(events, false); }
     /// Undoes or redoes until `count` events are in force.
     void seek(std::size_t count);
     /// Puts `events` in place of the line that begins at `index`; the rest replays up to the first conflict.
@@ -141,18 +149,26 @@ private:
     void workOutMoves();
     void workOutMoment();
     void showDraft();
+    Verdict takeStep(const Events& events, bool typedInFull);
     void askGates();
     void letGo();
     void undo();
+    void redo();
 
     void press(Stroke stroke);
     void pressWhileHeld(Stroke stroke);
     Drafted type(char character);
+    Drafted typeIntoRound(char character);
+    Drafted beginRound();
+    void followRoundEntry();
     void enter();
+    void takeWhite();
     void backspace();
+    void reopenLastLine();
     void escape();
-    void submit(const Drafted& drafted);
-    void complain(StrayInput stray, std::optional<PlayStep> refusedStep = {});
+    void submit(const Drafted& drafted, bool typed = false);
+    void complain(StrayInput stray);
+    bool asksOfDoubt() const { return doubt_ && doubt_->asks(); }
     EnterAction enterAction() const;
     bool comesTooSoon();
 
@@ -167,8 +183,9 @@ private:
     std::optional<State> undoneFrom_; ///< How the table still lies, right after going back.
 
     MoveDraft draft_;
-    StrayInput stray_ = StrayInput::None;
-    std::optional<PlayStep> refusedStep_;
+    std::optional<RoundDraft> round_; ///< While there is one, it takes the inputs.
+    std::optional<DoubtedDie> doubt_;
+    Complaint complaint_;
     QElapsedTimer sinceLastStep_;
     /// Longer than any doubled key, and shorter than it takes to read a line and move a piece.
     int repeatGuard_ = 500;
@@ -180,6 +197,8 @@ private:
 
     ViewOptions wanted_;
     bool hintOpen_ = false;
+    EffectsCard moves_; ///< These two are worked out once for a position.
+    wording::Lines advice_;
     Moment moment_;
 };
 

@@ -14,6 +14,8 @@ struct Line {
     QString detail{}; ///< The reason or the numbers, for smaller type. Often empty, and never needed to act.
     Cause cause{};
     bool warning = false; ///< Damage, a mothership that comes down early, a loss.
+    bool easyToMiss =
+        false; ///< An arrow, an icon or a sweep, which its cause does not tell from a plain move.
 
     bool isHouseRule() const { return cause.house.has_value(); }
     bool operator==(const Line&) const = default;

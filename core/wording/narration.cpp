@@ -134,7 +134,8 @@ private:
                              : Text::tr("Mothership: down 1 row."),
              .detail = early ? Text::tr("That row's action does not apply.")
                              : rowActionNote(rules_.board().skyRow(move.to).action),
-             .warning = early});
+             .warning = early,
+             .easyToMiss = true});
         tellSweep(move.to);
         tellSweep(move.from);
     }
@@ -155,7 +156,7 @@ private:
             }
         }
         if (!columns.empty()) {
-            lines_.push_back({sweepLine(columns, row < now_.mothership).text, {}, cause});
+            lines_.push_back({sweepLine(columns, row < now_.mothership).text, {}, cause, false, true});
         }
     }
 

@@ -95,6 +95,7 @@ Line descentLine(const Rules& rules, const State& now, const QString& ship, cons
     if (onward != nullptr && jump == nullptr) {
         line.detail = Text::tr("Its way on is blocked.");
     }
+    line.easyToMiss = onward != nullptr || rules.markAt(now, move.to).symbol == SkySymbol::Mothership;
     if (move.motion == Motion::SlowedDescent) {
         line.detail = paragraph({Text::tr("The gun slows it by 1."), line.detail});
     }

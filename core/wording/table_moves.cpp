@@ -6,6 +6,7 @@
 #include "core/wording/text.h"
 
 #include <algorithm>
+#include <array>
 
 namespace skylog::wording {
 namespace {
@@ -85,6 +86,17 @@ Lines tableMoves(const Game& game, std::size_t first, std::size_t count)
     const auto begin = game.record().events.begin() + static_cast<std::ptrdiff_t>(first);
     const auto length = static_cast<std::ptrdiff_t>(std::min(count, game.reach() - first));
     return tableMoves(game.rules(), game.stateAt(first), Events(begin, begin + length));
+}
+
+Lines terse(Lines moves)
+{
+    static constexpr std::array missable{Rule::CityHit, Rule::SpacesTrigger, Rule::RowAction,  Rule::Spawning,
+                                         Rule::Victory, Rule::Defeat,        Rule::DamagedCity};
+    std::erase_if(moves, [](const Line& line) {
+        return !line.warning && !line.easyToMiss && line.cause.ability == Ability::None &&
+               !line.isHouseRule() && std::ranges::count(missable, line.cause.rule) == 0;
+    });
+    return moves;
 }
 
 } // namespace skylog::wording

@@ -17,6 +17,9 @@ Lines tableMoves(const Rules& rules, const State& before, const Events& events);
 /// For the `count` events of a game from `first`.
 Lines tableMoves(const Game& game, std::size_t first, std::size_t count = 1);
 
+/// Only what a veteran could miss: hits, icons, arrows, the mothership, spawns, and what abilities do.
+Lines terse(Lines moves);
+
 /// "Rebuild my table": what goes where, from the tiles to the dice in hand.
 Lines rebuildList(const Rules& rules, const State& state);
 

@@ -5,6 +5,8 @@ skylog_test(
         moments_test.cpp
         move_draft_test.cpp
         reviews_test.cpp
+        refusals_test.cpp
+        round_test.cpp
         sitting.cpp
         steps_test.cpp
         typist.cpp

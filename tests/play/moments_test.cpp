@@ -103,6 +103,43 @@ private slots:
         QCOMPARE(table.lastLines(2), "roll 3 5 1 / 5 6; place g5 d2");
     }
 
+    void terseTellsOnlyWhatIsEasyToMiss()
+    {
+        Sitting table{"city roswell; rolls unlogged"};
+        table.play.setOptions({.terse = true});
+        table.type("5d2");
+        QCOMPARE(table.moves(), "");
+        table.type("3b1");
+        QCOMPARE(table.moves(), "Ship in column b: down 2, then left along the arrow.");
+        table.type("6e21a23c3\n");
+        QCOMPARE(table.moves(), "");
+        table.type("\n");
+        QVERIFY2(table.moves().startsWith("Mothership: down 1 row") && !table.moves().contains("Take back"),
+                 qPrintable(table.moves()));
+    }
+
+    void saysWhatAnAbilityDoesAndWouldAdd()
+    {
+        Sitting table{"city roswell; team moss; fix phase rooms; fix worker b2 g3"};
+        QCOMPARE(table.moment().abilities.at(0).label, "Jackson Moss\n+1 to two dice");
+        QVERIFY(!sentencesOf(table.play.preview().text.lines).contains("Moss"));
+        table.play.setOptions({.abilityAdvice = true});
+        QCOMPARE(table.play.preview().text.lines.at(0).text, "With Jackson Moss: research +1.");
+    }
+
+    void theFarViewListsWhatTheBoardWouldShowAndAsksForNoClick()
+    {
+        Sitting table{"city roswell; team moss; roll 3 5 1 / 2 6"};
+        table.play.setOptions({.farView = true, .rounds = RoundEntry::Either});
+        QCOMPARE(table.moment().watch, (QStringList{"Mothership next: 1 white ship · 12 rows to the skull",
+                                                    "Jackson Moss: +1 to two dice"}));
+        for (const char key : std::string{"5d2u\x1bxr"}) {
+            table.type({&key, 1});
+            QVERIFY2(!table.prompt().advice.text.contains("click", Qt::CaseInsensitive),
+                     qPrintable(table.prompt().advice.text));
+        }
+    }
+
     void asksBeforeWastingARoomWithProposalsOff()
     {
         Sitting table{rooms};

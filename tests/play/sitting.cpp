@@ -11,6 +11,7 @@ namespace skylog {
 Sitting::Sitting(const Record& record)
 {
     play.setRepeatGuard(0);
+    play.setOptions({.rounds = RoundEntry::Either});
     player.startGame(record);
 }
 

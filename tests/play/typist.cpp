@@ -1,10 +1,13 @@
 #include "tests/play/typist.h"
 
 #include "core/play/draft/move_draft.h"
+#include "core/play/play.h"
 #include "core/record/game.h"
 #include "core/record/notation.h"
+#include "tests/play/sitting.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace skylog {
 namespace {
@@ -92,6 +95,126 @@ std::vector<std::string> keysByRound(const Record& record)
         game.redo();
     }
     return rounds;
+}
+
+std::string keysOfLayout(const State& before, const State& after)
+{
+    const SpaceSet laid = after.base.workers() - before.base.workers();
+    std::string keys;
+    std::string skipped;
+    for (const Column column : allColumns) {
+        bool isNext = !before.base.workers().meets(spacesIn(column));
+        skipped += isNext && !laid.meets(spacesIn(column)) ? "0" : "";
+        for (const Space space : laid& spacesIn(column)) {
+            keys += std::exchange(skipped, {}) + std::to_string(after.base.at(space).pips) +
+                    (std::exchange(isNext, false) ? std::to_string(rowOf(space)) : spell(space));
+        }
+    }
+    return keys;
+}
+
+namespace {
+
+/// Types a recorded game into a `Play` a round at a time.
+class RoundTypist {
+public:
+    RoundTypist(Play& play, const Record& record) : play_(play), truth_(record) { truth_.seek(0); }
+
+    bool isDone() const { return truth_.cursor() == truth_.reach(); }
+
+    RoundCost typeRound()
+    {
+        cost_ = {};
+        const State before = truth_.state();
+        while (truth_.state().step < Step::Rooms) {
+            truth_.redo();
+        }
+        type((play_.round() == nullptr ? "r" : "") + keysOfLayout(before, truth_.state()));
+        for (; play_.round() != nullptr; ++cost_.tableQuestions) {
+            const std::size_t answer = play_.round()->round().answerFrom(truth_.state()).value();
+            type(play_.moment().prompt.picks.at(answer).keys.toStdString());
+        }
+        Events rest;
+        for (; !isDone() && (truth_.state().round == before.round || std::holds_alternative<Spawn>(next()));
+             truth_.redo()) {
+            rest.push_back(next());
+        }
+        if (!acceptsProposal(rest)) {
+            std::ranges::for_each(rest, [this](const Event& event) { typeEvent(event); });
+        }
+        if (!isAtTruth()) {
+            throw std::runtime_error("The keys lead elsewhere: " + cost_.keys);
+        }
+        return cost_;
+    }
+
+private:
+    const Event& next() const { return truth_.record().events[truth_.cursor()]; }
+
+    bool isAtTruth() const
+    {
+        const auto table = [](const State& state) {
+            return std::tuple{state.result,       state.round,     state.energy,     state.research,
+                              state.damage,       state.excavator, state.mothership, state.ships,
+                              state.waitingShips, state.base};
+        };
+        return truth_.state().isOver() ? play_.state().result == truth_.state().result
+                                       : table(play_.state()) == table(truth_.state());
+    }
+
+    void type(const std::string& keys)
+    {
+        cost_.keys += keys;
+        typeInto(play_, keys);
+    }
+
+    void typeEvent(const Event& event)
+    {
+        const auto* use = std::get_if<Use>(&event);
+        const bool isSpawn = std::holds_alternative<Spawn>(event);
+        if (!isSpawn || play_.state().phase() == Phase::Spawn) {
+            cost_.choices += isSpawn || (use != nullptr && use->robot) ? 1 : 0;
+            type(keysOfEvent(play_.game(), play_.draft(), event));
+        }
+    }
+
+    bool acceptsProposal(const Events& rest)
+    {
+        const RoundCost before = cost_;
+        const std::size_t start = play_.game().cursor();
+        type("\n");
+        for (const Event& event : rest) {
+            const auto* use = std::get_if<Use>(&event);
+            if (use != nullptr && use->robot && play_.state().phase() == Phase::Rooms &&
+                play_.draft().choice() != nullptr) {
+                ++cost_.choices;
+                type(spell(*use->robot));
+            } else if (std::holds_alternative<Spawn>(event) && !play_.rules().check(play_.state(), event)) {
+                typeEvent(event);
+            }
+        }
+        if (!isAtTruth()) {
+            play_.seek(start);
+            cost_ = before;
+            return false;
+        }
+        return true;
+    }
+
+    Play& play_;
+    Game truth_;
+    RoundCost cost_;
+};
+
+} // namespace
+
+std::vector<RoundCost> typeWholeRounds(Play& play, const Record& record)
+{
+    std::vector<RoundCost> costs;
+    for (RoundTypist typist{play, record}; !typist.isDone();) {
+        costs.push_back(typist.typeRound());
+    }
+    return costs;
 }
 
 Record withoutRolls(Record record)

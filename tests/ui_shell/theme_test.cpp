@@ -73,8 +73,8 @@ private slots:
         QCOMPARE(theme::scaleFor({1366, 700}), 1.0);
         QCOMPARE(theme::scaleFor({1366, 768}), 1.0);
         QCOMPARE(theme::scaleFor({768, 1366}), 1.0);
-        QCOMPARE(theme::scaleFor({1920, 1080}), 1.4);
-        QCOMPARE(theme::scaleFor({3840, 2160}), 2.8);
+        QCOMPARE(theme::scaleFor({1920, 1080}), 1.2);
+        QCOMPARE(theme::scaleFor({3840, 2160}), 1.9);
     }
 
     void aLabelFollowsThemeAndScale()

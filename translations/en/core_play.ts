@@ -47,5 +47,12 @@
             <numerusform>That cut off %n later lines. Undo brings them back.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n row(s) to the skull</source>
+        <translation>
+            <numerusform>%n row to the skull</numerusform>
+            <numerusform>%n rows to the skull</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2,6 +2,280 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl" sourcelanguage="en">
 <context>
+    <name>AbilityText</name>
+    <message>
+        <source>+1 to two dice</source>
+        <translation>+1 do dwóch kości</translation>
+    </message>
+    <message>
+        <source>shoot a ship on an explosion</source>
+        <translation>zestrzel statek z eksplozji</translation>
+    </message>
+    <message>
+        <source>a research space up to 3</source>
+        <translation>pole badań o koszcie do 3</translation>
+    </message>
+    <message>
+        <source>a robot: +1, or ready</source>
+        <translation>robot: +1 lub gotowość</translation>
+    </message>
+    <message>
+        <source>set a die in hand</source>
+        <translation>ustaw kość w ręce</translation>
+    </message>
+    <message>
+        <source>move a die to a like space</source>
+        <translation>kość na pole tego typu</translation>
+    </message>
+    <message>
+        <source>+1 to one type of room</source>
+        <translation>+1 do typu pomieszczeń</translation>
+    </message>
+    <message>
+        <source>+1 energy, dig 2</source>
+        <translation>+1 energii, wydrąż 2</translation>
+    </message>
+    <message>
+        <source>fighters&apos; die to research</source>
+        <translation>kość z hangaru do badań</translation>
+    </message>
+    <message>
+        <source>hold back a waiting ship</source>
+        <translation>zatrzymaj czekający statek</translation>
+    </message>
+    <message>
+        <source>move a ship up or down</source>
+        <translation>statek w górę lub w dół</translation>
+    </message>
+    <message>
+        <source>a ready robot, 3</source>
+        <translation>gotowy robot o wartości 3</translation>
+    </message>
+    <message>
+        <source>+3 among your dice</source>
+        <translation>3 oczka do rozdania</translation>
+    </message>
+    <message>
+        <source>shoot any ship</source>
+        <translation>zestrzel dowolny statek</translation>
+    </message>
+    <message>
+        <source>research worth 6</source>
+        <translation>badania o wartości 6</translation>
+    </message>
+    <message>
+        <source>robots: +2, or ready</source>
+        <translation>roboty: +2 lub gotowość</translation>
+    </message>
+    <message>
+        <source>set three dice in hand</source>
+        <translation>ustaw trzy kości w ręce</translation>
+    </message>
+    <message>
+        <source>move two dice anywhere</source>
+        <translation>przenieś dwie kości</translation>
+    </message>
+    <message>
+        <source>+1 to every room</source>
+        <translation>+1 do pomieszczeń</translation>
+    </message>
+    <message>
+        <source>+2 energy, dig 4</source>
+        <translation>+2 energii, wydrąż 4</translation>
+    </message>
+    <message>
+        <source>fighters +3, then research</source>
+        <translation>hangar +3, potem badania</translation>
+    </message>
+    <message>
+        <source>set a ship aside</source>
+        <translation>odłóż statek na bok</translation>
+    </message>
+    <message>
+        <source>move two ships a space</source>
+        <translation>przesuń dwa statki o pole</translation>
+    </message>
+    <message>
+        <source>a ready robot, 4</source>
+        <translation>gotowy robot o wartości 4</translation>
+    </message>
+    <message>
+        <source>share pips among dice</source>
+        <translation>rozdziel oczka</translation>
+    </message>
+    <message>
+        <source>set a die to 6</source>
+        <translation>ustaw kość na 6</translation>
+    </message>
+    <message>
+        <source>send a low ship back</source>
+        <translation>odeślij niski statek</translation>
+    </message>
+    <message>
+        <source>swap a die for a robot</source>
+        <translation>zamień kość na robota</translation>
+    </message>
+    <message>
+        <source>+1 to a die</source>
+        <translation>+1 do kości</translation>
+    </message>
+    <message>
+        <source>move a die in its column</source>
+        <translation>przenieś kość w kolumnie</translation>
+    </message>
+    <message>
+        <source>move a die to research</source>
+        <translation>kość do laboratorium</translation>
+    </message>
+    <message>
+        <source>move a robot</source>
+        <translation>przenieś robota</translation>
+    </message>
+    <message>
+        <source>repair 1 damage</source>
+        <translation>napraw 1 obrażenie</translation>
+    </message>
+    <message>
+        <source>With %1: you win.</source>
+        <translation>%1 da ci zwycięstwo.</translation>
+    </message>
+    <message>
+        <source>you survive the round</source>
+        <translation>przetrwanie rundy</translation>
+    </message>
+    <message>
+        <source>research %1</source>
+        <translation>badania %1</translation>
+    </message>
+    <message>
+        <source>digging %1</source>
+        <translation>drążenie %1</translation>
+    </message>
+    <message>
+        <source>damage %1</source>
+        <translation>obrażenia %1</translation>
+    </message>
+    <message>
+        <source>ships in the sky %1</source>
+        <translation>statki na niebie %1</translation>
+    </message>
+    <message>
+        <source>robots %1</source>
+        <translation>roboty %1</translation>
+    </message>
+    <message>
+        <source>energy %1</source>
+        <translation>energia %1</translation>
+    </message>
+    <message>
+        <source>With %1: %2.</source>
+        <translation>%1 da ci: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Complaint</name>
+    <message>
+        <source>The %1 on %2 was not logged.</source>
+        <translation>Nie zapisano kości %1 na %2.</translation>
+    </message>
+    <message>
+        <source>That key means nothing here. Dice are 1 to 6, and spaces a1 to e6.</source>
+        <translation>Ten klawisz nic tu nie znaczy. Kości to cyfry od 1 do 6, a pola – od a1 do e6.</translation>
+    </message>
+    <message>
+        <source>Pick a die first, then its space.</source>
+        <translation>Najpierw wybierz kość, potem pole.</translation>
+    </message>
+    <message>
+        <source>The dice come after this question.</source>
+        <translation>Kości wpiszesz po odpowiedzi na to pytanie.</translation>
+    </message>
+    <message>
+        <source>This round&apos;s dice phase is over, so no die is rolled or placed now.</source>
+        <translation>Faza kości w tej rundzie już minęła, więc teraz nie rzucasz kośćmi ani ich nie kładziesz.</translation>
+    </message>
+    <message>
+        <source>Enter the roll first.</source>
+        <translation>Najpierw wpisz wynik rzutu.</translation>
+    </message>
+    <message>
+        <source>The app rolls in this game: press Enter.</source>
+        <translation>W tej partii rzuca aplikacja: naciśnij Enter.</translation>
+    </message>
+    <message>
+        <source>Make the moves on your table first, then press again.</source>
+        <translation>Najpierw wykonaj ruchy na stole, potem naciśnij ponownie.</translation>
+    </message>
+    <message>
+        <source>That was not logged: a game holds %L1 lines at most. Delete some, or give its result by hand.</source>
+        <translation>Tego nie zapisano: partia mieści najwyżej %L1 wierszy. Usuń kilka albo podaj wynik ręcznie.</translation>
+    </message>
+    <message>
+        <source>You gave this game its result. Take that back to play on.</source>
+        <translation>Wynik tej partii podano ręcznie. Wycofaj go, aby grać dalej.</translation>
+    </message>
+    <message>
+        <source>The app rolls in this game, or teaches, so each die is placed here on its own.</source>
+        <translation>W tej partii aplikacja rzuca albo uczy, więc każdą kość kładziesz tu osobno.</translation>
+    </message>
+    <message>
+        <source>That key is no part of a die. Values and rows are 1 to 6, and columns a to e.</source>
+        <translation>Ten klawisz nie opisuje kości. Wartości i rzędy to 1–6, a kolumny to a–e.</translation>
+    </message>
+    <message>
+        <source>Every column takes a die this round, so none can be left out.</source>
+        <translation>W tej rundzie każda kolumna dostaje kość, więc żadnej nie można pominąć.</translation>
+    </message>
+    <message>
+        <source>No column is waiting for a die. Type its letter before the row, as 5d2.</source>
+        <translation>Żadna kolumna nie czeka na kość. Wpisz jej literę przed rzędem, np. 5d2.</translation>
+    </message>
+    <message>
+        <source>That picks no answer. Each has its number beside it.</source>
+        <translation>To nie wskazuje żadnej odpowiedzi. Przy każdej stoi jej numer.</translation>
+    </message>
+    <message>
+        <source>No ability that is left can be used among the dice.</source>
+        <translation>Żadnej z pozostałych zdolności nie da się użyć w fazie kości.</translation>
+    </message>
+    <message>
+        <source>Look at your table first, then answer.</source>
+        <translation>Najpierw spójrz na stół, potem odpowiedz.</translation>
+    </message>
+    <message>
+        <source>Only a tied column can take this ship: an empty one, or else one whose highest ship is farthest down.</source>
+        <translation>Ten statek może trafić tylko do jednej z remisujących kolumn: pustej albo takiej, w której najwyższy statek jest najniżej.</translation>
+    </message>
+    <message>
+        <source>The extra shot reaches no ship there.</source>
+        <translation>Dodatkowy strzał nie sięga tam żadnego statku.</translation>
+    </message>
+    <message>
+        <source>%1 does not allow that. %2</source>
+        <translation>%1 na to nie pozwala. %2</translation>
+    </message>
+    <message>
+        <source>This question comes first, and its only answers are: %1.</source>
+        <translation>Najpierw odpowiedz na to pytanie. Możliwe odpowiedzi to: %1.</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>Do wyboru masz: %1.</translation>
+    </message>
+    <message>
+        <source>This is not the moment for: %1. “Special rules” says when.</source>
+        <translation>Tych zdolności używa się w innej chwili: %1. Sprawdź to w „Zasadach partii”.</translation>
+    </message>
+    <message>
+        <source>This game has no ability that you choose to use.</source>
+        <translation>W tej partii nie ma zdolności, o której użyciu decydujesz.</translation>
+    </message>
+    <message>
+        <source>Already used in this game: %1.</source>
+        <translation>Te zdolności są już w tej partii zużyte: %1.</translation>
+    </message>
+</context>
+<context>
     <name>EffectsCards</name>
     <message>
         <source>If you accept this order</source>
@@ -50,6 +324,30 @@
     <message>
         <source>The log has changed. Check that your table matches the board.</source>
         <translation>Przebieg się zmienił. Sprawdź, czy twój stół zgadza się z ekranem.</translation>
+    </message>
+    <message>
+        <source>The rooms, and then the mothership</source>
+        <translation>Pomieszczenia, a potem statek matka</translation>
+    </message>
+    <message>
+        <source>If you end the round</source>
+        <translation>Jeśli zakończysz rundę</translation>
+    </message>
+    <message>
+        <source>Among these dice</source>
+        <translation>W tej fazie kości</translation>
+    </message>
+    <message>
+        <source>No hit, icon or arrow.</source>
+        <translation>Nie było trafień, ikon ani strzałek.</translation>
+    </message>
+    <message>
+        <source>Your ships should stand as the board shows.</source>
+        <translation>Twoje statki powinny stać tak jak na ekranie.</translation>
+    </message>
+    <message>
+        <source>Nothing that is easy to miss.</source>
+        <translation>Nic, co łatwo przeoczyć.</translation>
     </message>
 </context>
 <context>
@@ -289,38 +587,6 @@
         <translation>Wpisz pole albo kliknij je na planszy.</translation>
     </message>
     <message>
-        <source>That key means nothing here. Dice are 1 to 6, and spaces a1 to e6.</source>
-        <translation>Ten klawisz nic tu nie znaczy. Kości to cyfry od 1 do 6, a pola – od a1 do e6.</translation>
-    </message>
-    <message>
-        <source>Pick a die first, then its space.</source>
-        <translation>Najpierw wybierz kość, potem pole.</translation>
-    </message>
-    <message>
-        <source>No die is rolled or placed now.</source>
-        <translation>Teraz nie rzuca się kośćmi ani ich nie kładzie.</translation>
-    </message>
-    <message>
-        <source>Enter the roll first.</source>
-        <translation>Najpierw wpisz wynik rzutu.</translation>
-    </message>
-    <message>
-        <source>That is not one of the answers.</source>
-        <translation>Takiej odpowiedzi nie ma do wyboru.</translation>
-    </message>
-    <message>
-        <source>No ability can be used now.</source>
-        <translation>Teraz nie można użyć żadnej zdolności.</translation>
-    </message>
-    <message>
-        <source>The app rolls in this game: press Enter.</source>
-        <translation>W tej partii rzuca aplikacja: naciśnij Enter.</translation>
-    </message>
-    <message>
-        <source>Make the moves on your table first, then press again.</source>
-        <translation>Najpierw wykonaj ruchy na stole, potem naciśnij ponownie.</translation>
-    </message>
-    <message>
         <source>Roll</source>
         <translation>Rzuć</translation>
     </message>
@@ -405,12 +671,36 @@
         <translation>Drążenie</translation>
     </message>
     <message>
-        <source>That was not logged: a game holds %L1 lines at most. Delete some, or give its result by hand.</source>
-        <translation>Tego nie zapisano: partia mieści najwyżej %L1 wierszy. Usuń kilka albo podaj wynik ręcznie.</translation>
+        <source>Type the key beside your answer.</source>
+        <translation>Naciśnij klawisz podany przy odpowiedzi.</translation>
     </message>
     <message>
-        <source>You gave this game its result. Take that back to play on.</source>
-        <translation>Wynik tej partii podano ręcznie. Wycofaj go, aby grać dalej.</translation>
+        <source>Type the values, grey dice first.</source>
+        <translation>Wpisz wartości, zaczynając od szarych kości.</translation>
+    </message>
+    <message>
+        <source>Type a value and a space, as 5d2.</source>
+        <translation>Wpisz wartość i pole, np. 5d2.</translation>
+    </message>
+    <message>
+        <source>Type its space.</source>
+        <translation>Wpisz nazwę pola.</translation>
+    </message>
+    <message>
+        <source>%1 (Enter)</source>
+        <translation>%1 (Enter)</translation>
+    </message>
+    <message>
+        <source>Accept, and end the round</source>
+        <translation>Przyjmij i zakończ rundę</translation>
+    </message>
+    <message>
+        <source>The dice lie so</source>
+        <translation>Tak leżą kości</translation>
+    </message>
+    <message>
+        <source>Yes, the white one</source>
+        <translation>Tak, biała</translation>
     </message>
 </context>
 <context>
@@ -430,10 +720,6 @@
     <message>
         <source>Enter what really happened, in place of: %1</source>
         <translation>Wprowadź właściwy ruch w miejsce wpisu: %1</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -518,6 +804,133 @@
             <numerusform>Ten ruch odciął %n dalsze wiersze. Cofnij, aby je odzyskać.</numerusform>
             <numerusform>Ten ruch odciął %n dalszych wierszy. Cofnij, aby je odzyskać.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Mothership next: %1</source>
+        <translation>Następna akcja statku matki: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) to the skull</source>
+        <translation>
+            <numerusform>%n rząd do czaszki</numerusform>
+            <numerusform>%n rzędy do czaszki</numerusform>
+            <numerusform>%n rzędów do czaszki</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for your answer: %1</source>
+        <translation>Te klawisze czekają na odpowiedź: %1</translation>
+    </message>
+    <message>
+        <source>Was that the white %1?</source>
+        <translation>Czy to była biała %1?</translation>
+    </message>
+    <message>
+        <source>The grey %1 was logged on %2, but what you typed next does not fit your hand. It looks like a reroll.</source>
+        <translation>Na %2 zapisano szarą kość %1, ale kolejne klawisze nie pasują do twojej ręki. Wyglądają na przerzut.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>The rest as they lie</source>
+        <translation>Wpisz resztę naraz</translation>
+    </message>
+    <message>
+        <source>The whole round as it lies</source>
+        <translation>Wpisz całą rundę naraz</translation>
+    </message>
+    <message>
+        <source>No rooms</source>
+        <translation>Pomiń wszystkie</translation>
+    </message>
+</context>
+<context>
+    <name>RoundScreen</name>
+    <message>
+        <source>Round %1 · As the dice lie</source>
+        <translation>Runda %1 · Wszystkie kości naraz</translation>
+    </message>
+    <message>
+        <source>Back (Backspace)</source>
+        <translation>Wróć (Backspace)</translation>
+    </message>
+    <message>
+        <source>To change a die, type its value and space, as 5d2.</source>
+        <translation>Aby zmienić kość, wpisz jej wartość i pole, np. 5d2.</translation>
+    </message>
+    <message>
+        <source>Type a value and a row for each column, from the left.</source>
+        <translation>Wpisz wartość i rząd dla każdej kolumny, od lewej.</translation>
+    </message>
+    <message>
+        <source>Type a value and a row for each column, from the left. Or click each die&apos;s space and its value.</source>
+        <translation>Wpisz wartość i rząd dla każdej kolumny, od lewej. Możesz też klikać pole i wartość każdej kości.</translation>
+    </message>
+    <message>
+        <source>Type a column&apos;s second die in full, as 4b3, and 0 for a column with none.</source>
+        <translation>Drugą kość w kolumnie wpisz w całości, np. 4b3, a pustą kolumnę jako 0.</translation>
+    </message>
+    <message>
+        <source>Type 0 for the column with no die.</source>
+        <translation>Dla kolumny bez kości wpisz 0.</translation>
+    </message>
+    <message>
+        <source>Check your dice</source>
+        <translation>Sprawdź kości</translation>
+    </message>
+    <message>
+        <source>How do your dice lie?</source>
+        <translation>Jak leżą twoje kości?</translation>
+    </message>
+    <message>
+        <source>Used among these dice: %1. Give the values that the dice show now.</source>
+        <translation>Użyte w tej fazie kości: %1. Podaj wartości, które kości pokazują teraz.</translation>
+    </message>
+    <message>
+        <source>If you used an ability among these dice, press U before the last one.</source>
+        <translation>Jeśli w tej fazie kości użyto zdolności, naciśnij U przed ostatnią kością.</translation>
+    </message>
+    <message>
+        <source>Start again (Esc)</source>
+        <translation>Od nowa (Esc)</translation>
+    </message>
+    <message>
+        <source>Die by die (Esc)</source>
+        <translation>Kość po kości (Esc)</translation>
+    </message>
+    <message>
+        <source>The game ended here (N)</source>
+        <translation>Tu partia się skończyła (N)</translation>
+    </message>
+    <message>
+        <source>Which ability did you use?</source>
+        <translation>Której zdolności użyto?</translation>
+    </message>
+    <message>
+        <source>It depends on how you played these dice, so look at your table.</source>
+        <translation>To zależy od tego, jak zagrano te kości, więc spójrz na stół.</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Coś się nie zgadza</translation>
+    </message>
+    <message>
+        <source>I have moved my ships as shown</source>
+        <translation>Statki stoją już tak jak na ekranie</translation>
+    </message>
+    <message>
+        <source>Take my table as it is</source>
+        <translation>Przyjmij mój stół taki, jaki jest</translation>
+    </message>
+    <message>
+        <source>I mistyped a die</source>
+        <translation>Jedna z kości jest źle wpisana</translation>
+    </message>
+    <message>
+        <source>Each column&apos;s right move</source>
+        <translation>Właściwy ruch w każdej kolumnie</translation>
     </message>
 </context>
 <context>
@@ -624,6 +1037,10 @@
     <message>
         <source>Another window changed this game. Both versions are kept, and yours goes on as a copy.</source>
         <translation>Inne okno zmieniło tę partię. Obie wersje zostają zachowane, a twoja toczy się dalej jako kopia.</translation>
+    </message>
+    <message>
+        <source>Before you end the round</source>
+        <translation>Zanim zakończysz rundę</translation>
     </message>
 </context>
 <context>

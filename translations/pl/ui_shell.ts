@@ -168,6 +168,18 @@
         <source>Save an &amp;archive of the journal…</source>
         <translation>Zapisz &amp;archiwum dziennika…</translation>
     </message>
+    <message>
+        <source>Log a whole round at a time</source>
+        <translation>Wpisuj całą rundę naraz</translation>
+    </message>
+    <message>
+        <source>Say only what is easy to miss</source>
+        <translation>Mów tylko to, co łatwo przeoczyć</translation>
+    </message>
+    <message>
+        <source>Say what an unused ability would add</source>
+        <translation>Podpowiadaj, co dałaby nieużyta zdolność</translation>
+    </message>
 </context>
 <context>
     <name>skylog::PlayersMenu</name>

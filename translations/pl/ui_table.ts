@@ -288,6 +288,10 @@
         <source>Give the result by hand</source>
         <translation>Podaj wynik ręcznie</translation>
     </message>
+    <message>
+        <source>A whole round as it lies: a value and a row for each column</source>
+        <translation>Cała runda naraz: wartość i rząd dla każdej kolumny</translation>
+    </message>
 </context>
 <context>
     <name>skylog::TrackCard</name>

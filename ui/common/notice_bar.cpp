@@ -46,6 +46,7 @@ void NoticeBar::offer(const QString& label, const std::function<void()>& action)
     auto* button = newButton();
     button->setText(label);
     offers_->addWidget(button);
+    button->show(); // Now, so that the height asked for next leaves the text its lines.
     connect(button, &QPushButton::clicked, this, [this, action] {
         hide();
         action();

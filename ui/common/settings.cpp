@@ -10,8 +10,8 @@
 namespace skylog {
 namespace {
 
-constexpr std::array switchKeys{"previews", "proposals", "animation", "reminders",
-                                "speech",   "tutor",     "farView"};
+constexpr std::array switchKeys{"previews", "proposals", "animation",   "reminders", "speech",
+                                "tutor",    "farView",   "wholeRounds", "terse",     "abilityAdvice"};
 constexpr std::array themeKeys{"system", "light", "dark"};
 
 QString keyOf(Switch name)

@@ -11,7 +11,18 @@
 namespace skylog {
 
 /// The first four start on, the others off.
-enum class Switch : std::uint8_t { Previews, Proposals, Animation, Reminders, Speech, Tutor, FarView };
+enum class Switch : std::uint8_t {
+    Previews,
+    Proposals,
+    Animation,
+    Reminders,
+    Speech,
+    Tutor,
+    FarView,
+    WholeRounds,
+    Terse,
+    AbilityAdvice
+};
 
 /// The preferences of this computer. Each change is stored at once.
 class Settings : public QObject {

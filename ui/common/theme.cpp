@@ -130,8 +130,10 @@ double scaleFor(const QSize& window)
     const bool upright = window.height() > window.width();
     const QSizeF roomy = upright ? QSizeF(768, 1366) : QSizeF(1366, 768);
     const QSizeF tight = upright ? QSizeF(760, 1000) : QSizeF(1300, 680);
-    return timesLargerThan(tight) < 1 ? std::max(timesLargerThan(tight), 0.7)
-                                      : std::clamp(timesLargerThan(roomy), 1.0, 3.0);
+    // Half of what a larger window adds goes to larger type, and half to showing more.
+    return timesLargerThan(tight) < 1
+               ? std::max(timesLargerThan(tight), 0.7)
+               : std::clamp(std::round((timesLargerThan(roomy) + 1) * 5) / 10, 1.0, 3.0);
 }
 
 void setScale(double scale)

@@ -56,8 +56,11 @@ void Menus::addGameMenu()
 {
     auto* menu = addMenu(nullptr, QT_TR_NOOP("&Game"));
     auto* separator = menu->addSeparator();
+    addSwitch(menu, QT_TR_NOOP("Log a whole round at a time"), Switch::WholeRounds);
+    addSwitch(menu, QT_TR_NOOP("Say only what is easy to miss"), Switch::Terse);
     addSwitch(menu, QT_TR_NOOP("Preview each move"), Switch::Previews);
     addSwitch(menu, QT_TR_NOOP("Propose an order of rooms"), Switch::Proposals);
+    addSwitch(menu, QT_TR_NOOP("Say what an unused ability would add"), Switch::AbilityAdvice);
     addSwitch(menu, QT_TR_NOOP("Remind me of common mistakes"), Switch::Reminders);
     addSwitch(menu, QT_TR_NOOP("Read the moves aloud"), Switch::Speech);
     addTutorMenu(menu);

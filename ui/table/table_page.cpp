@@ -141,9 +141,13 @@ void TablePage::addResultMenu()
 void TablePage::followSettings()
 {
     const Settings& settings = preferences();
-    play_->setOptions({.previews = settings.isOn(Switch::Previews),
-                       .proposals = settings.isOn(Switch::Proposals),
-                       .farView = settings.isOn(Switch::FarView)});
+    play_->setOptions(
+        {.previews = settings.isOn(Switch::Previews),
+         .proposals = settings.isOn(Switch::Proposals),
+         .farView = settings.isOn(Switch::FarView),
+         .terse = settings.isOn(Switch::Terse),
+         .abilityAdvice = settings.isOn(Switch::AbilityAdvice),
+         .rounds = settings.isOn(Switch::WholeRounds) ? RoundEntry::Whole : RoundEntry::Either});
     surface_->board().setAnimated(settings.isOn(Switch::Animation));
     speaker_->setOn(settings.isOn(Switch::Speech));
 }
@@ -172,6 +176,7 @@ void TablePage::goOn(Sequel sequel)
     case Sequel::NewGame: navigator().showNewGame(); break;
     case Sequel::Review: navigator().review(play_->gameId()); break;
     case Sequel::Journal: navigator().showInJournal(play_->gameId()); break;
+    case Sequel::MatchTable: editTable(false); break;
     case Sequel::Exercise: break;
     }
 }
@@ -203,6 +208,7 @@ void TablePage::showRebuildList()
 QList<KeyHelp> TablePage::keyHelp() const
 {
     return {
+        {"R 21 42 33 52 62", tr("A whole round as it lies: a value and a row for each column")},
         {"35126", tr("Enter a roll, grey dice first")},
         {"5d2", tr("Place a 5 on d2: the grey one, if there is one")},
         {"w5d2, g5d2", tr("Place the white 5, or the grey 5")},

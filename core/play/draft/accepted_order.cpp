@@ -29,7 +29,8 @@ Events AcceptedOrder::run(const Rules& rules, const State& state, Events decided
     }
     while (!rest_.empty()) {
         const Event next = rest_.front();
-        if (rules.check(reached, next) || wastesNewOffer(rules, reached, next, known)) {
+        const bool wastesRoom = std::holds_alternative<End>(next) && !unusedRooms(rules, reached).empty();
+        if (wastesRoom || rules.check(reached, next) || wastesNewOffer(rules, reached, next, known)) {
             rest_.clear();
         } else if (couldBuildRobot(rules, reached, next)) {
             stoppedAt_ = reached;

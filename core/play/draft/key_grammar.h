@@ -17,6 +17,7 @@ inline constexpr char otherWays = 'o';
 inline constexpr char ability = 'u';
 inline constexpr char endRound = 'n';
 inline constexpr char hint = 'h';
+inline constexpr char wholeRound = 'r';
 } // namespace keys
 
 enum class Intent : std::uint8_t { Roll, Place, Resolve, ResolveOtherwise, Skip, Scrap };

@@ -3,6 +3,7 @@
 #include "core/plan/room_order.h"
 #include "core/play/draft/offers.h"
 #include "core/play/draft/option_search.h"
+#include "core/play/play_step.h"
 #include "core/record/notation.h"
 
 #include <algorithm>
@@ -40,6 +41,12 @@ void MoveDraft::propose()
     const Events order = proposeOrder(*rules_, state_);
     proposal_ = proposalsOn_ ? order : Events{};
     roomsWait_ = !proposalsOn_ && !order.empty();
+    State after = state_;
+    for (const Event& step : proposal_) {
+        rules_->applyLegal(after, step);
+    }
+    closesRound_ = state_.thisRound.asTheyLie && !proposal_.empty() && after.phase() == Phase::Rooms &&
+                   unusedRooms(*rules_, after).empty();
 }
 
 void MoveDraft::clear()
@@ -97,15 +104,19 @@ Drafted MoveDraft::typeIntoChoice(char key)
 {
     const OpenChoice& asked = choices_.back();
     const std::string keys = std::exchange(typed_, {}) + key;
-    if (couldGoOn(asked, keys)) {
+    // A space is heard out, so that the rules can say what is wrong with it.
+    const bool beginsSpace =
+        keys.size() == 1 && columnOfKey(key) && std::holds_alternative<Space>(asked.options.back().answer);
+    if (beginsSpace || couldGoOn(asked, keys)) {
         typed_ = keys;
         return {};
     }
     const auto option = optionTyped(asked, keys);
-    return !option && namesASpawnedShip(key) ? Drafted{} : answer(option);
+    const std::optional<Space> space = read<Space>(keys);
+    const Answer number = key >= '1' && key <= '6' ? Answer{key - '0'} : Answer{};
+    return !option && namesASpawnedShip(key) ? Drafted{} : answer(option, space ? Answer{*space} : number);
 }
 
-/// Someone who names all the columns of a spawn names the forced ones too, before or after the tied ones.
 bool MoveDraft::namesASpawnedShip(char key) const
 {
     const std::optional<Column> column = columnOfKey(key);
@@ -143,7 +154,7 @@ Drafted MoveDraft::typeIntoPhrase(char key)
         return {.stray = state_.phase() == Phase::Roll ? StrayInput::RollIsDue : StrayInput::NoDiceDue};
     }
     if (read->die && !read->column && !canPlace(*read->die)) {
-        return {{Place{*read->die, Space{}}}};
+        return {.move = {Place{*read->die, Space{}}}, .lacksSpace = true};
     }
     return {};
 }
@@ -164,7 +175,10 @@ Drafted MoveDraft::finish(const Phrase& phrase)
         if (state_.phase() == Phase::Dice && canPlace(*phrase.die)) {
             typed_ = keys.substr(0, keys.size() - 2); // If it is refused, the die stays picked.
         }
-        return place(std::get<Place>(eventOf(state_, phrase)));
+        Drafted placed = place(std::get<Place>(eventOf(state_, phrase)));
+        placed.couldBeWhite = !phrase.colour && phrase.die->colour == DieColour::Grey &&
+                              state_.hand.contains({DieColour::White, phrase.die->pips});
+        return placed;
     }
     if (phrase.intent == Intent::Resolve || phrase.intent == Intent::ResolveOtherwise) {
         return resolve(phrase);
@@ -229,9 +243,14 @@ Drafted MoveDraft::pickOption(std::size_t index)
     return narrow(choices_.back().options[index].moves);
 }
 
-Drafted MoveDraft::answer(std::optional<std::size_t> option)
+Drafted MoveDraft::answer(std::optional<std::size_t> option, const Answer& tried)
 {
-    return option ? pickOption(*option) : Drafted{.stray = StrayInput::NotAnOption};
+    if (option) {
+        return pickOption(*option);
+    }
+    const Events move = moveOfOtherAnswer(choices_.back(), tried);
+    return PlayStep{*rules_, state_, move}.refused() ? Drafted{move}
+                                                     : Drafted{.stray = StrayInput::NotAnOption};
 }
 
 Drafted MoveDraft::pickDie(Die die)
@@ -240,7 +259,7 @@ Drafted MoveDraft::pickDie(Die die)
         return type(static_cast<char>('0' + die.pips));
     }
     if (const OpenChoice* asked = choice()) {
-        return answer(optionOfDie(*asked, die));
+        return answer(optionOfDie(*asked, die), die);
     }
     clear();
     typed_ = keysOf(die);
@@ -249,10 +268,10 @@ Drafted MoveDraft::pickDie(Die die)
 
 Drafted MoveDraft::pick(const Spot& spot)
 {
-    if (const OpenChoice* asked = choice()) {
-        return answer(optionAt(state_, *asked, spot));
-    }
     const auto* space = std::get_if<Space>(&spot);
+    if (const OpenChoice* asked = choice()) {
+        return answer(optionAt(state_, *asked, spot), space != nullptr ? Answer{*space} : Answer{});
+    }
     if (space == nullptr) {
         return {};
     }
@@ -287,7 +306,11 @@ Drafted MoveDraft::endRound()
 Drafted MoveDraft::acceptOrder()
 {
     clear();
-    order_ = AcceptedOrder{proposal_};
+    Events order = proposal_;
+    if (closesRound_) {
+        order.emplace_back(End{});
+    }
+    order_ = AcceptedOrder{std::move(order)};
     if (Events run = order_.run(*rules_, state_); !run.empty()) {
         return {std::move(run)};
     }
@@ -319,6 +342,9 @@ EnterAction MoveDraft::enterAction() const
     if (roomsWait_) {
         return EnterAction::Nothing;
     }
+    if (closesRound_) {
+        return EnterAction::AcceptRound;
+    }
     return proposal_.empty() ? EnterAction::EndRound : EnterAction::AcceptOrder;
 }
 
@@ -328,7 +354,8 @@ Drafted MoveDraft::enter()
     case EnterAction::PickOption: return pickOption(optionTyped(choices_.back(), typed_).value_or(0));
     case EnterAction::CloseChoice: cancel(); break;
     case EnterAction::ScrapAndPlace: return {scrapAndPlace_};
-    case EnterAction::AcceptOrder: return acceptOrder();
+    case EnterAction::AcceptOrder:
+    case EnterAction::AcceptRound: return acceptOrder();
     case EnterAction::EndRound:
     case EnterAction::EndRoundAnyway: return endRound();
     default: break;

@@ -28,12 +28,24 @@ enum class StrayInput : std::uint8_t {
     TooSoon,
     LogIsFull,
     ResultIsStated,
+    // Of a whole round.
+    RoundNotTaken,
+    NotOfARound,
+    ColumnNeedsADie,
+    WhichColumn,
+    NotANumberShown,
+    NoAbilityAmongDice,
+    QuestionUnread,
+    LayoutRefused, ///< `RoundDraft::refusal` says why.
 };
 
 /// What an input came to: a move to play, a stray input, or neither while the move is still being entered.
 struct Drafted {
     Events move{};
     StrayInput stray = StrayInput::None;
+    bool lacksSpace = false; ///< The move is only a die, sent on early to be refused.
+    bool couldBeWhite =
+        false; ///< It places a grey die that was named by a value which a white one shows too.
 };
 
 /// What Enter would do.
@@ -43,9 +55,12 @@ enum class EnterAction : std::uint8_t {
     CloseChoice,
     ScrapAndPlace,
     AcceptOrder,
+    AcceptRound, ///< The order, and then the mothership phase.
     EndRound,
     EndRoundAnyway,
     // These are not the draft's to carry out.
+    TakeDice,
+    TakeWhite,
     Roll,
     Draw,
     BackToGame,
@@ -87,6 +102,10 @@ public:
     EnterAction enterAction() const;
     /// True if `cancel` would change anything.
     bool isBegun() const;
+    /// Someone who names all the columns of a spawn names the forced ones too, before or after the tied ones.
+    bool namesASpawnedShip(char key) const;
+    /// The round was logged as the dice lay, so accepting the order ends it too.
+    bool closesRound() const { return closesRound_; }
 
 private:
     Drafted typeIntoChoice(char key);
@@ -94,7 +113,7 @@ private:
     Drafted finish(const Phrase& phrase);
     Drafted place(const Place& placement);
     Drafted resolve(const Phrase& phrase);
-    Drafted answer(std::optional<std::size_t> option);
+    Drafted answer(std::optional<std::size_t> option, const Answer& tried);
     Drafted narrow(Moves moves);
     Drafted offer(Moves acts);
     Drafted endRound();
@@ -103,13 +122,13 @@ private:
     void clear();
     void askWhatIsDue();
     bool canPlace(Die die) const;
-    bool namesASpawnedShip(char key) const;
 
     std::shared_ptr<const Rules> rules_;
     State state_;
     Events legal_;
     bool proposalsOn_ = true;
     Events proposal_;
+    bool closesRound_ = false;
     bool roomsWait_ = false; ///< Nothing is proposed, though a room is worth resolving.
 
     std::string typed_;

@@ -50,6 +50,22 @@ std::optional<std::size_t> optionAt(const State& state, const OpenChoice& choice
     });
 }
 
+Events moveOfOtherAnswer(const OpenChoice& choice, const Answer& answer)
+{
+    Events move = choice.options.back().moves.front();
+    const auto* space = std::get_if<Space>(&answer);
+    if (space != nullptr && choice.facet == Facet::RobotSpace) {
+        std::get<Use>(move.back()).robot = *space;
+        return move;
+    }
+    if (space != nullptr && choice.facet == Facet::ScrappedRobot) {
+        return {Scrap{*space}};
+    }
+    const auto* number = std::get_if<int>(&answer);
+    return number != nullptr && std::holds_alternative<Token>(move.back()) ? Events{Token{*number}}
+                                                                           : Events{};
+}
+
 Spot spotOf(const State& state, const Option& option)
 {
     return std::visit(Overloaded{[](Space space) { return Spot{space}; },

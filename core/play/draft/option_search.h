@@ -19,6 +19,10 @@ std::optional<std::size_t> optionOfDie(const OpenChoice& choice, Die die);
 /// A column is named by any of its cells, and an only move by the piece that it is about.
 std::optional<std::size_t> optionAt(const State& state, const OpenChoice& choice, const Spot& spot);
 
+/// The move that an answer which is not on offer would stand for, so that the rules can refuse it. Often
+/// none.
+Events moveOfOtherAnswer(const OpenChoice& choice, const Answer& answer);
+
 /// Where on the board an option is picked; `std::monostate` if it is not.
 Spot spotOf(const State& state, const Option& option);
 /// What all of a choice's options have in common: the die, ship or room that it is about.

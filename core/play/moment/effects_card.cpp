@@ -6,7 +6,9 @@
 #include "core/play/play.h"
 #include "core/wording/labels.h"
 #include "core/wording/names.h"
+#include "core/wording/narration.h"
 #include "core/wording/preview.h"
+#include "core/wording/round_words.h"
 #include "core/wording/rule_texts.h"
 #include "core/wording/table_moves.h"
 
@@ -26,13 +28,39 @@ struct MovingStep {
     bool isFix = false; ///< The table was right, so nothing before it is left to do.
 };
 
+bool isWholeRound(std::span<const Event> line)
+{
+    return std::ranges::count(line, Event{WholeRound{}}) > 0;
+}
+
+/// After a whole round the player reads one list, though a robot or a tie interrupts it with a question.
+std::size_t listStart(const Play& play, std::size_t count)
+{
+    std::size_t first = std::max(play.log().stepStart(count), play.log().floor());
+    for (; first > play.log().floor(); first = play.log().stepStart(first)) {
+        const State& state = play.game().stateAt(first);
+        const Event& event = play.game().record().events[first];
+        const auto* use = std::get_if<Use>(&event);
+        const bool answers = state.step == Step::Spawn || (use != nullptr && use->robot);
+        const bool followsFix = std::holds_alternative<Fix>(play.game().record().events[first - 1]);
+        if (!state.thisRound.asTheyLie || !answers || followsFix ||
+            isWholeRound(play.log().lineAt(first - 1))) {
+            break;
+        }
+    }
+    return first;
+}
+
 /// The latest step within `count` events that moved a piece; it has no lines if none did.
 MovingStep movingStepBefore(const Play& play, std::size_t count)
 {
     while (count > play.log().floor()) {
-        const std::size_t first = std::max(play.log().stepStart(count), play.log().floor());
+        const std::size_t first = listStart(play, count);
         if (std::holds_alternative<Fix>(play.game().record().events[first])) {
             return {.isFix = true};
+        }
+        if (isWholeRound(play.log().lineAt(first))) {
+            return {first, count};
         }
         wording::Lines lines = wording::tableMoves(play.game(), first, count - first);
         // Once the dice are rolled again, telling the player to roll them would only mislead.
@@ -105,10 +133,30 @@ EffectsCard EffectsCards::ofMove(const MoveDraft& draft, const Events& move)
     return card;
 }
 
-EffectsCard EffectsCards::ofProposal(const MoveDraft& draft)
+/// What the mothership will do. The dice that leave the base are no news.
+wording::Lines EffectsCards::roundEnd(const Rules& rules, const State& state, const ViewOptions& options)
 {
-    EffectsCard card{.title = tr("If you accept this order")};
+    State after = state;
+    Effects effects;
+    rules.apply(after, End{}, &effects);
+    std::erase_if(effects, [](const Effect& effect) {
+        return effect.as<WorkerRemoved>() != nullptr || effect.as<RobotsReadied>() != nullptr;
+    });
+    const wording::Lines lines = wording::narrate(rules, state, after, effects);
+    return options.terse ? wording::terse(lines) : lines;
+}
+
+EffectsCard EffectsCards::ofProposal(const MoveDraft& draft, const ViewOptions& options)
+{
+    EffectsCard card{.title = draft.closesRound() ? tr("The rooms, and then the mothership")
+                                                  : tr("If you accept this order")};
     card.text.lines = wording::outcomeOf(draft.rules(), draft.state(), draft.proposal());
+    if (draft.closesRound()) {
+        // One paragraph, which leaves room for the mothership.
+        const bool warns = std::ranges::any_of(card.text.lines, &wording::Line::warning);
+        card.text.lines = {{.text = sentencesOf(card.text.lines), .warning = warns}};
+        std::erase(card.text.lines, wording::Line{});
+    }
     State state = draft.state();
     bool buildsRobot = false;
     for (const Event& step : draft.proposal()) {
@@ -121,12 +169,16 @@ EffectsCard EffectsCards::ofProposal(const MoveDraft& draft)
     if (buildsRobot) {
         card.text.lines.push_back({tr("A robot is built: you say where."), {}, Rule::RobotRoom});
     }
+    if (draft.closesRound()) {
+        std::ranges::copy(roundEnd(draft.rules(), state, options), std::back_inserter(card.text.lines));
+    }
     card.after = state;
     return card;
 }
 
-EffectsCard EffectsCards::ahead(const MoveDraft& draft, const Events& pointed, bool previews)
+EffectsCard EffectsCards::ahead(const MoveDraft& draft, const Events& pointed, const ViewOptions& options)
 {
+    const bool previews = options.previews;
     if (previews && !pointed.empty()) {
         return ofMove(draft, pointed);
     }
@@ -135,7 +187,10 @@ EffectsCard EffectsCards::ahead(const MoveDraft& draft, const Events& pointed, b
                 {{{wording::ruleText(active->ability, active->strong), {}, active->ability}}}};
     }
     if (draft.choice() == nullptr && !draft.proposal().empty()) {
-        return ofProposal(draft);
+        return ofProposal(draft, options);
+    }
+    if (draft.state().thisRound.asTheyLie && draft.enterAction() == EnterAction::EndRound) {
+        return {tr("If you end the round"), {roundEnd(draft.rules(), draft.state(), options)}};
     }
     const Phase phase = draft.state().phase();
     const bool mayPoint = phase == Phase::Dice || phase == Phase::Rooms;
@@ -148,9 +203,27 @@ EffectsCard EffectsCards::ahead(const MoveDraft& draft, const Events& pointed, b
         std::erase_if(ending.text.lines, [](const wording::Line& line) { return !line.warning; });
         return ending.text.lines.empty() ? EffectsCard{} : ending;
     }
+    if (options.terse) {
+        return {tr("Preview")};
+    }
     return {tr("Preview"),
             {.footnote = tr("To see what a move would do, point at a marked place: with the mouse, the arrow "
                             "keys or a sliding finger.")}};
+}
+
+EffectsCard EffectsCards::ofWholeRound(const Play& play, std::span<const Event> line)
+{
+    const State& before =
+        play.game().stateAt(static_cast<std::size_t>(line.data() - play.game().record().events.data()));
+    EffectsCard card{tr("Among these dice"),
+                     {wording::roundNotes(play.rules(), before, {line.begin(), line.end()})}};
+    if (card.text.lines.empty()) {
+        card.text.lines = {{tr("No hit, icon or arrow.")}};
+    }
+    if (!play.moment().options.terse && !play.moment().options.farView) {
+        card.text.footnote = tr("Your ships should stand as the board shows.");
+    }
+    return card;
 }
 
 EffectsCard EffectsCards::behind(const Play& play)
@@ -161,22 +234,29 @@ EffectsCard EffectsCards::behind(const Play& play)
         card.text.lines = {{tr("Nothing to move: the board now matches your table.")}};
         return card;
     }
-    if (step.lines.empty()) {
+    if (step.end == 0) {
         const QString promise = tr("After each move, this tells you which pieces to move.");
         card.text = play.log().floor() == 0 && !play.shownState().thisRound.rolled
                         ? CardText{{{tr("Set the game up as the board shows."), promise}}}
                         : CardText{.footnote = promise};
         return card;
     }
+    if (step.lines.empty()) {
+        card = ofWholeRound(play, play.log().lineAt(step.first));
+    } else if (play.moment().options.terse) {
+        card.text = {.lines = wording::terse(std::move(step.lines)), .numbered = true};
+        card.text.footnote = card.text.lines.empty() ? tr("Nothing that is easy to miss.") : QString{};
+    } else {
+        card.text = {.lines = std::move(step.lines), .numbered = true};
+        if (const MovingStep earlier = movingStepBefore(play, step.first); !earlier.lines.empty()) {
+            card.text.footnote = tr("Before that: %1").arg(sentencesOf(earlier.lines));
+        }
+    }
     for (std::size_t index = step.first; index < step.end; ++index) {
         const Effects& effects = play.game().effectsOf(index);
         card.effects.insert(card.effects.end(), effects.begin(), effects.end());
     }
-    card.text = {.lines = std::move(step.lines), .numbered = true};
     card.isNews = step.end == play.game().cursor();
-    if (const MovingStep earlier = movingStepBefore(play, step.first); !earlier.lines.empty()) {
-        card.text.footnote = tr("Before that: %1").arg(sentencesOf(earlier.lines));
-    }
     return card;
 }
 

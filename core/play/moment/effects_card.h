@@ -6,11 +6,14 @@
 #include <QCoreApplication>
 
 #include <optional>
+#include <span>
 
 namespace skylog {
 
 class MoveDraft;
+class Rules;
 class Play;
+struct ViewOptions;
 
 struct CardText {
     wording::Lines lines{};
@@ -39,7 +42,7 @@ class EffectsCards {
 public:
     /// What the move that is pointed at would do; else what the proposed order, or the ability in hand,
     /// would.
-    static EffectsCard ahead(const MoveDraft& draft, const Events& pointed, bool previews);
+    static EffectsCard ahead(const MoveDraft& draft, const Events& pointed, const ViewOptions& options);
     /// The moves to make for the last step that moved anything: a roll wipes no instructions.
     static EffectsCard behind(const Play& play);
     /// The moves that take a table, which still lies as `table`, back to the game's position.
@@ -48,7 +51,9 @@ public:
 
 private:
     static EffectsCard ofMove(const MoveDraft& draft, const Events& move);
-    static EffectsCard ofProposal(const MoveDraft& draft);
+    static EffectsCard ofProposal(const MoveDraft& draft, const ViewOptions& options);
+    static wording::Lines roundEnd(const Rules& rules, const State& state, const ViewOptions& options);
+    static EffectsCard ofWholeRound(const Play& play, std::span<const Event> line);
 };
 
 /// The lines without their details, one after another.

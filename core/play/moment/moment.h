@@ -6,14 +6,25 @@
 #include "core/play/moment/pick_rows.h"
 #include "core/play/moment/shown_dice.h"
 
+#include <QStringList>
+
 namespace skylog {
+
+enum class RoundEntry : std::uint8_t {
+    DieByDie,
+    Either, ///< Die by die, until the player asks for a whole round.
+    Whole,
+};
 
 struct ViewOptions {
     bool previews = true;
     bool proposals = true;
-    bool farView = false; ///< Only the tracks, the prompt and "On your table", in very large type.
-    bool outlook = true;  ///< Off while the player is asked to work a result out: nothing looks ahead.
-    bool asksOn = true;   ///< Off once a lesson is decided: no further move is asked for.
+    bool farView = false;       ///< Only the tracks, the prompt and "On your table", in very large type.
+    bool outlook = true;        ///< Off while the player is asked to work a result out: nothing looks ahead.
+    bool asksOn = true;         ///< Off once a lesson is decided: no further move is asked for.
+    bool terse = false;         ///< Only what a veteran could miss.
+    bool abilityAdvice = false; ///< A proposal says what an unused ability would add.
+    RoundEntry rounds = RoundEntry::DieByDie;
 
     bool operator==(const ViewOptions&) const = default;
 };
@@ -64,17 +75,26 @@ struct GateCard {
     std::optional<Event> about{}; ///< A move to mark on the board.
 };
 
+/// A place on the board that one answer stands for.
+struct Alternative {
+    int number = 1;
+    Spot spot;
+};
+
 /// All that the screen shows now, in the current language.
 struct Moment {
     std::shared_ptr<const Rules> rules{}; ///< Null while no game is open; then all but `options` is empty.
-    State state{};
+    State state{}; ///< What the board shows: with the dice of a whole round, while that is being entered.
     ViewOptions options{}; ///< The player's, less what a gate has switched off.
     EnterAction enter = EnterAction::Nothing;
     Prompt prompt{};
     Spots marked{};
     Spots selected{};
+    std::vector<Alternative> alternatives{};
     EffectsCard moves{}; ///< "On your table".
     ShownButtons abilities{};
+    QStringList
+        watch{}; ///< What to keep an eye on without the board: the mothership, and the abilities left.
     std::vector<GateCard> cards{};
     bool canUndo = false;
     bool canRedo = false;

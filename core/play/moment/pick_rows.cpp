@@ -41,6 +41,20 @@ int turnOf(const Events& order, const Event& plain)
     return 0;
 }
 
+/// The position in which the proposed order comes to a room, whose dice a command room may have raised by
+/// then.
+State stateAtTurnOf(const MoveDraft& draft, const Event& plain)
+{
+    State state = draft.state();
+    for (const Event& step : draft.proposal()) {
+        if (resolves(step, plain)) {
+            return state;
+        }
+        draft.rules().applyLegal(state, step);
+    }
+    return draft.state();
+}
+
 } // namespace
 
 QString PickText::describeRoom(const MoveDraft& draft, Space anchor, bool withValue)
@@ -52,8 +66,9 @@ QString PickText::describeRoom(const MoveDraft& draft, Space anchor, bool withVa
     if (!draft.state().base.occupied().containsAll(room.spaces)) {
         sentences.append(tr("It lacks a die."));
     } else if (withValue) {
+        const State then = stateAtTurnOf(draft, Use{anchor});
         for (const RoomType type : room.effects) {
-            const RoomValue value = draft.rules().roomValue(draft.state(), room, type);
+            const RoomValue value = draft.rules().roomValue(then, room, type);
             sentences.append(value == RoomValue{value.dice} ? tr("Value %1.").arg(value.dice)
                                                             : wording::valueParts(value));
         }

@@ -1,12 +1,16 @@
 #include "core/play/moment/prompt.h"
 
 #include "core/plan/lapses.h"
+#include "core/play/draft/option_search.h"
+#include "core/play/draft/targets.h"
+#include "core/play/moment/ability_text.h"
 #include "core/play/moment/prompt_text.h"
 #include "core/play/play.h"
+#include "core/play/round/round_screen.h"
 #include "core/record/notation.h"
 #include "core/wording/errors.h"
 #include "core/wording/names.h"
-#include "core/wording/rule_texts.h"
+#include "core/wording/text.h"
 
 #include <algorithm>
 #include <array>
@@ -38,6 +42,78 @@ bool canStopShort(const Event& event)
 
 } // namespace
 
+void Prompts::show(const Play& play, Moment& moment)
+{
+    const MoveDraft& draft = play.draft();
+    moment.state = play.shownState();
+    moment.marked.clear();
+    moment.selected.clear();
+    moment.alternatives.clear();
+    moment.abilities = abilities(play);
+    moment.watch = watch(play);
+    if (const RoundDraft* round = play.round()) {
+        RoundScreen::show(*round, moment);
+        if (play.mending() != Mending::None || play.game().conflict()) {
+            moment.prompt.note = standingNote(play);
+        }
+    } else if (const DoubtedDie* doubt = play.doubt()) {
+        moment.prompt = doubted(*doubt);
+        moment.selected = {doubt->white().space};
+    } else {
+        moment.prompt = of(play);
+        if (play.takesMoves()) {
+            moment.marked = targetsOf(draft);
+            moment.selected = draft.choice() != nullptr ? subjectOf(moment.state, *draft.choice()) : Spots{};
+        }
+    }
+    if (const std::optional<wording::Line> complaint = play.complaint()) {
+        moment.prompt.advice = *complaint;
+        moment.prompt.advice.text.prepend(complaint->warning ? QStringLiteral("⚠ ") : QString{});
+    }
+}
+
+QStringList Prompts::watch(const Play& play)
+{
+    const Rules& rules = play.rules();
+    const State& state = play.shownState();
+    if (state.isOver()) {
+        return {};
+    }
+    const RowAction next = rules.board().skyRow(state.mothership + 1).action;
+    QStringList lines{tr("Mothership next: %1").arg(wording::uncapitalised(wording::nameOf(next))) +
+                      QStringLiteral(" · ") +
+                      tr("%n row(s) to the skull", nullptr, rules.board().skullRow() - state.mothership)};
+    QStringList left;
+    for (const ActiveAbility& active : rules.abilities()) {
+        const QString summary = AbilityText::summary(active.ability, active.strong);
+        if (!summary.isEmpty() && active.ability != Ability::Command &&
+            !rules.isSpent(state, active.ability)) {
+            left.append(QStringLiteral("%1: %2").arg(wording::nameOf(active.ability), summary));
+        }
+    }
+    if (play.moment().options.farView && !left.isEmpty()) {
+        lines.append(left.join(QStringLiteral(" · ")));
+    }
+    return lines;
+}
+
+Prompt Prompts::doubted(const DoubtedDie& doubt)
+{
+    const Place white = doubt.white();
+    return {.round = tr("Waiting for your answer: %1").arg(QString::fromStdString(doubt.keys())),
+            .question = tr("Was that the white %1?").arg(int{white.die.pips}),
+            .tone = Tone::Asking,
+            .advice = {tr("The grey %1 was logged on %2, but what you typed next does not fit your hand. It "
+                          "looks like a reroll.")
+                           .arg(int{white.die.pips})
+                           .arg(QString::fromStdString(spell(white.space))),
+                       {},
+                       Rule::WhiteReroll,
+                       true},
+            .buttons = {PromptText::enterButton(EnterAction::TakeWhite),
+                        {"back", withKey(tr("No"), tr("Esc")), Stroke{Stroke::Kind::Escape}}}};
+}
+
 Prompt Prompts::lookingBack(const Play& play)
 {
     return {.round = wording::roundLine(play.moment().state),
@@ -56,7 +132,7 @@ Prompt Prompts::stated(const Play& play)
     Prompt prompt{.round = wording::roundLine(play.state()),
                   .question = std::array{QString{}, tr("Won"), tr("Lost"), tr("Given up")}[indexOf(result)],
                   .tone = result == StatedResult::Won ? Tone::Good : Tone::Bad,
-                  .advice = play.complaint().value_or(howSo),
+                  .advice = howSo,
                   .sequels = sequels(play.mainSequel())};
     prompt.sequels.push_back({"takeResultBack", tr("Take the result back"), StatedResult::None});
     return prompt;
@@ -88,13 +164,10 @@ Prompt Prompts::of(const Play& play)
     } else if (state.phase() == Phase::Rooms) {
         prompt.picks = PickText::roomsOf(draft, options.previews && options.outlook);
     }
-    if (const std::optional<wording::Line> complaint = play.complaint()) {
-        prompt.advice = *complaint;
-        prompt.advice.text.prepend(complaint->warning ? QStringLiteral("⚠ ") : QString{});
-    } else if (!play.awaitsDraw() || draft.isBegun()) {
-        prompt.advice = {.text = PromptText::hint(draft), .warning = !draft.wasted().empty()};
+    if (!play.awaitsDraw() || draft.isBegun()) {
+        prompt.advice = {.text = PromptText::hint(draft, options), .warning = !draft.wasted().empty()};
     }
-    prompt.commands = commands(draft, !prompt.picks.empty());
+    prompt.commands = commands(play, !prompt.picks.empty());
     if (state.isOver()) {
         prompt.tone = state.result == Result::Won ? Tone::Good : Tone::Bad;
         prompt.sequels = sequels(play.mainSequel());
@@ -129,9 +202,8 @@ ShownButtons Prompts::buttons(const Play& play)
     const MoveDraft& draft = play.draft();
     const EnterAction enter = play.moment().enter;
     ShownButtons shown;
-    if (const QString label = PromptText::ofEnter(enter); !label.isEmpty()) {
-        shown.push_back(
-            {"enter", withKey(label, tr("Enter")), Stroke{Stroke::Kind::Enter}, Prominence::Main});
+    if (!PromptText::ofEnter(enter).isEmpty()) {
+        shown.push_back(PromptText::enterButton(enter));
     }
     // Picking another die is as quick as cancelling this one.
     const bool onlyADie = draft.choice() == nullptr && draft.phrase().intent <= Intent::Place;
@@ -146,10 +218,20 @@ ShownButtons Prompts::buttons(const Play& play)
     return shown;
 }
 
-ShownButtons Prompts::commands(const MoveDraft& draft, bool listsRooms)
+ShownButtons Prompts::commands(const Play& play, bool listsRooms)
 {
+    const MoveDraft& draft = play.draft();
     const bool begun = draft.isBegun();
     ShownButtons shown;
+    if (play.offersRound() && (!begun || draft.choice() == nullptr)) {
+        shown.push_back(keyButton("wholeRound",
+                                  draft.state().thisRound.placed ? tr("The rest as they lie")
+                                                                 : tr("The whole round as it lies"),
+                                  keys::wholeRound, Prominence::Slight));
+    }
+    if (play.moment().enter == EnterAction::AcceptRound) {
+        shown.push_back(keyButton("endRound", tr("No rooms"), keys::endRound, Prominence::Slight));
+    }
     if (!begun && listsRooms && std::ranges::any_of(draft.legal(), isA<Skip>)) {
         shown.push_back(keyButton("skip", tr("Skip a die"), keys::skip, Prominence::Slight));
     }
@@ -188,13 +270,11 @@ ShownButtons Prompts::abilities(const Play& play)
     for (const ActiveAbility& active : rules.abilities()) {
         const bool usable = std::ranges::find(offered, active.ability) != offered.end();
         if (usable || active.teamIndex >= 0) {
-            const QString name = wording::nameOf(active.ability);
-            shown.push_back(
-                {.name = QString::fromStdString("ability-" + spell(active.ability)),
-                 .label = !usable && rules.isSpent(state, active.ability) ? tr("%1 (used)").arg(name) : name,
-                 .input = active.ability,
-                 .enabled = usable,
-                 .tip = wording::ruleText(active.ability, active.strong)});
+            ShownButton& button = shown.emplace_back(AbilityText::button(active.ability, active.strong));
+            button.enabled = usable;
+            if (!usable && rules.isSpent(state, active.ability)) {
+                button.label = tr("%1 (used)").arg(wording::nameOf(active.ability));
+            }
         }
     }
     return shown;

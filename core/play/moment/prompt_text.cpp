@@ -4,7 +4,6 @@
 #include "core/play/draft/targets.h"
 #include "core/play/game_log.h"
 #include "core/record/notation.h"
-#include "core/record/record_text.h"
 #include "core/wording/labels.h"
 #include "core/wording/landmarks.h"
 #include "core/wording/log_lines.h"
@@ -117,7 +116,37 @@ QString PromptText::hintForPlacing(const MoveDraft& draft)
     return tr("%1: type its space, or click a marked one.").arg(wording::nameOf(*die));
 }
 
-QString PromptText::hint(const MoveDraft& draft)
+QString PromptText::hint(const MoveDraft& draft, const ViewOptions& options)
+{
+    if (!draft.wasted().empty()) {
+        QStringList rooms;
+        for (const Event& step : draft.wasted()) {
+            rooms.append(ofStep(draft, step));
+        }
+        return tr("Still worth resolving: %1.").arg(rooms.join(QStringLiteral(", ")));
+    }
+    if (options.terse) {
+        return {};
+    }
+    return options.farView ? hintForKeys(draft) : hintForMouseAndKeys(draft);
+}
+
+QString PromptText::hintForKeys(const MoveDraft& draft)
+{
+    if (draft.choice() != nullptr) {
+        return draft.enterAction() == EnterAction::PickOption ? tr("Enter confirms.")
+                                                              : tr("Type the key beside your answer.");
+    }
+    switch (draft.phrase().intent) {
+    case Intent::Roll: return tr("Type the values, grey dice first.");
+    case Intent::Place:
+        return draft.state().phase() == Phase::Dice ? tr("Type a value and a space, as 5d2.") : QString{};
+    case Intent::Resolve: return {};
+    default: return tr("Type its space.");
+    }
+}
+
+QString PromptText::hintForMouseAndKeys(const MoveDraft& draft)
 {
     if (const OpenChoice* choice = draft.choice()) {
         if (draft.enterAction() == EnterAction::PickOption) {
@@ -129,13 +158,6 @@ QString PromptText::hint(const MoveDraft& draft)
         return targetsOf(draft).empty() ? tr("Type the key beside your answer, or click it.")
                                         : tr("Click a marked place on the board, or type its name.");
     }
-    if (!draft.wasted().empty()) {
-        QStringList rooms;
-        for (const Event& step : draft.wasted()) {
-            rooms.append(ofStep(draft, step));
-        }
-        return tr("Still worth resolving: %1.").arg(rooms.join(QStringLiteral(", ")));
-    }
     switch (draft.phrase().intent) {
     case Intent::Roll: return tr("Type or click the values, grey dice first. Backspace takes one back.");
     case Intent::Place: return draft.state().phase() == Phase::Dice ? hintForPlacing(draft) : QString{};
@@ -144,26 +166,9 @@ QString PromptText::hint(const MoveDraft& draft)
     }
 }
 
-QString PromptText::ofStray(StrayInput stray)
+ShownButton PromptText::enterButton(EnterAction action)
 {
-    switch (stray) {
-    case StrayInput::None: break;
-    case StrayInput::UnknownKey:
-        return tr("That key means nothing here. Dice are 1 to 6, and spaces a1 to e6.");
-    case StrayInput::NoDiePicked: return tr("Pick a die first, then its space.");
-    case StrayInput::NoDiceDue: return tr("No die is rolled or placed now.");
-    case StrayInput::RollIsDue: return tr("Enter the roll first.");
-    case StrayInput::NotAnOption: return tr("That is not one of the answers.");
-    case StrayInput::NoAbility: return tr("No ability can be used now.");
-    case StrayInput::AppRolls: return tr("The app rolls in this game: press Enter.");
-    case StrayInput::LogIsFull:
-        return tr("That was not logged: a game holds %L1 lines at most. Delete some, or give its result by "
-                  "hand.")
-            .arg(maxRecordEvents);
-    case StrayInput::ResultIsStated: return tr("You gave this game its result. Take that back to play on.");
-    case StrayInput::TooSoon: return tr("Make the moves on your table first, then press again.");
-    }
-    return {};
+    return {"enter", tr("%1 (Enter)").arg(ofEnter(action)), Stroke{Stroke::Kind::Enter}, Prominence::Main};
 }
 
 QString PromptText::ofEnter(EnterAction action)
@@ -178,6 +183,9 @@ QString PromptText::ofEnter(EnterAction action)
     case EnterAction::CloseChoice: return tr("That is all");
     case EnterAction::ScrapAndPlace: return tr("Scrap and place here");
     case EnterAction::AcceptOrder: return tr("Accept the order");
+    case EnterAction::AcceptRound: return tr("Accept, and end the round");
+    case EnterAction::TakeDice: return tr("The dice lie so");
+    case EnterAction::TakeWhite: return tr("Yes, the white one");
     case EnterAction::EndRound: return tr("End the round");
     case EnterAction::EndRoundAnyway: return tr("End it anyway");
     }
@@ -238,15 +246,21 @@ QString PromptText::ofLapses(const MoveDraft& draft)
 {
     const Rules& rules = draft.rules();
     Abilities lapsing = lapsingAbilities(rules, draft.state());
-    if (draft.state().phase() == Phase::Rooms) {
-        const bool ends = draft.proposal().empty();
-        for (const Ability ability :
-             abilitiesLostBy(rules, draft.state(), ends ? Events{End{}} : draft.proposal())) {
+    const auto addLostBy = [&](const Events& move, bool endsRound) {
+        for (const Ability ability : abilitiesLostBy(rules, draft.state(), move)) {
             // A character keeps for a later round.
-            const bool keeps = ends && infoOf(ability).kind == AbilityKind::Character;
+            const bool keeps = endsRound && infoOf(ability).kind == AbilityKind::Character;
             if (!keeps && std::ranges::find(lapsing, ability) == lapsing.end()) {
                 lapsing.push_back(ability);
             }
+        }
+    };
+    if (draft.state().phase() == Phase::Rooms) {
+        Events move = draft.proposal();
+        addLostBy(move, false);
+        if (move.empty() || draft.closesRound()) {
+            move.emplace_back(End{});
+            addLostBy(move, true);
         }
     }
     QStringList names;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/draft/move_draft.h"
+#include "core/play/moment/moment.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -17,8 +17,8 @@ public:
     /// What the player is asked for.
     static QString question(const MoveDraft& draft);
     /// How to answer, by keys or by mouse.
-    static QString hint(const MoveDraft& draft);
-    static QString ofStray(StrayInput stray);
+    static QString hint(const MoveDraft& draft, const ViewOptions& options);
+    static ShownButton enterButton(EnterAction action);
     static QString ofEnter(EnterAction action);
     static QString ofOption(const MoveDraft& draft, const OpenChoice& choice, const Option& option);
     /// A reminder of the abilities that the next move would forgo; empty if there are none.
@@ -34,6 +34,8 @@ private:
     static QString questionOfSpawn(ShipColour colour);
     static QString ofPlainWay(const MoveDraft& draft, Facet facet, const Events& move);
     static QString hintForPlacing(const MoveDraft& draft);
+    static QString hintForMouseAndKeys(const MoveDraft& draft);
+    static QString hintForKeys(const MoveDraft& draft);
 };
 
 } // namespace skylog

@@ -2,6 +2,8 @@
 
 #include "core/rules/position/pieces.h"
 
+#include <QString>
+
 #include <vector>
 
 namespace skylog {
@@ -12,6 +14,7 @@ struct ShownDie {
     Die die; ///< A slot that is still empty has no value.
     bool picked = false;
     bool available = true;
+    QString caption{};
 
     bool operator==(const ShownDie&) const = default;
 };

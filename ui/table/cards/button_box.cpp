@@ -47,7 +47,7 @@ void ButtonBox::setButtons(const ShownButtons& buttons)
         const ShownButton shown = index < shown_.size() ? shown_[index] : ShownButton{};
         QPushButton* button = buttons_[index];
         button->setObjectName(shown.name);
-        button->setText(plainCaption(shown.label));
+        button->setText(plainCaption(shown.label.trimmed()));
         button->setToolTip(plainToolTip(shown.tip));
         button->setEnabled(shown.enabled);
         button->setHidden(shown.label.isEmpty());

@@ -6,8 +6,7 @@
 #include "ui/common/retranslate.h"
 #include "ui/table/cards/lines_view.h"
 #include "ui/table/log/log_panel.h"
-
-#include <QStackedWidget>
+#include "ui/table/surface/surface_plan.h"
 
 namespace skylog {
 namespace {
@@ -38,7 +37,6 @@ SideCard::SideCard(Play& play, QWidget* parent)
       play_(play),
       logTab_(newButton(ButtonLook::Tab)),
       rulesTab_(newButton(ButtonLook::Tab)),
-      pages_(new QStackedWidget),
       log_(new LogPanel(play)),
       rules_(new LinesView)
 {
@@ -46,18 +44,16 @@ SideCard::SideCard(Play& play, QWidget* parent)
     rules_->setObjectName("specialRules");
     rules_->setKeepsDetails(true);
     auto* tabs = new QHBoxLayout;
-    const auto addTab = [&](QPushButton* tab, QWidget* page) {
+    for (QPushButton* tab : {logTab_, rulesTab_}) {
         tab->setCheckable(true);
         tab->setAutoExclusive(true);
         tabs->addWidget(tab);
-        pages_->addWidget(page);
-        connect(tab, &QPushButton::clicked, this, [this, page] { pages_->setCurrentWidget(page); });
-    };
-    addTab(logTab_, log_);
-    addTab(rulesTab_, rules_);
+        connect(tab, &QPushButton::clicked, this, &SideCard::showTab);
+    }
     tabs->addStretch();
     body()->addLayout(tabs);
-    body()->addWidget(pages_, 1);
+    body()->addWidget(log_, 2);
+    body()->addWidget(rules_, 1);
     showLog();
 
     connect(rules_, &LinesView::whyRequested, this, &SideCard::whyRequested);
@@ -74,6 +70,19 @@ SideCard::SideCard(Play& play, QWidget* parent)
 void SideCard::showLog()
 {
     logTab_->click();
+}
+
+void SideCard::showTab()
+{
+    const bool roomy = isRoomy(window()->size().shrunkBy({0, theme::scaled(40), 0, 0}));
+    log_->setVisible(logTab_->isChecked());
+    rules_->setVisible(rulesTab_->isChecked() || roomy);
+}
+
+void SideCard::resizeEvent(QResizeEvent* event)
+{
+    Card::resizeEvent(event);
+    showTab();
 }
 
 void SideCard::listRules()

@@ -3,15 +3,13 @@
 #include "core/rules/events/cause.h"
 #include "ui/common/widgets.h"
 
-class QStackedWidget;
-
 namespace skylog {
 
 class Play;
 class LinesView;
 class LogPanel;
 
-/// The log and this game's special rules, as two tabs.
+/// The log and this game's special rules, as two tabs. A large screen has the rules under the log too.
 class SideCard : public Card {
     Q_OBJECT
 
@@ -24,13 +22,16 @@ public:
 signals:
     void whyRequested(const skylog::Cause& cause);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void showTab();
     void listRules();
 
     Play& play_;
     QPushButton* logTab_;
     QPushButton* rulesTab_;
-    QStackedWidget* pages_;
     LogPanel* log_;
     LinesView* rules_;
 };

@@ -29,7 +29,8 @@ QVariant DiceModel::data(const QModelIndex& index, int role) const
         return {};
     }
     const ShownDie& shown = at(index.row());
-    const QString name = wording::nameOf(shown.die);
+    const QString name = (shown.caption.isEmpty() ? QString{} : shown.caption + QStringLiteral(": ")) +
+                         wording::nameOf(shown.die);
     return shown.picked && role == Qt::AccessibleTextRole ? tr("%1, picked").arg(name) : name;
 }
 

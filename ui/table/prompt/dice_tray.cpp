@@ -26,13 +26,17 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const ShownDie& shown = dice_->at(index.row());
-        const double unit = option.rect.height() / 28.0;
-        const QRectF ring = QRectF(option.rect).adjusted(unit, unit, -unit, -unit);
+        const QRect square{option.rect.topLeft(), QSize{option.rect.width(), option.rect.width()}};
+        const double unit = square.height() / 28.0;
+        const QRectF ring = QRectF(square).adjusted(unit, unit, -unit, -unit);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         const int inset = qRound(2.5 * unit);
-        const QRect face = option.rect.adjusted(inset, inset, -inset, -inset);
+        const QRect face = square.adjusted(inset, inset, -inset, -inset);
         paintDie(*painter, face, shown.die, shown.die.pips == 0 ? DieLook::Ghost : DieLook::Solid);
+        painter->setFont(option.font);
+        painter->setPen(theme::colour(shown.picked ? Colour::Accent : Colour::Text));
+        painter->drawText(option.rect.adjusted(0, square.height(), 0, 0), Qt::AlignCenter, shown.caption);
         if (shown.picked) {
             painter->setPen({theme::colour(Colour::Accent), 1.6 * unit});
             painter->setBrush(Qt::NoBrush);
@@ -77,15 +81,17 @@ void DiceTray::setDice(ShownDice dice)
 void DiceTray::setDieSize(int pixels)
 {
     dieSize_ = pixels;
-    setFixedHeight(pixels);
     fitDice();
 }
 
 void DiceTray::fitDice()
 {
     const int size = std::clamp(width() / std::max(1, model_->rowCount()), 1, dieSize_);
-    if (gridSize().width() != size) {
-        setGridSize({size, size});
+    const bool captioned = model_->rowCount() > 0 && !model_->at(0).caption.isEmpty();
+    const int caption = captioned ? fontMetrics().height() : 0;
+    setFixedHeight(dieSize_ + caption);
+    if (gridSize() != QSize{size, size + caption}) {
+        setGridSize({size, size + caption});
     }
 }
 

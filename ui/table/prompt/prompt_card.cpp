@@ -77,13 +77,14 @@ PromptCard::PromptCard(Play& play, QWidget* parent)
             [this, &play] { emit whyRequested(play.moment().prompt.advice.cause); });
 }
 
-void PromptCard::restyle(bool farView)
+void PromptCard::restyle(bool farView, double screenZoom)
 {
-    const double zoom = farView ? 1.7 : 1;
+    const double zoom = farView ? 1.7 * screenZoom : 1;
     zoomType(round_, Type::Caption, zoom);
     zoomType(typed_, Type::Title, zoom);
     zoomType(question_, Type::Title, zoom);
-    zoomType(picks_, Type::Body, farView ? 1.4 : 1);
+    zoomType(picks_, Type::Body, farView ? 1.4 * screenZoom : 1);
+    zoomType(hand_, Type::Strong, zoom);
     zoomType(advice_, Type::Caption, zoom);
     zoomType(note_, Type::Caption, zoom);
     hand_->setDieSize(qRound(theme::scaled(66) * zoom));

@@ -15,7 +15,7 @@ public:
     explicit PromptCard(Play& play, QWidget* parent = nullptr);
 
     void showPrompt(const Prompt& prompt);
-    void restyle(bool farView);
+    void restyle(bool farView, double screenZoom);
 
 signals:
     void pointedAt(const skylog::Events& move);

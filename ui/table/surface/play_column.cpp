@@ -3,6 +3,9 @@
 #include "core/wording/names.h"
 #include "ui/table/cards/lines_view.h"
 #include "ui/table/cards/track_card.h"
+#include "ui/table/surface/surface_plan.h"
+
+#include <algorithm>
 
 namespace skylog {
 
@@ -11,16 +14,19 @@ PlayColumn::PlayColumn(Play& play, QWidget* parent)
       energy_(new TrackCard(Colour::Energy)),
       research_(new TrackCard(Colour::Research)),
       damage_(new TrackCard(Colour::Damage)),
+      watch_(new Label(Type::Body)),
       prompt_(new PromptCard(play)),
       previewCard_(new Card),
       preview_(new LinesView),
       movesCard_(new Card),
       moves_(new LinesView),
-      cards_(new QVBoxLayout)
+      cards_(new QVBoxLayout),
+      accounts_(new QVBoxLayout)
 {
     energy_->setObjectName("energy");
     research_->setObjectName("research");
     damage_->setObjectName("damage");
+    watch_->setObjectName("watch");
     preview_->setObjectName("preview");
     moves_->setObjectName("tableMoves");
     previewCard_->body()->addWidget(preview_, 1);
@@ -32,12 +38,14 @@ PlayColumn::PlayColumn(Play& play, QWidget* parent)
         tracks->addWidget(track, 1);
     }
     cards_->addWidget(prompt_);
-    cards_->addWidget(previewCard_);
-    cards_->addWidget(movesCard_);
+    accounts_->addWidget(previewCard_);
+    accounts_->addWidget(movesCard_);
+    cards_->addLayout(accounts_, 6);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     layout->addLayout(tracks);
+    layout->addWidget(watch_);
     layout->addLayout(cards_, 1);
 
     connect(prompt_, &PromptCard::whyRequested, this, &PlayColumn::whyRequested);
@@ -45,20 +53,27 @@ PlayColumn::PlayColumn(Play& play, QWidget* parent)
     connect(moves_, &LinesView::whyRequested, this, &PlayColumn::whyRequested);
 }
 
-void PlayColumn::restyle(bool farView, bool landscape)
+void PlayColumn::restyle(bool farView, const QSize& surface)
 {
+    // The far view spends a large screen on larger type; the near one on showing more.
+    const double zoom =
+        farView ? std::max(1.0, std::min(surface.width(), surface.height()) / (1.0 * theme::scaled(760))) : 1;
+    const auto zoomed = [zoom](int pixels) { return qRound(theme::scaled(pixels) * zoom); };
+    QFont watchFont = theme::font(Type::Body);
+    watchFont.setPixelSize(zoomed(farView ? 24 : 15));
+    watch_->setFont(watchFont);
+    watch_->setVisible(farView || isRoomy(surface));
     layout()->setSpacing(theme::scaled(8));
     for (TrackCard* track : {energy_, research_, damage_}) {
-        track->setFixedHeight(theme::scaled(farView ? 160 : 80));
+        track->setFixedHeight(zoomed(farView ? 160 : 80));
     }
-    const bool sideBySide = farView && landscape;
+    const bool sideBySide = farView && surface.width() >= surface.height();
     cards_->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     cards_->setStretchFactor(prompt_, sideBySide ? 5 : 0);
-    cards_->setStretchFactor(movesCard_, 6);
     prompt_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    prompt_->restyle(farView);
-    preview_->setTypeRange(theme::scaled(16), theme::scaled(13), false);
-    moves_->setTypeRange(theme::scaled(farView ? 56 : 24), theme::scaled(farView ? 26 : 14), true);
+    prompt_->restyle(farView, zoom);
+    preview_->setTypeRange(zoomed(farView ? 32 : 16), zoomed(farView ? 18 : 13), false);
+    moves_->setTypeRange(zoomed(farView ? 56 : 24), zoomed(farView ? 26 : 14), true);
 }
 
 void PlayColumn::showMoment(const Moment& moment)
@@ -70,6 +85,7 @@ void PlayColumn::showMoment(const Moment& moment)
     energy_->setTrack(wording::nameOf(Track::Energy), state.energy, rules.board().maxEnergy());
     research_->setTrack(wording::nameOf(Track::Research), state.research, rules.board().researchTop());
     damage_->setTrack(wording::nameOf(Track::Damage), state.damage, rules.damageLimit(state));
+    watch_->setText(moment.watch.join(u'\n'));
     movesCard_->setCaption(moment.moves.title);
     moves_->setAccessibleName(moment.moves.title);
     moves_->setCardText(moment.moves.text);
@@ -82,8 +98,11 @@ void PlayColumn::showAhead(const EffectsCard& ahead, const Moment& moment)
     research_->setPreview(after.research);
     damage_->setPreview(after.damage);
     // With the rooms listed above them, the two cards have little height to share.
-    cards_->setStretchFactor(previewCard_, moment.state.phase() == Phase::Rooms ? 5 : 4);
-    previewCard_->setHidden(moment.options.farView || ahead.title.isEmpty());
+    const bool closes = moment.state.thisRound.asTheyLie && moment.state.phase() == Phase::Rooms;
+    accounts_->setStretchFactor(previewCard_, closes ? 7 : 5);
+    accounts_->setStretchFactor(movesCard_, closes ? 5 : 6);
+    // From afar nothing is pointed at, but a whole round's last screen must still say what Enter takes.
+    previewCard_->setHidden(ahead.title.isEmpty() || (moment.options.farView && !closes));
     previewCard_->setCaption(ahead.title);
     preview_->setAccessibleName(ahead.title);
     preview_->setCardText(ahead.text);

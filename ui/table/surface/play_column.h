@@ -17,7 +17,7 @@ public:
     explicit PlayColumn(Play& play, QWidget* parent = nullptr);
 
     PromptCard& prompt() const { return *prompt_; }
-    void restyle(bool farView, bool landscape);
+    void restyle(bool farView, const QSize& surface);
     void showMoment(const Moment& moment);
     void showAhead(const EffectsCard& ahead, const Moment& moment);
 
@@ -28,12 +28,14 @@ private:
     TrackCard* energy_;
     TrackCard* research_;
     TrackCard* damage_;
+    Label* watch_;
     PromptCard* prompt_;
     Card* previewCard_;
     LinesView* preview_;
     Card* movesCard_;
     LinesView* moves_;
     QBoxLayout* cards_;
+    QVBoxLayout* accounts_; ///< The preview and "On your table", which the far view puts beside the prompt.
 };
 
 } // namespace skylog

@@ -179,6 +179,11 @@ void PlaySurface::showMoment()
     abilityCard_->setHidden(moment.abilities.empty());
     showGateCards();
     if (moment.rules) {
+        if (board_->state() != moment.state ||
+            board_->overlay().trail.size() != moment.moves.effects.size()) {
+            board_->setPosition(moment.rules, moment.state);
+            board_->setTrail(moment.moves.effects);
+        }
         board_->setMarked(moment.marked);
         board_->setSelected(moment.selected);
         column_->showMoment(moment);
@@ -193,7 +198,10 @@ void PlaySurface::showGateCards()
     for (const auto& [name, panel] : gatePanels_) {
         panel->setHidden(std::ranges::count(moment.cards, name, &GateCard::name) == 0);
     }
-    std::optional<Event> about;
+    std::vector<SuggestionMarker> markers;
+    for (const Alternative& alternative : moment.alternatives) {
+        markers.push_back({alternative.number, alternative.spot});
+    }
     for (const GateCard& card : moment.cards) {
         GatePanel*& panel = gatePanels_[card.name];
         if (panel == nullptr) {
@@ -201,10 +209,10 @@ void PlaySurface::showGateCards()
             addPanel(panel);
         }
         panel->showCard(card);
-        about = card.about ? card.about : about;
+        markers = card.about ? markersOf(1, moment.state, *card.about) : markers;
     }
-    if (std::exchange(askedAbout_, about) != about) {
-        board_->setSuggestions(about ? markersOf(1, moment.state, *about) : std::vector<SuggestionMarker>{});
+    if (std::exchange(markers_, markers) != markers) {
+        board_->setSuggestions(markers);
     }
 }
 
@@ -237,7 +245,7 @@ void PlaySurface::arrange()
 
 void PlaySurface::restyle()
 {
-    column_->restyle(farView_, width() >= height());
+    column_->restyle(farView_, size());
     undo_->setText(tr("Undo"));
     redo_->setText(tr("Redo"));
     abilityCard_->setCaption(tr("Abilities (key U)"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/moment/moment.h"
+#include "ui/board/picture/board_overlay.h"
 
 #include <QWidget>
 
@@ -74,7 +75,7 @@ private:
     QPushButton* undo_;
     QPushButton* redo_;
     std::map<QString, GatePanel*> gatePanels_;
-    std::optional<Event> askedAbout_;
+    std::vector<SuggestionMarker> markers_; ///< Those on the board that are the moment's own.
     Events pointedInList_;
     bool pointerIsStale_ = false; ///< It still rests where the last move was clicked.
     bool farView_ = false;

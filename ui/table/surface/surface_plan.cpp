@@ -6,6 +6,11 @@
 
 namespace skylog {
 
+bool isRoomy(const QSize& surface)
+{
+    return surface.width() > surface.height() && surface.height() >= theme::scaled(770);
+}
+
 SurfacePlan planSurface(const QSize& size, const SurfaceNeeds& needs)
 {
     const int gap = theme::scaled(8);

@@ -21,6 +21,8 @@ struct SurfaceNeeds {
     std::function<int(int)> boardWidthForHeight;
 };
 
+/// True where there is height for more than a laptop shows.
+bool isRoomy(const QSize& surface);
 SurfacePlan planSurface(const QSize& size, const SurfaceNeeds& needs);
 
 } // namespace skylog
