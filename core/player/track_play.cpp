@@ -30,11 +30,13 @@ std::optional<TrackLog> openLogOf(const OpenGame& stored)
 
 } // namespace
 
-void followByTracks(Journal& journal, const QString& gameId)
+void followByTracks(Player& player, const QString& gameId)
 {
-    auto stored = journal.openGame(gameId);
+    auto stored = player.journal().openGame(gameId);
     if (const auto log = stored ? openLogOf(*stored) : std::nullopt) {
-        journal.saveTracks(stored->bookmark, stored->game, storedTracksOf(stored->game.rules(), *log));
+        player.journal().saveTracks(stored->bookmark, stored->game,
+                                    storedTracksOf(stored->game.rules(), *log));
+        player.openGame(stored->bookmark.id);
     }
 }
 

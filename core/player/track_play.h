@@ -29,8 +29,8 @@ inline constexpr char robots = 'r';
 inline constexpr char sabotage = 's';
 } // namespace trackKeys
 
-/// From now on the game is followed by its tracks, starting from where its moves stand. It is not opened.
-void followByTracks(Journal& journal, const QString& gameId);
+/// From now on the game is followed by its tracks, starting from where its moves stand. It is opened.
+void followByTracks(Player& player, const QString& gameId);
 
 /// The player's open game, while it is followed by its tracks alone. Each change is one step and one undo,
 /// and is in the journal before `changed` tells of it.

@@ -1,5 +1,6 @@
 #include "core/round/sky_line.h"
 
+#include "core/record/notation.h"
 #include "core/rules/phases/spawning.h"
 
 #include <algorithm>
@@ -39,13 +40,20 @@ private:
         return found;
     }
 
-    std::optional<int> readRow()
+    std::optional<int> readDigit()
     {
-        std::optional<int> row;
-        for (; !rest_.empty() && rest_.front() >= '0' && rest_.front() <= '9'; rest_.remove_prefix(1)) {
-            row = std::min((row.value_or(0) * 10) + (rest_.front() - '0'), maxSkyRows + 1);
-        }
-        return row;
+        const bool found = !rest_.empty() && rest_.front() >= '0' && rest_.front() <= '9';
+        const int digit = found ? rest_.front() - '0' : 0;
+        rest_.remove_prefix(found ? 1 : 0);
+        return found ? std::optional{digit} : std::nullopt;
+    }
+
+    /// Only a 1 begins a row of two digits, so rows can be run together. 0 if there is none.
+    int readRow()
+    {
+        const int first = readDigit().value_or(0);
+        const auto second = first == 1 ? readDigit() : std::nullopt;
+        return second ? 10 + *second : first;
     }
 
     std::optional<SkyLineError> readShip()
@@ -57,14 +65,14 @@ private:
                 break;
             }
         }
-        const int row = readRow().value_or(0);
+        const int row = readRow();
         if (!column_ || rest_.size() == start.size()) {
             return SkyLineError{SkyLineFault::NotAShip,
                                 std::string{start.substr(0, start.find_first_of(" \t,;"))}};
         }
         const Cell cell{*column_, row == 0 ? mothership_ : row};
         const ShipColour colour = accept('w') ? ShipColour::White : shipColours[group_];
-        const std::string word{start.substr(0, start.size() - rest_.size())};
+        const std::string word = spell(cell.column) + (row == 0 ? "" : std::to_string(row));
         if (cell.row < mothership_ || cell.row > rules_.board().lowestRow()) {
             return SkyLineError{SkyLineFault::OffTheSky, word};
         }
@@ -147,7 +155,7 @@ std::string skyLineOf(const State& state)
         line += colour == ShipColour::Purple ? "" : "/ ";
         for (const Cell cell : state.ships.cells()) {
             if (state.ships.at(cell) == colour) {
-                line += static_cast<char>('a' + indexOf(cell.column));
+                line += spell(cell.column);
                 line += (cell.row == state.mothership ? "" : std::to_string(cell.row)) + ' ';
             }
         }

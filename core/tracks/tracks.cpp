@@ -37,16 +37,21 @@ std::vector<Marker> markersOf(const Rules& rules)
     return markers;
 }
 
+/// The rules say where a track ends when they refuse a marker that is off it.
+MarkerRange rangeOf(const Rules& rules, Track track)
+{
+    const Refusal ends = rules.check(State{}, Fix{FixTrack{track, -1}}).value_or(Refusal{});
+    return {ends.needed, ends.available};
+}
+
 MarkerRange rangeOf(const Rules& rules, Marker marker)
 {
     if (marker == Marker::TrackTokens) {
         return {0, hasTrackTokens(rules) ? tokenCount : 0};
     }
-    // The rules say where a track ends when they refuse a marker that is off it.
     constexpr std::array tracks{Track::Round, Track::Energy, Track::Research, Track::Damage,
                                 Track::Mothership};
-    const Refusal ends = rules.check(State{}, Fix{FixTrack{tracks[indexOf(marker)], -1}}).value_or(Refusal{});
-    return {ends.needed, ends.available};
+    return rangeOf(rules, tracks[indexOf(marker)]);
 }
 
 std::vector<Ability> limitedAbilities(const Rules& rules)

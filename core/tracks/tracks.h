@@ -43,6 +43,7 @@ struct MarkerRange {
 
 /// The markers that this game has, in the order of the enumeration.
 std::vector<Marker> markersOf(const Rules& rules);
+MarkerRange rangeOf(const Rules& rules, Track track);
 MarkerRange rangeOf(const Rules& rules, Marker marker);
 /// The abilities that get used up, for the game or for the round.
 std::vector<Ability> limitedAbilities(const Rules& rules);

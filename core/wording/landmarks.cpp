@@ -1,6 +1,7 @@
 #include "core/wording/landmarks.h"
 
 #include "core/record/notation.h"
+#include "core/rules/phases/base.h"
 #include "core/wording/names.h"
 #include "core/wording/phrases.h"
 #include "core/wording/text.h"
@@ -52,7 +53,7 @@ QString rowsAbove(SkyMark mark, int rows)
     }
 }
 
-/// A blank cell goes by the nearest thing in its column that can be seen.
+/// A blank cell goes by the nearest thing in its column that can be seen, and that has no twin there.
 QString blankLandmark(const Rules& rules, const State& state, Cell cell)
 {
     const auto visibleMark = [&](int row) {
@@ -60,12 +61,21 @@ QString blankLandmark(const Rules& rules, const State& state, Cell cell)
         const bool inSky = row > state.mothership && row <= rules.board().skyHeight();
         return inSky && !state.hasTokenOn(other) ? rules.board().mark(other) : SkyMark{};
     };
+    const auto loneMark = [&](int row) {
+        const QString name = rowsBelow(visibleMark(row), 1);
+        for (int other = 1; other <= rules.board().skyHeight() && !name.isEmpty(); ++other) {
+            if (other != row && rowsBelow(visibleMark(other), 1) == name) {
+                return SkyMark{};
+            }
+        }
+        return visibleMark(row);
+    };
     if (cell.row == state.mothership + 1) {
         return Text::tr("%n rows below the drop point", nullptr, 1);
     }
     for (int rows = 1;; ++rows) {
         for (const QString& phrase :
-             {rowsBelow(visibleMark(cell.row - rows), rows), rowsAbove(visibleMark(cell.row + rows), rows)}) {
+             {rowsBelow(loneMark(cell.row - rows), rows), rowsAbove(loneMark(cell.row + rows), rows)}) {
             if (!phrase.isEmpty()) {
                 return phrase;
             }
@@ -102,6 +112,16 @@ QString dieStanding(const State& state, Space space)
     return state.digDie == space ? filled(Text::tr("%1 (the dig die)"), name) : name;
 }
 
+/// What is printed on a cell or lies there; empty for a blank one.
+QString thingOn(const Rules& rules, const State& state, Cell cell)
+{
+    if (state.hasTokenOn(cell)) {
+        return Text::tr("the space with a token");
+    }
+    const SkyMark mark = rules.board().mark(cell);
+    return mark.symbol == SkySymbol::None ? QString() : uncapitalised(nameOf(mark));
+}
+
 } // namespace
 
 QString landmarkInColumn(const Rules& rules, const State& state, Cell cell)
@@ -112,25 +132,24 @@ QString landmarkInColumn(const Rules& rules, const State& state, Cell cell)
     if (cell.row < state.mothership || cell.row > rules.board().skyHeight()) {
         return filled(Text::tr("row %1"), cell.row);
     }
-    if (state.hasTokenOn(cell)) {
-        return Text::tr("the space with a token");
+    const QString thing = thingOn(rules, state, cell);
+    if (thing.isEmpty()) {
+        return blankLandmark(rules, state, cell);
     }
-    const SkyMark mark = rules.board().mark(cell);
-    return mark.symbol == SkySymbol::None ? blankLandmark(rules, state, cell) : uncapitalised(nameOf(mark));
-}
-
-QString landmark(const Rules& rules, const State& state, Cell cell)
-{
-    const QString phrase = landmarkInColumn(rules, state, cell);
     int alike = 0;
     int rank = 0;
-    for (int row = state.mothership; row <= rules.board().skyHeight(); ++row) {
-        if (landmarkInColumn(rules, state, {cell.column, row}) == phrase) {
+    for (int row = state.mothership + 1; row <= rules.board().skyHeight(); ++row) {
+        if (thingOn(rules, state, {cell.column, row}) == thing) {
             ++alike;
             rank += row <= cell.row ? 1 : 0;
         }
     }
-    return filled(Text::tr("column %1, %2"), spell(cell.column), toldApart(phrase, rank, alike));
+    return toldApart(thing, rank, alike);
+}
+
+QString landmark(const Rules& rules, const State& state, Cell cell)
+{
+    return filled(Text::tr("column %1, %2"), spell(cell.column), landmarkInColumn(rules, state, cell));
 }
 
 QString tokenLandmark(const Rules& rules, const State& state, Cell cell)
@@ -189,6 +208,9 @@ QString describeSpace(const Rules& rules, const State& state, Space space)
         if (room->modifier != 0) {
             parts << filled(Text::tr("modifier %1"), withSign(room->modifier));
         }
+    }
+    if (rules.traits().activeTokenPinsColumn && activeTokenColumn(state).contains(space)) {
+        parts << Text::tr("sabotaged");
     }
     if (space == state.excavator) {
         parts << Text::tr("excavator");

@@ -11,7 +11,7 @@ namespace skylog::wording {
 
 /// "column b, explosion 4", "column c, 1 row below explosion 6", "column a, drop point".
 QString landmark(const Rules& rules, const State& state, Cell cell);
-/// The same without the column, and not told apart from a like place: for when the way there is known.
+/// The same without the column.
 QString landmarkInColumn(const Rules& rules, const State& state, Cell cell);
 /// Where a token lies or goes, as if it were not there yet.
 QString tokenLandmark(const Rules& rules, const State& state, Cell cell);

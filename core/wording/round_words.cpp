@@ -216,6 +216,25 @@ QString explain(const SkyLineError& error)
     return {};
 }
 
+QString explain(const CatchUpError& error, const Rules& rules)
+{
+    if (const auto* line = std::get_if<SkyLineError>(&error)) {
+        return explain(*line);
+    }
+    if (const auto* refused = std::get_if<RefusedFix>(&error)) {
+        return paragraph({labelOf(rules, refused->state, refused->fix) + QLatin1Char('.'),
+                          explain(refused->refusal, rules, refused->state, refused->fix)});
+    }
+    switch (std::get<CatchUpFault>(error)) {
+    case CatchUpFault::NoSky: return Text::tr("Enter the ships first: Skylog cannot know where they are.");
+    case CatchUpFault::BadExcavator:
+        return filled(Text::tr("Type the excavator's space: %1, where it starts, or one farther along."),
+                      spell(rules.board().excavatorStart()));
+    case CatchUpFault::BadRobots: break;
+    }
+    return Text::tr("Type a space and a value for each robot, such as b2 4.");
+}
+
 QString questionFor(const Sight& sight)
 {
     const std::string column = spell(sight.column);

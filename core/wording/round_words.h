@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/round/catch_up_draft.h"
 #include "core/round/laid_round.h"
 #include "core/round/sky_line.h"
 #include "core/wording/line.h"
@@ -14,6 +15,7 @@ namespace skylog::wording {
 /// Which die is wrong, and why.
 QString explain(const LayoutRefusal& refusal, const Rules& rules, const Layout& layout);
 QString explain(const SkyLineError& error);
+QString explain(const CatchUpError& error, const Rules& rules);
 
 /// "Is your ship on b8 or c8?"
 QString questionFor(const Sight& sight);

@@ -9,6 +9,7 @@ skylog_test(
         round_test.cpp
         sitting.cpp
         steps_test.cpp
+        tracks_only_test.cpp
         typist.cpp
         whole_games_test.cpp
     USES skylog_play skylog_play_gates skylog_journal)

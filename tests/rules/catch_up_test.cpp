@@ -41,14 +41,15 @@ private slots:
         QTest::newRow("run together") << "a5b3cd12/b7" << "a5 b3 c d12 / b7";
         QTest::newRow("capitals and commas") << "A5, B7W, B3; C0, D12" << "a5 b3 c d12 / b7";
         QTest::newRow("a bare row") << "a5 9" << "a5 a9";
+        QTest::newRow("rows run together") << "a0512b47w" << "a a5 a12 b4 / b7";
         QTest::newRow("the mothership's row") << "c2" << "c";
         QTest::newRow("no column") << "a5 f3 b4" << "fault 0 at f3";
         QTest::newRow("a row first") << "5" << "fault 0 at 5";
         QTest::newRow("a third slash") << "a5///" << "fault 0 at /";
         QTest::newRow("above the mothership") << "a1" << "fault 1 at a1";
-        QTest::newRow("below the sky") << "a99999999999" << "fault 1 at a99999999999";
+        QTest::newRow("below the sky") << "a19" << "fault 1 at a19";
         QTest::newRow("twice") << "a5 / a5" << "fault 2 at a5";
-        QTest::newRow("six purple") << "a3 4 5 6 7 8" << "fault 3 at 8";
+        QTest::newRow("six purple") << "a3 4 5 6 7 8" << "fault 3 at a8";
         QTest::newRow("no orange in this game") << "// a3" << "fault 3 at a3";
     }
 

@@ -115,11 +115,18 @@ private slots:
 
     void marksTheUnconfirmedValues()
     {
-        const Tile sky{TileKind::Sky, *builtInCatalogue().skyTile("8a")};
-        QCOMPARE(Doubts::at(sky, 0, Doubts::researchColumn).standing, Standing::Unconfirmed);
-        QCOMPARE(Doubts::at(sky, 1, Doubts::researchColumn).standing, Standing::Confirmed);
-        QCOMPARE(Doubts::at(sky, 1, 4).standing, Standing::Unconfirmed);
-        QCOMPARE(Doubts::at(sky, 1, 3).standing, Standing::Confirmed);
+        QStringList doubted;
+        for (const SkyTile& printed : builtInCatalogue().sky) {
+            const Tile sky{TileKind::Sky, printed};
+            for (int place = 0; place < Doubts::rowsOf(sky) * Doubts::columnsOf(sky); ++place) {
+                const int row = place / Doubts::columnsOf(sky);
+                const int column = place % Doubts::columnsOf(sky);
+                if (Doubts::at(sky, row, column).standing != Standing::Confirmed) {
+                    doubted << QStringLiteral("%1 %2,%3").arg(printed.id.c_str()).arg(row).arg(column);
+                }
+            }
+        }
+        QCOMPARE(doubted, (QStringList{"5b 3,0", "8b 1,1"}));
         QCOMPARE(Doubts::of({TileKind::Bottom, *builtInCatalogue().bottom("D")}), Standing::Unconfirmed);
     }
 

@@ -1,5 +1,6 @@
 #include "core/journal/journal.h"
 #include "core/player/player.h"
+#include "core/player/track_play.h"
 #include "tests/campaign/stories.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
@@ -86,6 +87,10 @@ private:
         preferences().set(Switch::FarView, true);
         look("far-view");
         preferences().set(Switch::FarView, false);
+        const Game battle = play("city cairo damaged; scenario saboteur; team ruzicka+ wang+ bernstein+");
+        followByTracks(player(), player().startGame(battle.record()));
+        QTest::keyClicks(&window_.currentPage(), "2fnb24");
+        explore("tracks");
         navigator().explain(Rule::WhiteReroll);
         closeDialog("why");
     }
@@ -235,6 +240,7 @@ private slots:
         QTest::addColumn<QSize>("size");
         QTest::newRow("laptop") << QSize(1366, 700);
         QTest::newRow("HD at 200%") << QSize(960, 490);
+        QTest::newRow("half a laptop") << QSize(683, 740);
         QTest::newRow("portrait") << QSize(768, 1300);
         QTest::newRow("HD portrait") << QSize(1080, 1920);
         QTest::newRow("4K") << QSize(3840, 2160);
@@ -246,8 +252,9 @@ private slots:
         Tour tour(size, clippedIn);
         const QStringList faults = tour.faults();
         QVERIFY2(faults.isEmpty(), qPrintable(listed(faults)));
-        for (const char* dialog : {"AboutDialog", "BoxDialog", "EntryDialog", "FixDialog", "WritingPage",
-                                   "RebuildDialog", "ReplayDialog", "ReviewDialog", "ShortcutSheet"}) {
+        for (const char* dialog :
+             {"AboutDialog", "BoxDialog", "CatchUpDialog", "EntryDialog", "FixDialog", "WritingPage",
+              "RebuildDialog", "ReplayDialog", "ReviewDialog", "SetupDialog", "ShortcutSheet"}) {
             QVERIFY2(tour.dialogsSeen().contains(dialog), dialog);
         }
     }

@@ -206,6 +206,24 @@ private slots:
                  "research room, row 4, column a");
     }
 
+    void aLandmarkNamesOnePlace()
+    {
+        const Game first = play("city roswell");
+        // Column e has two explosions 4, and this cell is a row above one of them.
+        QVERIFY(
+            !wording::landmarkInColumn(first.rules(), first.state(), {Column::E, 3}).contains("explosion 4"));
+        for (const auto* sky : {"sky 1a 2a 3a 4a", "sky 1b 2b 3b 4b", "sky 5a 6a 7a 8a", "sky 5b 6b 7b 8b"}) {
+            const Game game = play("city roswell", sky);
+            QStringList names;
+            for (const Column column : allColumns) {
+                for (int row = 0; row <= game.rules().board().skyHeight(); ++row) {
+                    names << wording::landmark(game.rules(), game.state(), {column, row});
+                }
+            }
+            QCOMPARE(names.removeDuplicates(), 0);
+        }
+    }
+
     void theRebuildListHasEveryPiece()
     {
         const Game game = play(firstPlacements, "use d2; use b2");

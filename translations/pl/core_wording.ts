@@ -3117,5 +3117,21 @@
         <source>It costs %1 energy.</source>
         <translation>Kosztuje %1 energii.</translation>
     </message>
+    <message>
+        <source>sabotaged</source>
+        <translation>sabotaż</translation>
+    </message>
+    <message>
+        <source>Enter the ships first: Skylog cannot know where they are.</source>
+        <translation>Najpierw wpisz statki: Skylog nie wie, gdzie stoją.</translation>
+    </message>
+    <message>
+        <source>Type the excavator&apos;s space: %1, where it starts, or one farther along.</source>
+        <translation>Wpisz pole maszyny drążącej: startowe %1 albo któreś dalsze.</translation>
+    </message>
+    <message>
+        <source>Type a space and a value for each robot, such as b2 4.</source>
+        <translation>Wpisz pole i wartość każdego robota, na przykład b2 4.</translation>
+    </message>
 </context>
 </TS>

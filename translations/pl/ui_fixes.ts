@@ -91,6 +91,65 @@
         <source>Mothership&apos;s row</source>
         <translation>Rząd statku matki</translation>
     </message>
+    <message>
+        <source>Ships: purple / white. A letter alone is a drop point.</source>
+        <translation>Statki: różowe / białe. Sama litera to miejsce startowe.</translation>
+    </message>
+    <message>
+        <source>Ships in the sky</source>
+        <translation>Statki na niebie</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::CatchUpDialog</name>
+    <message>
+        <source>Catch up</source>
+        <translation>Nadrób zapis</translation>
+    </message>
+    <message>
+        <source>Enter your table as the round starts</source>
+        <translation>Wpisz swój stół z początku rundy</translation>
+    </message>
+    <message>
+        <source>Ships in the sky</source>
+        <translation>Statki na niebie</translation>
+    </message>
+    <message>
+        <source>Purple ships, then a slash and the white ones. A letter alone is a drop point; purple ships there may be left out. Or tap the board.</source>
+        <translation>Wpisz różowe statki, a po ukośniku białe. Sama litera to miejsce startowe; stojące tam różowe możesz pominąć. Możesz też dotykać planszy.</translation>
+    </message>
+    <message>
+        <source>Change only what differs</source>
+        <translation>Zmień tylko to, co się różni</translation>
+    </message>
+    <message>
+        <source>Excavator</source>
+        <translation>Maszyna drążąca</translation>
+    </message>
+    <message>
+        <source>Robots: space and value</source>
+        <translation>Roboty: pole i wartość</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>brak</translation>
+    </message>
+    <message>
+        <source>More differs…</source>
+        <translation>Więcej różnic…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>It matches now</source>
+        <translation>Teraz się zgadza</translation>
+    </message>
+    <message>
+        <source>Mothership&apos;s row</source>
+        <translation>Rząd statku matki</translation>
+    </message>
 </context>
 <context>
     <name>skylog::FixDialog</name>
@@ -144,6 +203,53 @@
     <message>
         <source>My table is ready</source>
         <translation>Stół jest gotowy</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::SetupDialog</name>
+    <message>
+        <source>Mend the set-up</source>
+        <translation>Popraw przygotowanie gry</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>It matches now</source>
+        <translation>Teraz się zgadza</translation>
+    </message>
+    <message>
+        <source>Which sides lie face up on your table?</source>
+        <translation>Które strony leżą na wierzchu na twoim stole?</translation>
+    </message>
+    <message>
+        <source>Sky tiles from the top, with their research costs</source>
+        <translation>Płytki nieba od góry i ich koszty badań</translation>
+    </message>
+    <message>
+        <source>The campaign decides the city&apos;s side</source>
+        <translation>O stronie miasta decyduje kampania</translation>
+    </message>
+    <message>
+        <source>Every logged move still fits, and leads to the board shown here.</source>
+        <translation>Wszystkie zapisane ruchy nadal pasują i prowadzą do pokazanej planszy.</translation>
+    </message>
+    <message>
+        <source>The markers stay where they are.</source>
+        <translation>Znaczniki zostają na swoich miejscach.</translation>
+    </message>
+    <message>
+        <source>The log fits up to round %1, where it stops at “%2”. %3 The rest is kept, for you to correct.</source>
+        <translation>Zapis pasuje do rundy %1, w której zatrzymuje się na ruchu „%2”. %3 Dalsze linie zostają do poprawienia.</translation>
+    </message>
+    <message>
+        <source>Normal side</source>
+        <translation>Zwykłe</translation>
+    </message>
+    <message>
+        <source>Damaged side</source>
+        <translation>Uszkodzone</translation>
     </message>
 </context>
 </TS>

@@ -71,6 +71,14 @@
         <source>Or name each tile by its top research cost:</source>
         <translation>Albo wskaż płytki po górnym koszcie badań:</translation>
     </message>
+    <message>
+        <source>Tracks only</source>
+        <translation>Tylko tory</translation>
+    </message>
+    <message>
+        <source>You enter no dice: Skylog keeps the tracks and the special rules in view.</source>
+        <translation>Nie wpisujesz kości: Skylog pokazuje tory i zasady specjalne.</translation>
+    </message>
 </context>
 <context>
     <name>skylog::NewGameView</name>

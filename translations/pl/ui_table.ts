@@ -292,6 +292,18 @@
         <source>A whole round as it lies: a value and a row for each column</source>
         <translation>Cała runda naraz: wartość i rząd dla każdej kolumny</translation>
     </message>
+    <message>
+        <source>Catch up after an unlogged round…</source>
+        <translation>Nadrób niezapisaną rundę…</translation>
+    </message>
+    <message>
+        <source>Go on by tracks only</source>
+        <translation>Graj dalej, śledząc tylko tory</translation>
+    </message>
+    <message>
+        <source>Mend the set-up…</source>
+        <translation>Popraw przygotowanie gry…</translation>
+    </message>
 </context>
 <context>
     <name>skylog::TrackCard</name>

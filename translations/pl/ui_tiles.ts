@@ -39,6 +39,10 @@
         <source>My own</source>
         <translation>Własne</translation>
     </message>
+    <message>
+        <source>The pictures of the tile leave open whether this is %1.</source>
+        <translation>Zdjęcia płytki nie rozstrzygają, czy nie jest to %1.</translation>
+    </message>
 </context>
 <context>
     <name>Tile</name>

@@ -4,6 +4,7 @@
 #include "core/journal/journal.h"
 #include "core/player/campaign_keeper.h"
 #include "core/player/player.h"
+#include "core/player/track_play.h"
 #include "ui/campaign/campaign_bar.h"
 #include "ui/campaign/dialogs.h"
 #include "ui/common/navigator.h"
@@ -120,6 +121,14 @@ void CampaignEditor::begin(const Setup& setup)
     const QString game = current.begin(setup);
     bar_->reload(current.id());
     player_->openGame(game);
+}
+
+void CampaignEditor::beginByTracks(const Setup& setup)
+{
+    CampaignKeeper current = keeper();
+    const QString game = current.begin(setup);
+    bar_->reload(current.id());
+    followByTracks(*player_, game);
 }
 
 int CampaignEditor::lastThreat() const

@@ -29,6 +29,7 @@ public:
 
     void play(const CampaignEvents& steps);
     void begin(const Setup& setup);
+    void beginByTracks(const Setup& setup);
     void takeBack();
     void enterPiles();
     void enterResult();

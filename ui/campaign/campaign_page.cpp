@@ -233,6 +233,7 @@ void CampaignPage::setUp()
     setUp_->setCancellable(true);
     connect(setUp_, &NewGameView::cancelled, this, &CampaignPage::closeSetUp);
     connect(setUp_, &NewGameView::startRequested, editor_, &CampaignEditor::begin);
+    connect(setUp_, &NewGameView::tracksRequested, editor_, &CampaignEditor::beginByTracks);
     connect(setUp_, &NewGameView::joinRequested, this, [this](const Setup& joined) {
         editor_->begin(joined);
         emit navigator().joinRequested();

@@ -1,6 +1,7 @@
 #include "core/player/player.h"
 #include "core/wording/names.h"
 #include "core/wording/rule_texts.h"
+#include "ui/board/board_view.h"
 #include "ui/campaign/campaign_words.h"
 #include "ui/campaign/next_step.h"
 #include "ui/campaign/skyline.h"
@@ -15,8 +16,8 @@ namespace skylog {
 namespace {
 
 constexpr int cardsAcross = 2;
-constexpr int pileBanner = 170;
-constexpr int finalCityBanner = 84;
+constexpr int cityBanner = 64;
+constexpr int baseHeight = 190;
 
 QGridLayout* addCardGrid(QBoxLayout* layout)
 {
@@ -33,6 +34,18 @@ Card* addCard(QGridLayout* grid, Card* card)
     card->setOutline(Colour::Border);
     grid->addWidget(card, grid->count() / cardsAcross, grid->count() % cardsAcross);
     return card;
+}
+
+QWidget* newBasePicture(const Setup& setup)
+{
+    const auto rules = std::make_shared<const Rules>(setup);
+    auto* base = new BoardView;
+    base->setObjectName("base-" + QString::fromStdString(setup.city.id));
+    base->setReadOnly(true);
+    base->setCrop(BoardCrop::base(1, baseRowCount));
+    base->setPosition(rules, rules->start());
+    theme::follow(base, [base] { base->setFixedHeight(theme::scaled(baseHeight)); });
+    return base;
 }
 
 /// All of them where there is no choice, or else those of the try before.
@@ -168,8 +181,11 @@ Card* NextStep::addCityCard(QGridLayout* grid, const std::string& city, bool dam
 {
     Card* card = addCard(grid, new Card);
     card->body()->addWidget(new Skyline(CampaignWords::city(city), city,
-                                        damaged ? Scenery::Damaged : Scenery::Besieged,
-                                        damaged ? finalCityBanner : pileBanner));
+                                        damaged ? Scenery::Damaged : Scenery::Besieged, cityBanner));
+    // A home-made city may stand on a base of a chapter that is still sealed.
+    if (const auto setup = player_->catalogue().setupFor(city); setup && player_->spoilers().shows(*setup)) {
+        card->body()->addWidget(newBasePicture(*setup));
+    }
     card->body()->addWidget(new Label(cityRule(city, damaged), Type::Body, Colour::Muted));
     return card;
 }

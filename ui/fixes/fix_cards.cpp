@@ -1,15 +1,20 @@
 #include "ui/fixes/fix_cards.h"
 
 #include "core/record/notation.h"
+#include "core/round/sky_line.h"
+#include "core/tracks/tracks.h"
 #include "core/wording/names.h"
 #include "ui/common/chooser.h"
+#include "ui/common/folding_row.h"
 #include "ui/common/retranslate.h"
 #include "ui/common/stepper.h"
 #include "ui/common/widgets.h"
+#include "ui/fixes/command_keys.h"
 #include "ui/fixes/fix_draft.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
+#include <QLineEdit>
 
 #include <array>
 #include <memory>
@@ -21,13 +26,6 @@ int valueOf(const State& state, Track track)
 {
     const std::array byTrack{state.energy, state.damage, state.research, state.mothership, state.round};
     return byTrack[indexOf(track)];
-}
-
-/// The rules know each track's ends, and name them when they refuse a value.
-std::pair<int, int> rangeOf(const FixDraft& draft, Track track)
-{
-    const Refusal refusal = draft.rules().check(State{}, Fix{FixTrack{track, -1}}).value_or(Refusal{});
-    return {refusal.needed, refusal.available};
 }
 
 std::vector<ChooserItem> placesForToken(FixDraft& draft, int number)
@@ -60,12 +58,6 @@ std::vector<ChooserItem> placesForToken(FixDraft& draft, int number)
     return choices;
 }
 
-bool canBeSpent(const FixDraft& draft, Ability ability)
-{
-    State trial = draft.state();
-    return !draft.rules().apply(trial, Fix{FixSpent{ability, true}}) && draft.rules().isSpent(trial, ability);
-}
-
 } // namespace
 
 void FixCards::follow(FixDraft& draft, QWidget* card, const std::function<void()>& present)
@@ -74,15 +66,39 @@ void FixCards::follow(FixDraft& draft, QWidget* card, const std::function<void()
     retranslate(card, present);
 }
 
+QWidget* FixCards::sky(FixDraft& draft)
+{
+    auto* card = new Card;
+    auto* line = new QLineEdit;
+    line->setObjectName(QStringLiteral("sky"));
+    takeCommandKeys(line);
+    card->body()->addWidget(line);
+    QObject::connect(line, &QLineEdit::textEdited, &draft,
+                     [&draft](const QString& typed) { draft.setPendingSky(typed); });
+    QObject::connect(line, &QLineEdit::editingFinished, &draft, &FixDraft::settleSky);
+    follow(draft, card, [&draft, card, line] {
+        card->setCaption(tr("Ships: purple / white. A letter alone is a drop point."));
+        line->setAccessibleName(tr("Ships in the sky"));
+        if (!draft.hasPendingSky()) {
+            line->setText(QString::fromStdString(skyLineOf(draft.state())));
+        }
+    });
+    return card;
+}
+
 QWidget* FixCards::numbers(FixDraft& draft)
 {
     auto* card = new Card;
-    auto* grid = new QGridLayout;
-    grid->setHorizontalSpacing(theme::scaled(20));
-    card->body()->addLayout(grid);
-    const auto addStepper = [grid](const std::string& name) {
+    auto* halves = new FoldingRow(520);
+    card->body()->addWidget(halves);
+    const std::array columns{new QVBoxLayout, new QVBoxLayout};
+    for (QVBoxLayout* column : columns) {
+        column->setAlignment(Qt::AlignTop);
+        halves->parts()->addLayout(column, 1);
+    }
+    const auto addStepper = [columns](const std::string& name) {
         auto* stepper = new Stepper(QString::fromStdString(name));
-        grid->addWidget(stepper, grid->count() / 2, grid->count() % 2);
+        columns[columns[0]->count() < 4 ? 0 : 1]->addWidget(stepper);
         return stepper;
     };
     for (const Track track :
@@ -91,7 +107,7 @@ QWidget* FixCards::numbers(FixDraft& draft)
         QObject::connect(stepper, &Stepper::stepped, &draft,
                          [&draft, track](int value) { draft.attempt({FixTrack{track, value}}); });
         follow(draft, stepper, [&draft, stepper, track] {
-            const auto [least, most] = rangeOf(draft, track);
+            const auto [least, most] = rangeOf(draft.rules(), track);
             stepper->present(track == Track::Mothership ? tr("Mothership's row") : wording::nameOf(track),
                              valueOf(draft.state(), track), least, most);
         });
@@ -152,11 +168,7 @@ QWidget* FixCards::spentAbilities(FixDraft& draft)
 {
     auto card = std::make_unique<Card>();
     bool any = false;
-    for (const ActiveAbility& active : draft.rules().abilities()) {
-        const Ability ability = active.ability;
-        if (!canBeSpent(draft, ability)) {
-            continue;
-        }
+    for (const Ability ability : limitedAbilities(draft.rules())) {
         any = true;
         auto* box = new QCheckBox;
         box->setObjectName(QString::fromStdString(spell(ability)));

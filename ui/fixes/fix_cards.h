@@ -17,6 +17,8 @@ class FixCards {
 public:
     /// What lies on the selected spot.
     static QWidget* spot(FixDraft& draft);
+    /// Every ship, in a line to type over.
+    static QWidget* sky(FixDraft& draft);
     /// The tracks, and the ships that wait.
     static QWidget* numbers(FixDraft& draft);
     /// The phase, and the dice in hand.

@@ -47,7 +47,7 @@ QWidget* FixDialog::newPanel(Purpose purpose)
     column->setContentsMargins({});
     auto* title = new Label(Type::Heading);
     column->addWidget(title);
-    for (const auto newCard : {&FixCards::spot, &FixCards::numbers, &FixCards::round,
+    for (const auto newCard : {&FixCards::spot, &FixCards::sky, &FixCards::numbers, &FixCards::round,
                                &FixCards::spentAbilities, &FixCards::tokens, &FixCards::changes}) {
         if (QWidget* card = newCard(parts_->draft)) {
             column->addWidget(card);
@@ -108,7 +108,7 @@ void FixDialog::accept()
     if (QWidget* field = focusWidget()) {
         field->clearFocus();
     }
-    if (parts_->draft.settle()) {
+    if (parts_->draft.settleSky() && parts_->draft.settle()) {
         QDialog::accept();
     }
 }

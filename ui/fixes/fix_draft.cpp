@@ -1,7 +1,9 @@
 #include "ui/fixes/fix_draft.h"
 
+#include "core/round/catch_up.h"
 #include "core/wording/errors.h"
 #include "core/wording/log_lines.h"
+#include "core/wording/round_words.h"
 
 #include <QStringList>
 
@@ -41,6 +43,9 @@ QStringList FixDraft::lines() const
 
 QString FixDraft::complaint() const
 {
+    if (pendingSky_ && skyError_) {
+        return wording::explain(*skyError_);
+    }
     return refused_ ? wording::explain(refused_->refusal, *rules_, refused_->state, refused_->fix)
                     : QString{};
 }
@@ -59,6 +64,7 @@ bool FixDraft::accepts(const Fixes& fixes) const
 
 bool FixDraft::attempt(const Fixes& fixes)
 {
+    pendingSky_.reset();
     History trial = history_;
     refused_ = trial.addAll(*rules_, fixes);
     if (!refused_) {
@@ -73,6 +79,33 @@ bool FixDraft::settle()
 {
     const std::optional<Fix> fix = std::exchange(pending_, std::nullopt);
     return !fix || attempt({*fix});
+}
+
+bool FixDraft::settleSky()
+{
+    skyError_.reset();
+    if (!pendingSky_) {
+        return true;
+    }
+    auto table = withSky(*rules_, state(), pendingSky_->toStdString(), LeftOut::Waiting);
+    if (const auto* error = std::get_if<SkyLineError>(&table)) {
+        skyError_ = *error;
+        emit changed();
+        return false;
+    }
+    // Only the ships are copied: the round must not start afresh.
+    std::get<State>(table).step = Step::Rooms;
+    const auto reaching = fixesToReach(*rules_, state(), std::get<State>(table));
+    if (const auto* refused = std::get_if<RefusedFix>(&reaching)) {
+        refused_ = {refused->refusal, refused->state, refused->fix};
+        emit changed();
+        return false;
+    }
+    Fixes moves;
+    for (const Event& fix : std::get<Events>(reaching)) {
+        moves.push_back(std::get<Fix>(fix));
+    }
+    return attempt(moves);
 }
 
 void FixDraft::undo()

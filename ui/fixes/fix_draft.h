@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/round/sky_line.h"
 #include "core/rules/position/spot.h"
-#include "core/rules/rules.h"
 
 #include <QObject>
 
@@ -42,6 +42,10 @@ public:
     void setPending(const std::optional<Fix>& fix) { pending_ = fix; }
     /// Attempts the pending fix, if there is one, and forgets it. False if it is refused.
     bool settle();
+    /// The same for a sky that is being typed, which stays pending while it is refused.
+    void setPendingSky(const QString& line) { pendingSky_ = line; }
+    bool hasPendingSky() const { return pendingSky_.has_value(); }
+    bool settleSky();
 
 signals:
     void changed();
@@ -69,6 +73,8 @@ private:
     History history_;
     std::optional<Refused> refused_;
     std::optional<Fix> pending_;
+    std::optional<QString> pendingSky_;
+    std::optional<SkyLineError> skyError_;
     Spot selected_;
 };
 

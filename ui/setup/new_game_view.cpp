@@ -95,7 +95,13 @@ QWidget* NewGameView::newFooter()
     parts_->back->hide();
     parts_->remark->setObjectName(QStringLiteral("remark"));
     theme::follow(footer, [this] { parts_->start->setMinimumWidth(theme::scaled(190)); });
-    connect(parts_->start, &QPushButton::clicked, this, [this] { emit startRequested(Setup{setup()}); });
+    connect(parts_->start, &QPushButton::clicked, this, [this] {
+        if (parts_->draft.byTracks()) {
+            emit tracksRequested(Setup{setup()});
+        } else {
+            emit startRequested(Setup{setup()});
+        }
+    });
     connect(parts_->join, &QPushButton::clicked, this, [this] { emit joinRequested(Setup{setup()}); });
     connect(parts_->back, &QPushButton::clicked, this, &NewGameView::cancelled);
     return footer;
@@ -105,6 +111,7 @@ void NewGameView::showSetup()
 {
     const bool fixed = parts_->draft.isFixed();
     parts_->title->setText(fixed ? tr("Set up the battle") : tr("New game"));
+    parts_->join->setVisible(!parts_->draft.byTracks());
     parts_->learn->setVisible(parts_->newcomer && !fixed);
     const auto rules = std::make_shared<const Rules>(setup());
     parts_->guide->present(rules, rules->start());

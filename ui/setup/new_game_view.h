@@ -36,6 +36,8 @@ signals:
     void startRequested(const skylog::Setup& setup);
     /// The game on the table is half played: start it, then open `FixDialog` with `Purpose::Join`.
     void joinRequested(const skylog::Setup& setup);
+    /// In place of `startRequested`: start it, and follow it by its tracks alone.
+    void tracksRequested(const skylog::Setup& setup);
     void learnRequested();
     void cancelled();
 

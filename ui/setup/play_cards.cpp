@@ -20,14 +20,21 @@ QWidget* SetupCards::wayToPlay(SetupDraft& draft)
         QObject::connect(way, &QRadioButton::clicked, &draft, [&draft, rolls] { draft.setRolls(rolls); });
         ways.emplace_back(rolls, way);
     }
+    auto* tracks = addTo(card, new QRadioButton);
+    tracks->setObjectName(QStringLiteral("tracksOnly"));
+    QObject::connect(tracks, &QRadioButton::clicked, &draft, &SetupDraft::chooseTracks);
     auto* note = addNote(card);
-    return following(draft, card, [&draft, card, ways, note] {
+    return following(draft, card, [&draft, card, ways, tracks, note] {
         card->setCaption(tr("Way to play"));
         for (const auto& [rolls, way] : ways) {
             way->setText(wording::nameOf(rolls));
-            way->setChecked(rolls == draft.setup().rolls);
+            way->setChecked(!draft.byTracks() && rolls == draft.setup().rolls);
         }
-        note->setText(wording::ruleText(draft.setup().rolls));
+        tracks->setText(tr("Tracks only"));
+        tracks->setChecked(draft.byTracks());
+        note->setText(draft.byTracks()
+                          ? tr("You enter no dice: Skylog keeps the tracks and the special rules in view.")
+                          : wording::ruleText(draft.setup().rolls));
     });
 }
 

@@ -43,6 +43,7 @@ void SetupDraft::recallLastGame()
         }
         const Setup& played = stored->game.record().setup;
         setup_.rolls = played.rolls;
+        byTracks_ = stored->kind == GameKind::Tracks;
         setup_.house = played.house;
         if (const City* city = opened_.city(played.city.id); city != nullptr && last.campaignId.isEmpty()) {
             chooseCity(*city);
@@ -168,8 +169,17 @@ void SetupDraft::surprise(Stars difficulty)
     }
 }
 
+void SetupDraft::chooseTracks()
+{
+    // The rolls matter only if the player takes to logging moves later, with real dice.
+    setup_.rolls = setup_.rolls == Rolls::ByApp ? Rolls::Logged : setup_.rolls;
+    byTracks_ = true;
+    emit changed();
+}
+
 void SetupDraft::setRolls(Rolls rolls)
 {
+    byTracks_ = false;
     setup_.rolls = rolls;
     setAppDeals(appDeals_);
 }

@@ -27,6 +27,8 @@ public:
     /// True if the scenario starts with a draw.
     bool hasDeal() const { return hasDeal_; }
     bool appDeals() const { return appDeals_; }
+    /// The game is to be followed by its tracks alone.
+    bool byTracks() const { return byTracks_; }
     /// The opened tiles that may take the place of one that is in the sky.
     std::vector<SkyTile> alternativesTo(const SkyTile& tile) const;
 
@@ -40,7 +42,9 @@ public:
     /// A member with no character empties the seat.
     void seat(std::size_t index, TeamMember member);
     void surprise(Stars difficulty);
+    /// This also ends `byTracks`.
     void setRolls(Rolls rolls);
+    void chooseTracks();
     void setHouseRule(HouseRule rule, bool on);
     void setAppDeals(bool appDeals);
 
@@ -60,6 +64,7 @@ private:
     bool fixed_ = false;
     bool hasDeal_ = false;
     bool appDeals_ = true;
+    bool byTracks_ = false;
 };
 
 } // namespace skylog

@@ -24,6 +24,7 @@ skylog_library(
         skylog_ui_setup
         skylog_ui_table
         skylog_ui_tiles
+        skylog_ui_tracks
     RESOURCES icon/skylog.svg)
 
 # For screen_inhibitor.cpp. The macros of a system's headers must not reach the other files.

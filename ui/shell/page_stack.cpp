@@ -1,7 +1,9 @@
 #include "ui/shell/page_stack.h"
 
+#include "core/journal/journal.h"
 #include "ui/common/page.h"
 #include "ui/shell/pages.h"
+#include "ui/tracks/tracks_page.h"
 
 #include <QVBoxLayout>
 
@@ -22,18 +24,41 @@ PageStack::PageStack(Player& player, Navigator& navigator, QWidget* parent)
         choosingGame_ = false;
         turnTo(id.isEmpty() ? currentId_ : PageId::Table);
     });
+    // An import, or another window, may change how the open game is followed.
+    connect(
+        &player.journal(), &Journal::reloaded, this,
+        [this] {
+            if (&page(currentId_) != current_) {
+                turnTo(currentId_);
+            }
+        },
+        Qt::QueuedConnection);
     turnTo(PageId::Table);
 }
 
 Page& PageStack::page(PageId id)
 {
-    if (id != PageId::Table || (!choosingGame_ && !player_.openGameId().isEmpty())) {
+    if (id != PageId::Table) {
         return built(id);
+    }
+    if (!choosingGame_ && !player_.openGameId().isEmpty()) {
+        return gamePage();
     }
     if (setupPage_ == nullptr) {
         setupPage_ = adopt(newSetupPage(player_, navigator_));
     }
     return *setupPage_;
+}
+
+Page& PageStack::gamePage()
+{
+    if (player_.journal().summary(player_.openGameId()).value_or(GameSummary{}).kind != GameKind::Tracks) {
+        return built(PageId::Table);
+    }
+    if (tracksPage_ == nullptr) {
+        tracksPage_ = adopt(new TracksPage(player_, navigator_));
+    }
+    return *tracksPage_;
 }
 
 Page& PageStack::built(PageId id)

@@ -22,8 +22,8 @@ public:
     [[nodiscard]] Page& current() const { return *current_; }
     /// The page that a tab leads to. The Table tab leads to the open game, or else to the new-game form.
     Page& page(PageId id);
-    /// The page of the game, whether or not one is open.
-    Page& gamePage() { return built(PageId::Table); }
+    /// The page of the game, whether or not one is open: that of its tracks, if it is followed by those.
+    Page& gamePage();
 
 signals:
     void currentChanged();
@@ -37,6 +37,7 @@ private:
     Navigator& navigator_;
     std::array<Page*, 4> pages_{};
     Page* setupPage_ = nullptr;
+    Page* tracksPage_ = nullptr;
     bool choosingGame_ = false;
     PageId currentId_ = PageId::Table;
     Page* current_ = nullptr;

@@ -12,6 +12,7 @@
 #include "ui/learn/learn_page.h"
 #include "ui/learn/reference/why.h"
 #include "ui/shell/setup_page.h"
+#include "ui/table/changes_of_mind.h"
 #include "ui/table/table_page.h"
 
 namespace skylog {
@@ -20,6 +21,7 @@ namespace {
 Page* newTablePage(Player& player, Navigator& navigator)
 {
     auto* page = new TablePage(player, navigator);
+    addChangesOfMind(*page);
     attachCoach(player, page->surface(), *page);
     addTeaching(player, navigator, page->surface());
     return page;

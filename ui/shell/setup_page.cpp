@@ -1,6 +1,7 @@
 #include "ui/shell/setup_page.h"
 
 #include "core/player/player.h"
+#include "core/player/track_play.h"
 #include "core/record/record.h"
 #include "ui/coach/attach.h"
 #include "ui/common/navigator.h"
@@ -24,6 +25,9 @@ SetupPage::SetupPage(Player& player, Navigator& navigator, QWidget* parent)
     connect(form_, &NewGameView::joinRequested, this, [&player, &navigator](const Setup& setup) {
         player.startGame({setup});
         emit navigator.joinRequested();
+    });
+    connect(form_, &NewGameView::tracksRequested, this, [&player](const Setup& setup) {
+        followByTracks(player, player.journal().startGame({setup}).bookmark.id);
     });
     connect(form_, &NewGameView::learnRequested, this, [&navigator] { navigator.showPage(PageId::Learn); });
     connect(form_, &NewGameView::cancelled, this, [&player] { player.openGame(player.openGameId()); });

@@ -5,6 +5,7 @@ skylog_library(
         cards/lines_view.cpp
         cards/track_card.cpp
         cards/typeset_lines.cpp
+        changes_of_mind.cpp
         log/log_model.cpp
         log/log_panel.cpp
         log/side_card.cpp

@@ -39,13 +39,14 @@ int Doubts::columnsOf(const Tile& tile)
 
 Doubt Doubts::aboutSky(const SkyTile& tile, int row, int column)
 {
-    const bool isCell = column != researchColumn && column != actionColumn;
-    const bool topCost = tile.chapter > 0 && row == 0 && column == researchColumn;
-    const bool explosion = tile.id.starts_with('8') && isCell &&
-                           tile.rows[indexOf(row)].marks[indexOf(column - 1)].isExplosion();
-    return topCost || explosion
-               ? Doubt{Standing::Unconfirmed, tr("No picture of the tile confirms this number.")}
-               : Doubt{};
+    const SkyRow& printed = tile.rows[indexOf(row)];
+    if (tile.id == "5b" && column == researchColumn && &printed == &tile.rows.back()) {
+        return {Standing::Unconfirmed, tr("The pictures of the tile leave open whether this is %1.").arg(8)};
+    }
+    if (tile.id == "8b" && column == 1 && printed.marks.front().isExplosion()) {
+        return {Standing::Unconfirmed, tr("No picture of the tile confirms this number.")};
+    }
+    return {};
 }
 
 Doubt Doubts::aboutBase(const Tile& tile, int row, int column)

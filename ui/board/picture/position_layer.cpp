@@ -1,3 +1,4 @@
+#include "core/rules/phases/base.h"
 #include "ui/board/picture/layers.h"
 #include "ui/board/picture/shapes.h"
 #include "ui/board/picture/ship_paths.h"
@@ -225,6 +226,25 @@ void paintMovingExcavator(const Scene& scene)
     paintExcavator(scene, partWay(stops, scene.progress), end);
 }
 
+/// A band down the base, with what the column's dice lose at its head.
+void paintSabotage(const Scene& scene)
+{
+    const SpaceSet spaces = activeTokenColumn(scene.state);
+    if (!scene.rules.traits().activeTokenPinsColumn || spaces.empty()) {
+        return;
+    }
+    const QRectF letter = scene.layout.letter(columnOf(spaces.first()));
+    const QRectF band = scene.layout.plot(spaces.first()) | scene.layout.plot(spaces.last());
+    fillRounded(scene.painter, band, scene.units(0.25), withAlpha(scene.colours.danger, 60));
+    strokeRounded(scene.painter, band, scene.units(0.25), QPen{scene.colours.halo, scene.units(0.2)});
+    strokeRounded(scene.painter, band, scene.units(0.25),
+                  QPen{scene.colours.danger, scene.units(0.12), Qt::DashLine});
+    paintPill(scene.painter,
+              centredAt({letter.center().x() + scene.units(0.9), band.top() - scene.units(0.4)},
+                        scene.units(1.1), scene.units(0.7)),
+              signedNumber(-1), colourOf(RoomType::Fighter), paint::white);
+}
+
 void paintTokens(const Scene& scene)
 {
     const State& state = scene.state;
@@ -281,6 +301,7 @@ void paintPieces(const Scene& scene)
     paintShipsOffBoard(scene);
     paintFleet(scene);
     paintMovingExcavator(scene);
+    paintSabotage(scene);
     paintDice(scene);
     paintTokens(scene);
 }
