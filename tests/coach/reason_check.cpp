@@ -46,7 +46,8 @@ public:
 
     bool holds() const
     {
-        return ofOutcome() || ofRooms() || ofPlacement() || ofRoundEnd() || ofReroll() || ofSpawn();
+        return ofOutcome() || ofAbility() || ofRooms() || ofPlacement() || ofRoundEnd() || ofReroll() ||
+               ofSpawn();
     }
 
 private:
@@ -115,6 +116,23 @@ private:
             return !rules_.isSpent(from_, reason_.ability) && rules_.isSpent(last_, reason_.ability);
         default: return false;
         }
+    }
+
+    bool ofAbility() const
+    {
+        return any<Act>([this](const Transition& move) {
+            const auto& [before, event, after] = move;
+            const auto gains = [&](int amount) {
+                return std::get<Act>(move.event).by == reason_.ability && amount == reason_.amount;
+            };
+            switch (reason_.kind) {
+            case ReasonKind::AbilityResearches: return gains(after.research - before.research);
+            case ReasonKind::AbilityDigs: return gains(stepsBetween(before.excavator, after.excavator));
+            case ReasonKind::AbilityShoots: return gains(shipsShownIn(before) - shipsShownIn(after));
+            case ReasonKind::AbilityGivesEnergy: return gains(after.energy - before.energy);
+            default: return false;
+            }
+        });
     }
 
     /// Whether, with the room on `space` left out, the rules refuse a later move for want of energy.

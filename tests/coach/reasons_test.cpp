@@ -75,7 +75,11 @@ private slots:
                                       << "The round ends with the room on b2 unused.";
         QTest::newRow("reroll") << "city roswell; roll 6 1 1 / 2 2" << "place w2 c1"
                                 << "place g6 c1; place w2 e1" << "The white 2 first lets you reroll the 6."
-                                << "This settles for the 6, which a white die placed first would reroll.";
+                                << "";
+        QTest::newRow("a die worth keeping")
+            << "city roswell; roll 6 1 1 / 2 2" << "place g6 c1; place w2 e1" << "place w2 c1"
+            << "Placed before a white die, the 6 is safe from the reroll."
+            << "The white 2 makes you reroll your 6.";
         QTest::newRow("icon") << "city roswell; roll 3 1 1 / 2 2" << "place g3 a1; place w2 e1"
                               << "place g3 a2; place w2 e1" << "These dice stop no ship on a mothership icon."
                               << "The 3 on a2 stops a ship on a mothership icon.";
@@ -102,7 +106,7 @@ private slots:
     {
         std::set<ReasonKind> met;
         Random random{5};
-        for (int number = 0; number < 24; ++number) {
+        for (int number = 0; number < 40; ++number) {
             Setup setup = drawAnySetup(builtInCatalogue(), random);
             setup.rolls = Rolls::Logged;
             Coach coach{setup, SearchBudget{.lines = {2, 0.3F, 1}}, shippedNetwork()};

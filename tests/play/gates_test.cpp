@@ -99,7 +99,7 @@ private slots:
             return QTest::qWaitFor([&] { return !table.moment().cards.empty(); }, patience);
         };
         QVERIFY(blunder());
-        QVERIFY(table.moment().cards.at(0).text.contains("from 100% to 0%"));
+        QVERIFY(table.moment().cards.at(0).text.contains("from 100% to 0%. This misses the win."));
         QVERIFY(table.player.journal().summary(table.play.gameId()).value_or(GameSummary{}).hintsUsed);
         table.press("thinkAgain");
         QCOMPARE(table.lastLines(), "place w1 b1");

@@ -3,6 +3,7 @@
 #include "tests/ui_coach/coached_table.h"
 #include "ui/board/board_view.h"
 #include "ui/common/settings.h"
+#include "ui/common/widgets.h"
 #include "ui/setup/new_game_view.h"
 
 #include <QComboBox>
@@ -36,6 +37,39 @@ private slots:
         QTest::keyClicks(&table.page.surface(), "5d2");
         QVERIFY(table.card("hint").isHidden());
         QVERIFY(markers.empty());
+    }
+
+    void isWholeOnALaptopWhateverElseIsUp_data()
+    {
+        QTest::addColumn<QString>("lines");
+        QTest::addColumn<int>("height");
+        const QString battle = "city montreal; team moss+ legrand+ harper+; fix excavator e6; fix energy 7; ";
+        const QString rooms = battle +
+                              "fix phase rooms; fix worker a2 g5; fix worker b4 g4; fix worker c3 g6; "
+                              "fix worker d3 w3; fix worker e5 w6; fix robot b3 5; fix robot e3 4";
+        QTest::newRow("dice") << battle + "roll 4 3 2 / 1 6" << 690;
+        QTest::newRow("many rooms") << rooms << 690;
+        QTest::newRow("many rooms, under a notice and two panels") << rooms << 560;
+    }
+
+    void isWholeOnALaptopWhateverElseIsUp()
+    {
+        QFETCH(QString, lines);
+        QFETCH(int, height);
+        const ScopedLanguage polish{Language::Polish};
+        CoachedTable table{lines.toStdString()};
+        table.page.resize(1366, height);
+        auto* other = new Card;
+        other->setMinimumHeight(400);
+        table.page.surface().addPanel(other);
+        clickButton(table.page, "hintButton");
+        QTRY_VERIFY_WITH_TIMEOUT(table.isMarked(), patience);
+        clickButton(table.page, "hintButton");
+
+        const QWidget& hint = table.card("hint");
+        QTRY_COMPARE(shownText(hint).count('%'), 6);
+        QTRY_VERIFY(hint.height() >= hint.heightForWidth(hint.width()));
+        QTRY_COMPARE(hint.visibleRegion().boundingRect(), hint.rect());
     }
 
     void saysWhoseAbilityAMoveUses()
@@ -97,13 +131,14 @@ private slots:
         preferences().set(Switch::FarView, false);
     }
 
-    void theSetUpScreenTellsTheCoachsChance()
+    void theSetUpScreenTellsThePlayersChanceAndTheirEvenGame()
     {
         Player player;
         NewGameView view{player};
         attachCoach(player, view);
         view.show();
         QTRY_VERIFY_WITH_TIMEOUT(shownText(view).contains("chance of winning this battle"), patience);
+        QVERIFY(shownText(view).contains("most even game"));
         Setup setup = view.setup();
         setup.house.add(HouseRule::RobotDieValue);
         view.propose(setup);

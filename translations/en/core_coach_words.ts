@@ -107,6 +107,27 @@
             <numerusform>Research moves only %n spaces from here.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 moves research %n space(s).</source>
+        <translation>
+            <numerusform>%1 moves research %n space.</numerusform>
+            <numerusform>%1 moves research %n spaces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moves the excavator %n space(s).</source>
+        <translation>
+            <numerusform>%1 moves the excavator %n space.</numerusform>
+            <numerusform>%1 moves the excavator %n spaces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 shoots down %n ship(s).</source>
+        <translation>
+            <numerusform>%1 shoots down %n ship.</numerusform>
+            <numerusform>%1 shoots down %n ships.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ReviewWords</name>

@@ -413,6 +413,34 @@
         <source>In column %1, a drop of %2 stops the new ship on a mothership icon.</source>
         <translation>W kolumnie %1 nowy statek po zejściu o %2 stanie na ikonie statku matki.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 moves research %n space(s).</source>
+        <translation>
+            <numerusform>%1 posuwa badania o %n pole.</numerusform>
+            <numerusform>%1 posuwa badania o %n pola.</numerusform>
+            <numerusform>%1 posuwa badania o %n pól.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moves the excavator %n space(s).</source>
+        <translation>
+            <numerusform>%1 przesuwa maszynę drążącą o %n pole.</numerusform>
+            <numerusform>%1 przesuwa maszynę drążącą o %n pola.</numerusform>
+            <numerusform>%1 przesuwa maszynę drążącą o %n pól.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 shoots down %n ship(s).</source>
+        <translation>
+            <numerusform>%1 strąca %n statek.</numerusform>
+            <numerusform>%1 strąca %n statki.</numerusform>
+            <numerusform>%1 strąca %n statków.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 gives %2 energy.</source>
+        <translation>%1 daje %2 energii.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewWords</name>

@@ -47,7 +47,7 @@
     </message>
     <message>
         <source>points of your chance, from the dice</source>
-        <translation>o tyle punktów kości zmieniły twoją szansę</translation>
+        <translation>tyle punktów szansy przyniosły ci rzuty</translation>
     </message>
     <message>
         <source>Play %1</source>
@@ -55,7 +55,7 @@
     </message>
     <message>
         <source>points from your decisions, against usual play at a rating of %1</source>
-        <translation>o tyle zmieniły ją twoje decyzje na tle zwykłej gry przy rankingu %1</translation>
+        <translation>tyle przyniosły twoje decyzje na tle zwykłej gry przy rankingu %1</translation>
     </message>
     <message>
         <source>The coach found no mistake worth showing.</source>

@@ -45,6 +45,12 @@ HintCard::HintCard(PlaySurface& surface, const Reviews& reviews)
     connect(more_, &QPushButton::clicked, this, &HintCard::step);
     connect(close_, &QPushButton::clicked, this, &HintCard::dismiss);
     connect(&surface.play(), &Play::positionChanged, this, &HintCard::dismiss);
+    // Whoever holds a move back needs the room for their own card.
+    connect(&surface.play(), &Play::momentChanged, this, [this] {
+        if (surface_.play().holdsStep()) {
+            dismiss();
+        }
+    });
     connect(&thinking_, &QFutureWatcherBase::resultReadyAt, this, &HintCard::showNudge);
     retranslate(this, [this] { rebuild(); });
 }
@@ -150,7 +156,7 @@ void HintCard::rebuild()
         addLine(answer_.best.empty() ? wording::explain(answer_.silence)
                                      : wording::nudgeLines(answer_.nudge).join(QLatin1Char(' ')));
         break;
-    case HintStep::Showing: addMoves(); break;
+    case HintStep::Showing: addMovesToFit(); break;
     }
 }
 
@@ -180,20 +186,42 @@ void HintCard::addDiceQuestion()
     }
 }
 
-void HintCard::addMoves()
+void HintCard::addMovesToFit()
+{
+    const QSize room = surface_.roomForPanel();
+    for (const Detail detail :
+         {Detail::EveryLine, Detail::BestLine, Detail::BestReasons, Detail::MovesAlone}) {
+        clearLayout(content_);
+        addMoves(detail);
+        // A layout leaves out a new widget until it is shown.
+        for (int index = 0; index < content_->count(); ++index) {
+            content_->itemAt(index)->widget()->show();
+        }
+        body()->invalidate();
+        if (body()->totalHeightForWidth(room.width()) <= room.height()) {
+            return;
+        }
+    }
+}
+
+void HintCard::addMoves(Detail detail)
 {
     const std::vector<RatedMove>& best = answer_.best;
     const Rules& rules = *answer_.rules;
     QStringList coachs;
     for (std::size_t rank = 0; rank < best.size(); ++rank) {
+        MoveText text{.number = QString::number(rank + 1),
+                      .label = wording::fullLabelOf(rules, answer_.state, best[rank].event),
+                      .chance = answer_.calibrated ? wording::chanceText(best[rank].yours) : QString{},
+                      .best = rank == 0};
+        if (detail <= (text.best ? Detail::BestLine : Detail::EveryLine)) {
+            text.rest = wording::restOfLine(rules, answer_.state, best[rank]);
+        }
+        if (detail <= (text.best ? Detail::BestReasons : Detail::BestLine)) {
+            text.reasons = wording::whyRanked(rules, answer_.state, best, rank);
+        }
+        content_->addWidget(newMoveView(text, Type::Caption));
         coachs.append(wording::chanceText(best[rank].win));
-        content_->addWidget(
-            newMoveView({.number = QString::number(rank + 1),
-                         .label = wording::fullLabelOf(rules, answer_.state, best[rank].event),
-                         .chance = answer_.calibrated ? wording::chanceText(best[rank].yours) : QString{},
-                         .rest = wording::restOfLine(rules, answer_.state, best[rank]),
-                         .reasons = wording::whyRanked(rules, answer_.state, best, rank),
-                         .best = rank == 0}));
     }
     addLine(answer_.calibrated
                 ? tr("These are your chances. The coach's own: %1.").arg(coachs.join(QStringLiteral(", ")))

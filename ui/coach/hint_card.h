@@ -30,6 +30,8 @@ signals:
 
 private:
     enum class HintStep : std::uint8_t { Closed, AskingDice, Thinking, Nudging, Showing };
+    /// How much is said of the moves, from the most to the least.
+    enum class Detail : std::uint8_t { EveryLine, BestLine, BestReasons, MovesAlone };
     struct Answer {
         std::shared_ptr<const Rules> rules;
         State state;
@@ -45,7 +47,8 @@ private:
     void moveTo(HintStep step);
     void rebuild();
     void addDiceQuestion();
-    void addMoves();
+    void addMovesToFit();
+    void addMoves(Detail detail);
     void addLine(const QString& text, Type type = Type::Body, Colour ink = Colour::Text);
 
     PlaySurface& surface_;

@@ -6,7 +6,7 @@
 
 namespace skylog {
 
-QWidget* newMoveView(const MoveText& text)
+QWidget* newMoveView(const MoveText& text, Type reasonsType)
 {
     auto* view = new QWidget;
     view->setObjectName("move");
@@ -24,13 +24,13 @@ QWidget* newMoveView(const MoveText& text)
     grid->addWidget(new Label(text.label, Type::Strong), 0, 1);
     grid->addWidget(chance, 0, 2, Qt::AlignTop);
 
-    const auto addLine = [grid](const QString& line, Colour ink) {
+    const auto addLine = [grid](const QString& line, Type type, Colour ink) {
         if (!line.isEmpty()) {
-            grid->addWidget(new Label(line, Type::Caption, ink), grid->rowCount(), 1, 1, 2);
+            grid->addWidget(new Label(line, type, ink), grid->rowCount(), 1, 1, 2);
         }
     };
-    addLine(text.rest, Colour::Muted);
-    addLine(text.reasons.join(QLatin1Char(' ')), Colour::Text);
+    addLine(text.rest, Type::Caption, Colour::Muted);
+    addLine(text.reasons.join(QLatin1Char(' ')), reasonsType, Colour::Text);
     return view;
 }
 

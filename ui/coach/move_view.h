@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/common/theme.h"
+
 #include <QString>
 #include <QStringList>
 
@@ -17,6 +19,6 @@ struct MoveText {
 };
 
 /// One rated move, as hints and reviews list it.
-QWidget* newMoveView(const MoveText& text);
+QWidget* newMoveView(const MoveText& text, Type reasonsType = Type::Body);
 
 } // namespace skylog

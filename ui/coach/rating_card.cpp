@@ -11,8 +11,7 @@
 #include "ui/common/navigator.h"
 #include "ui/common/plot_view.h"
 #include "ui/common/retranslate.h"
-
-#include <QLocale>
+#include "ui/reports/summary_text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -87,7 +86,7 @@ void RatingCard::plot()
         least.points.append({game, points - std::round(estimate.margin)});
         plot.yLeast = std::min(plot.yLeast, least.points.last().y());
         if (std::exchange(day, date) != date) {
-            plot.xTicks.append({game, QLocale{}.toString(date, QLocale::ShortFormat)});
+            plot.xTicks.append({game, shortDateText(date)});
         }
     }
     plot.series = {ratings, most, least};

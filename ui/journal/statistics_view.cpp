@@ -94,7 +94,7 @@ Card* StatisticsView::newRecord(const PersonalBest& record)
 
 void StatisticsView::addCard(QWidget* card)
 {
-    right_->insertWidget(right_->count() - 1, card);
+    right_->insertWidget(0, card);
 }
 
 QLayout* StatisticsView::newTotals()

@@ -10,8 +10,10 @@ namespace skylog {
 namespace {
 
 constexpr std::size_t mostReasons = 2;
-/// Nobody would believe that losing a lower die to a reroll was what made a move bad.
-constexpr int pipsWorthKeeping = 5;
+/// Nobody would believe that a move was good for saving a lower die from a reroll, or bad for losing it.
+constexpr int pipsWorthKeeping = 4;
+/// In the weights of differences: the player asked about the line's first move.
+constexpr int firstMoveBonus = 10;
 
 /// The white die that stops a line, and the dice that are then rolled again.
 struct Reroll {
@@ -63,9 +65,9 @@ void addRerolls(const Rules& rules, const State& from, const Events& line, const
     }
     for (const Die die : theirs.dice) {
         if (die.colour == DieColour::Grey && !mine.dice.contains(die) && placesDie(line, die)) {
-            for (const ReasonKind kind : {ReasonKind::KeepsDie, ReasonKind::ForgoesReroll}) {
-                truths.push_back({.kind = kind, .aspect = Aspect::Rerolls, .die = die});
-            }
+            const ReasonKind kind =
+                die.pips >= pipsWorthKeeping ? ReasonKind::KeepsDie : ReasonKind::ForgoesReroll;
+            truths.push_back({.kind = kind, .aspect = Aspect::Rerolls, .die = die});
         }
     }
 }
@@ -111,6 +113,20 @@ bool isShared(const Reason& truth, const Reasons& others)
     });
 }
 
+bool isAbout(const Reason& truth, const Event& move)
+{
+    return std::visit(
+        Overloaded{[&](const Place& place) {
+                       return truth.die == place.die || (truth.pending && truth.space == place.space) ||
+                              (truth.pending && truth.room == place.space);
+                   },
+                   [&](const Use& use) { return truth.room == use.room || truth.space == use.room; },
+                   [&](const Dig&) { return truth.aspect == Aspect::Digging; },
+                   [&](const Act& act) { return truth.ability == act.by; },
+                   [](const auto&) { return false; }},
+        move);
+}
+
 Reasons weightiest(const Rules& rules, const State& from, const RatedMove& move, const RatedMove& other,
                    bool speakFor)
 {
@@ -135,7 +151,8 @@ Reasons weightiest(const Rules& rules, const State& from, const RatedMove& move,
                (needsContrast(truth.kind) && (shared || leadIn(truth) <= 0));
     });
     std::ranges::stable_sort(truths, {}, [&](const Reason& truth) {
-        return std::tuple{isShared(truth, others), -leadIn(truth), truth.kind, -truth.amount};
+        const int bonus = !move.line.empty() && isAbout(truth, move.line.front()) ? firstMoveBonus : 0;
+        return std::tuple{isShared(truth, others), -leadIn(truth) - bonus, truth.kind, -truth.amount};
     });
 
     Reasons chosen;

@@ -11,6 +11,10 @@ enum class ReasonKind : std::uint8_t {
     // For the line
     Wins,
     Survives,
+    AbilityResearches, ///< `ability` moves research `amount` spaces.
+    AbilityDigs,
+    AbilityShoots,
+    AbilityGivesEnergy,
     PaysForDig,      ///< Without the generator on `space`, the line could not pay for its dig.
     PaysForRoom,     ///< Likewise, for `room`.
     OpensLaboratory, ///< The dig to `space` uncovers the last space of `room`.

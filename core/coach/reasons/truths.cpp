@@ -33,6 +33,12 @@ int cityHitsIn(const Effects& effects)
         effects, [](const ShipLeft& left, Cause) { return left.departure == Departure::HitCity; });
 }
 
+int shotDownIn(const Effects& effects)
+{
+    return countEffects<ShipLeft>(
+        effects, [](const ShipLeft& left, Cause) { return left.departure == Departure::ShotDown; });
+}
+
 /// Up to where a scenario moves the ships of another column, as the dice phase ends.
 Effects ownEffectsOf(const Place& place, const Effects& effects)
 {
@@ -62,10 +68,11 @@ public:
                                       notePayment(before, use.room, std::span{line}.subspan(index + 1));
                                   },
                                   [&](const Dig&) { noteDig(before, state_, false); },
+                                  [&](const Act& act) { noteAbility(act.by, before, effects); },
                                   [&](const End&) { noteEnd(before); },
                                   [&](const Spawn& spawn) { noteSpawn(spawn); }, [](const auto&) {}},
                        line[index]);
-            noteTotals(effects);
+            shotDown_ += shotDownIn(effects);
         }
         noteOutcome();
         return std::move(truths_);
@@ -139,6 +146,19 @@ private:
             countEffects<ShipLeft>(effects, [open](const ShipLeft& left, Cause) {
                 return left.departure == Departure::ShotDown && !open.contains(left.from.column);
             }));
+    }
+
+    void noteAbility(Ability ability, const State& before, const Effects& effects)
+    {
+        const auto say = [&](ReasonKind kind, Aspect aspect, int amount) {
+            if (amount > 0) {
+                add({.kind = kind, .aspect = aspect, .amount = amount, .ability = ability});
+            }
+        };
+        say(ReasonKind::AbilityResearches, Aspect::Research, state_.research - before.research);
+        say(ReasonKind::AbilityDigs, Aspect::Digging, stepsBetween(before.excavator, state_.excavator));
+        say(ReasonKind::AbilityShoots, Aspect::ShipsShot, shotDownIn(effects));
+        say(ReasonKind::AbilityGivesEnergy, Aspect::Energy, state_.energy - before.energy);
     }
 
     /// Plays the rest without the room, to see what could then not be paid for.
@@ -240,12 +260,6 @@ private:
                 }
             }
         }
-    }
-
-    void noteTotals(const Effects& effects)
-    {
-        shotDown_ += countEffects<ShipLeft>(
-            effects, [](const ShipLeft& left, Cause) { return left.departure == Departure::ShotDown; });
     }
 
     /// Tries the dice that lie in the base, as if the rooms phase had come.

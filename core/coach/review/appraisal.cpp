@@ -87,6 +87,7 @@ HabitTrends trendsOf(std::span<const Appraisal> games)
         }
     }
     if (trends.next) {
+        std::erase(trends.fading, *trends.next);
         trends.gamesShowingNext =
             static_cast<int>(std::ranges::count_if(latest, [&trends](const Appraisal& game) {
                 return game.costOf(*trends.next) >= leastCostNamed;

@@ -34,7 +34,7 @@ std::optional<Appraisal> readAppraisal(std::string_view text);
 
 struct HabitTrends {
     std::optional<Habit> next{}; ///< What costs most in the latest games, if anything costs much.
-    std::vector<Habit> fading{}; ///< Once costly, and in the latest games at half of that or less.
+    std::vector<Habit> fading{}; ///< Once costly, and in the latest games at half of that; never `next`.
     int games = 0;               ///< The latest ones, which `next` goes by.
     int gamesShowingNext = 0;
 };

@@ -43,6 +43,14 @@ QString ReasonWords::of(const Reason& reason)
     switch (reason.kind) {
     case ReasonKind::Wins: return tr("This wins the game.");
     case ReasonKind::Survives: return tr("This keeps you in the game.");
+    case ReasonKind::AbilityResearches:
+        return filled(tr("%1 moves research %n space(s).", nullptr, count), nameOf(reason.ability));
+    case ReasonKind::AbilityDigs:
+        return filled(tr("%1 moves the excavator %n space(s).", nullptr, count), nameOf(reason.ability));
+    case ReasonKind::AbilityShoots:
+        return filled(tr("%1 shoots down %n ship(s).", nullptr, count), nameOf(reason.ability));
+    case ReasonKind::AbilityGivesEnergy:
+        return filled(tr("%1 gives %2 energy."), nameOf(reason.ability), count);
     case ReasonKind::PaysForDig: return filled(tr("The energy room on %1 pays for the dig."), space);
     case ReasonKind::PaysForRoom:
         return filled(tr("The energy room on %1 pays for the room on %2."), space, room);

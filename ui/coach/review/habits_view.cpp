@@ -75,7 +75,7 @@ void HabitsView::rebuild()
     if (review_.habits.empty()) {
         habits->addWidget(new Label(tr("No habit cost you much in this game.")));
     }
-    cards_->addWidget(newPaceCard());
+    cards_->addWidget(newPaceCard(), 1);
 }
 
 QWidget* HabitsView::newHabitCard(const HabitShown& shown)
@@ -128,8 +128,8 @@ QWidget* HabitsView::newPaceCard()
     };
     addPlot(tr("Spaces dug"), &Headway::dug, PlotInk::Accent);
     addPlot(tr("Research"), &Headway::research, PlotInk::Research);
-    card->body()->addLayout(plots);
-    card->body()->addWidget(new Label(wording::paceText(review_), Type::Caption));
+    card->body()->addLayout(plots, 1);
+    card->body()->addWidget(new Label(wording::paceText(review_)));
     return card;
 }
 

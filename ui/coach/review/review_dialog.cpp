@@ -118,8 +118,8 @@ void ReviewDialog::showReview(const Review& review)
     progress_->hide();
     habits_ = new HabitsView(game_, *review_, *board_);
     decisions_ = new DecisionsView(game_, *review_, *board_);
-    report_->insertWidget(0, habits_);
-    report_->insertWidget(1, decisions_, 100);
+    report_->insertWidget(0, habits_, 1);
+    report_->insertWidget(1, decisions_, 1);
     connect(habits_, &HabitsView::lessonRequested, this, [this](const QString& id) {
         accept();
         emit lessonRequested(id);

@@ -73,6 +73,11 @@ void PlaySurface::connectParts()
     connect(column_, &PlayColumn::whyRequested, this, &PlaySurface::whyRequested);
 }
 
+QSize PlaySurface::roomForPanel() const
+{
+    return side_->room();
+}
+
 void PlaySurface::putFirst(QWidget* panel)
 {
     side_->putFirst(panel);

@@ -39,6 +39,8 @@ public:
     void addPanel(QWidget* panel);
     /// Brings such a card into view, above whichever others are up.
     void putFirst(QWidget* panel);
+    /// The most that such a card can show without scrolling.
+    QSize roomForPanel() const;
     /// Puts a widget at the bottom of the side column, where it takes the height that is left.
     void setSideFiller(QWidget* filler);
     /// Puts a button in the row of Undo and Redo.

@@ -3,6 +3,7 @@
 #include "ui/common/widgets.h"
 
 #include <QEvent>
+#include <QScrollBar>
 
 #include <algorithm>
 
@@ -36,6 +37,11 @@ void SideColumn::putFirst(QWidget* card)
 {
     stack_->insertItem(0, stack_->takeAt(stack_->indexOf(card)));
     area_->ensureVisible(0, 0);
+}
+
+QSize SideColumn::room() const
+{
+    return size() - QSize{area_->verticalScrollBar()->sizeHint().width(), 0};
 }
 
 void SideColumn::watch(QWidget* card)

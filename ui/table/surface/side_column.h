@@ -19,6 +19,8 @@ public:
     void addFiller(QWidget* card);
     /// Moves a card to the top, and scrolls there.
     void putFirst(QWidget* card);
+    /// The most that one card can show without scrolling.
+    QSize room() const;
     bool showsACard() const;
 
 signals:
