@@ -6,6 +6,7 @@
 #include "tests/support/runner.h"
 #include "ui/board/board_view.h"
 #include "ui/common/navigator.h"
+#include "ui/common/theme.h"
 #include "ui/table/surface/play_surface.h"
 #include "ui/table/table_page.h"
 
