@@ -24,7 +24,7 @@ class MergeTest : public QObject {
         QString shared()
         {
             const QString id = home->startGame(roswellAfter(1)).bookmark.id;
-            carry(*home, *away);
+            mergeInto(*away, parcelOf(*home));
             return id;
         }
         /// A campaign whose first battle both have begun. Gives that game's id.
@@ -36,16 +36,16 @@ class MergeTest : public QObject {
                                     "draw havana satellites moss / rio evacuation harper\npick havana\n")
                     .bookmark.id;
             const QString id = CampaignKeeper(*home, campaign).begin(play("city havana").record().setup);
-            carry(*home, *away);
+            mergeInto(*away, parcelOf(*home));
             return id;
         }
         /// Swaps both ways. True if the two then hold the same, and another swap adds nothing.
         bool settles()
         {
-            carry(*away, *home);
-            carry(*home, *away);
-            return portraitOf(*home) == portraitOf(*away) && carry(*away, *home).addsNothing() &&
-                   carry(*home, *away).addsNothing();
+            mergeInto(*home, parcelOf(*away));
+            mergeInto(*away, parcelOf(*home));
+            return portraitOf(*home) == portraitOf(*away) && !mergeInto(*home, parcelOf(*away)).writes &&
+                   !mergeInto(*away, parcelOf(*home)).writes;
         }
     };
 
@@ -185,6 +185,7 @@ private slots:
         pair.home->stateResult(id, StatedResult::Lost);
         playIn(*pair.away, id, "fix energy 4");
         pair.away->stateResult(id, StatedResult::Won);
+        QVERIFY(mergeInto(*pair.home, parcelOf(*pair.away)).warnings.value(1).contains("“Winter” differs"));
         QVERIFY(pair.settles());
         QCOMPARE(resultsIn(*pair.home), (QStringList{"1 lost lost", "1 won won"}));
         QCOMPARE(resultsIn(*pair.away), resultsIn(*pair.home));

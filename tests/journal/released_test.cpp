@@ -4,6 +4,7 @@
 #include "core/journal/opened_content.h"
 #include "core/journal/store/schema.h"
 #include "core/teach/advice.h"
+#include "tests/journal/holdings.h"
 #include "tests/journal/scratch.h"
 #include "tests/support/paths.h"
 #include "tests/support/play.h"
@@ -11,6 +12,8 @@
 
 #include <QDir>
 #include <QTest>
+
+#include <algorithm>
 
 namespace skylog {
 
@@ -45,7 +48,7 @@ class ReleasedTest : public QObject {
 
     static void checkFacts(const Journal& journal)
     {
-        const QString reviewed = journal.games({.results = {PlayResult::Won}}).value(0).id;
+        const QString reviewed = journal.games({.search = "wlos"}).value(0).id;
         const QString review = journal.review(reviewed).value_or(StoredReview{}).payload;
         QCOMPARE(review.section('\n', 0, 0), "1 250000 500000");
         QVERIFY(teach::readCostlyMoves(review.section('\n', 1).toStdString()) == costlyMoves());
@@ -102,9 +105,61 @@ class ReleasedTest : public QObject {
         fillCampaign(journal);
     }
 
+    static constexpr auto margins = "joined 2\nhinted 1\ncut\nroll 6 6 6 / 1 1\n";
+    static constexpr auto tracks = "tracks from 3 round 1 energy 2 research 0 damage 0 mothership 0\n";
+    static WrittenEntry chapterEntry()
+    {
+        return {1, Language::Polish, "Początek", "**Zimno** w Montrealu", TextFormat::Markdown};
+    }
+
+    /// On the games that `fill` has made, and in games from 2020.
+    static void fillVersion2(Journal& journal)
+    {
+        const QString campaign = journal.campaigns().value(0).bookmark.id;
+        journal.setEntry(campaign, chapterEntry());
+        journal.setChronicleHidden(campaign, true);
+        Photo photo = journal.photos(journal.games({.search = "stol"}).value(0).id).value(0);
+        photo.quarterTurns = 3;
+        journal.amendPhoto(photo);
+
+        Record old = roswellAfter(3);
+        old.date = "2020-01-01";
+        OpenGame open = journal.startGame(old);
+        journal.setNote(open.bookmark.id, {0, "first"});
+        const auto other = Journal::inMemory();
+        carry(journal, *other);
+        other->stateResult(open.bookmark.id, StatedResult::Won);
+        journal.setNote(open.bookmark.id, {0, "revised"});
+        journal.saveGame(open.bookmark, open.game, margins);
+        journal.stateResult(open.bookmark.id, StatedResult::GivenUp);
+        journal.saveTracks(open.bookmark, open.game, {tracks, PlayResult::InProgress, 1});
+        carry(*other, journal);
+
+        Parcel play;
+        play.addResult({.id = "outside", .date = {2020, 1, 2}, .time = {21, 30}});
+        play.games.back().identities = QStringList{"bgg:1"};
+        mergeInto(journal, play);
+    }
+
+    static void checkVersion2(const Journal& journal)
+    {
+        const QString campaign = journal.campaigns().value(0).bookmark.id;
+        QCOMPARE(journal.entries(campaign), QList{chapterEntry()});
+        QVERIFY(journal.isChronicleHidden(campaign));
+        QCOMPARE(journal.photos(journal.games({.search = "stol"}).value(0).id).value(0).quarterTurns, 3);
+
+        const GameSummary tracked = journal.games({.search = "revised"}).value(0);
+        QCOMPARE(tracked.kind, GameKind::Tracks);
+        QCOMPARE(tracked.stated, StatedResult::GivenUp);
+        QCOMPARE(journal.openGame(tracked.id)->margins, margins);
+        QCOMPARE(journal.openGame(tracked.id)->tracks, tracks);
+        QCOMPARE(journal.games({.search = "first"}).value(0).stated, StatedResult::Won);
+        QCOMPARE(journal.summary(journal.gamesKnownAs("bgg:1").value(0))->time, QTime(21, 30));
+    }
+
     static void checkGames(const Journal& journal)
     {
-        QCOMPARE(outline(journal),
+        QCOMPARE(outline(journal, {.from = {2026, 1, 1}}),
                  QStringList({"2026-12-04 montreal* 0 in-progress", "2026-12-03 montreal 1 lost",
                               "2026-12-02 roswell 0 in-progress", "2026-12-01 roswell 0 won"}));
         QCOMPARE(outline(journal, {.deleted = true}), QStringList{"? washington ? won"});
@@ -137,9 +192,13 @@ private slots:
     {
         const QString path = released("journal", currentSchema().size());
         if (qEnvironmentVariableIsSet("SKYLOG_FREEZE") && !QFile::exists(path)) {
-            const auto journal = Journal::open(path);
-            fill(**journal);
-            QVERIFY(!exportArchive(**journal, released("archive", currentSchema().size())));
+            const Scratch scratch;
+            auto journal = scratch.open();
+            fill(*journal);
+            fillVersion2(*journal);
+            QVERIFY(!exportArchive(*journal, released("archive", currentSchema().size())));
+            journal.reset();
+            QVERIFY(QFile::copy(scratch.path(), path));
         }
     }
 
@@ -164,7 +223,7 @@ private slots:
     void opensWhole_data()
     {
         QTest::addColumn<int>("version");
-        for (int version = 1; QFile::exists(released("journal", version)); ++version) {
+        for (int version = 1; version <= currentSchema().size(); ++version) {
             QTest::addRow("%d", version) << version;
         }
     }
@@ -182,7 +241,25 @@ private slots:
             checkGames(*journal);
             checkCampaign(*journal);
             checkFacts(*journal);
+            if (version >= 2) {
+                checkVersion2(*journal);
+            }
         }
+        QVERIFY(importFiles(*opened, {released("archive", version)}).addsNothing());
+    }
+
+    /// Edits are known by hashes of their parts' texts, so those must be spelt as they were.
+    void storedLineagesStillCount()
+    {
+        Parcel parcel;
+        readArchive(released("archive", 2), parcel);
+        const auto& games = parcel.journals.at(0).games;
+        const auto tracked = std::ranges::find(games, GameKind::Tracks,
+                                               [](const GameVersion& game) { return game.row.summary.kind; });
+        QVERIFY(tracked != games.end());
+        const Lineage note = tracked->lineages.value("entry/0//text");
+        QVERIFY(note.supersedes(Lineage::of("0first")));
+        QVERIFY(tracked->lineages.value(part::play) != Lineage::of(playTextOf(tracked->row)));
     }
 };
 

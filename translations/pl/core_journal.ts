@@ -67,6 +67,14 @@
         <source>A tile or a setting differs between the two journals. Each keeps its own until you change it again in one of them.</source>
         <translation>Dzienniki różnią się płytką lub ustawieniem. Każdy zachowa swoją wersję, dopóki nie zmienisz jej ponownie w jednym z nich.</translation>
     </message>
+    <message>
+        <source>A game differs between the two journals. Both versions are kept.</source>
+        <translation>Jedna z partii wygląda inaczej w każdym z dzienników. Zostają obie wersje.</translation>
+    </message>
+    <message>
+        <source>The campaign “%1” differs between the two journals. Both versions are kept, each with its own games.</source>
+        <translation>Kampania „%1” wygląda inaczej w każdym z dzienników. Zostają obie wersje, każda ze swoimi partiami.</translation>
+    </message>
 </context>
 <context>
     <name>skylog::Journal</name>

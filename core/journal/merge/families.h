@@ -28,6 +28,7 @@ public:
     struct Arrival {
         Member* member = nullptr;
         std::optional<Version> before{}; ///< Empty if the member is new.
+        bool rival = false;              ///< It is new, and differs from a version that was here.
     };
 
     Families(Database& journal, Join join) : journal_(&journal), join_(std::move(join)) {}
@@ -124,7 +125,10 @@ public:
             }
         }
         if (!bestJoin) {
-            return {add(theirs, family, theirs.lineages.value(Version::mainPart).bytes().toHex())};
+            const bool rival = std::ranges::any_of(
+                inFamily(family), [&taken](const Member* each) { return !taken.contains(each); });
+            return {add(theirs, family, theirs.lineages.value(Version::mainPart).bytes().toHex()),
+                    std::nullopt, rival};
         }
         best->changed = best->changed || !bestJoin->matches(best->version);
         return {best, std::exchange(best->version, std::move(*bestJoin))};

@@ -42,6 +42,7 @@ private:
 
     void count(const std::optional<GameVersion>& before, const GameVersion& after, bool arrivedDeleted);
     void count(const std::optional<CampaignVersion>& before, const CampaignVersion& after);
+    void warnOnce(const QString& warning);
     void eraseFolded();
     void writePhotoBytes(const OtherJournal& other);
 

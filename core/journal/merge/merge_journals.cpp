@@ -96,6 +96,13 @@ bool Merge::isOwnBackup(const OtherJournal& other) const
            QFileInfo(other.path).dir() == QDir(backupFolderOf(journal_.path()));
 }
 
+void Merge::warnOnce(const QString& warning)
+{
+    if (!plan_.warnings.contains(warning)) {
+        plan_.warnings << warning;
+    }
+}
+
 void Merge::takeJournal(const OtherJournal& other)
 {
     const Ids games = takeGames(other);
@@ -124,13 +131,17 @@ Merge::Ids Merge::takeGames(const OtherJournal& other)
         if (const QString link = std::exchange(theirs.row.summary.campaignId, {}); !link.isEmpty()) {
             theirs.campaignFamily = campaigns_.familyOf(link, theirs.campaignFamily);
         }
-        const auto [member, before] = games_.receive(theirs, taken);
+        const auto [member, before, rival] = games_.receive(theirs, taken);
         if (restoring) {
             bringBackEntries(*member, theirs);
         }
         taken << member;
         ids.insert(theirs.id(), member->version.id());
         count(before, member->version, theirs.isDeleted());
+        if (rival && !theirs.isDeleted()) {
+            warnOnce(QCoreApplication::translate(
+                "Journal", "A game differs between the two journals. Both versions are kept."));
+        }
         if (const QString warning = before ? warningOfDates(*before, theirs) : QString();
             !warning.isEmpty()) {
             plan_.warnings << warning;
@@ -164,13 +175,19 @@ Merge::Ids Merge::takeCampaigns(const OtherJournal& other, const Ids& games)
     for (const CampaignVersion* each : campaigns_.inOrderOfTaking(other.campaigns)) {
         CampaignVersion theirs = *each;
         renameGames(theirs, [&games](const QString& id) { return games.value(id, id); });
-        const auto [member, before] = campaigns_.receive(theirs, taken);
+        const auto [member, before, rival] = campaigns_.receive(theirs, taken);
         if (restoring) {
             bringBackEntries(*member, theirs);
         }
         taken << member;
         ids.insert(theirs.id(), member->version.id());
         count(before, member->version);
+        if (rival && !theirs.isDeleted()) {
+            warnOnce(QCoreApplication::translate("Journal",
+                                                 "The campaign “%1” differs between the two journals. "
+                                                 "Both versions are kept, each with its own games.")
+                         .arg(excerpt(theirs.row.name)));
+        }
     }
     plan_.counts.continued += campaigns_.fold();
     for (QString& id : ids) {
@@ -229,10 +246,9 @@ void Merge::takeFact(const QString& key, const FactVersion& theirs)
     } else if (!ours.lineage.supersedes(theirs.lineage)) {
         both.value = joinedFact(ours.value, theirs.value);
         if (both.value != joinedFact(theirs.value, ours.value)) {
-            plan_.warnings << QCoreApplication::translate(
+            warnOnce(QCoreApplication::translate(
                 "Journal", "A tile or a setting differs between the two journals. Each keeps its own "
-                           "until you change it again in one of them.");
-            plan_.warnings.removeDuplicates();
+                           "until you change it again in one of them."));
         }
     }
     if (both != ours) {

@@ -20,13 +20,15 @@ Kinship kinshipOf(const GameRow& ours, const GameRow& theirs)
     if (ours.record.header != theirs.record.header) {
         return Kinship::Diverges;
     }
+    const RecordText& mine = ours.record;
+    const RecordText& other = theirs.record;
     // Undone events count as known, or an import would take the undo back.
-    if (ours.record.events.startsWith(theirs.record.played())) {
+    if (mine.events.startsWith(other.played()) && mine.tracks.startsWith(other.tracks)) {
         return Kinship::Known;
     }
-    return ours.summary.kind == GameKind::Moves && theirs.record.played().startsWith(ours.record.played())
-               ? Kinship::Continues
-               : Kinship::Diverges;
+    const bool keepsTracks = other.tracks.startsWith(mine.tracks) ||
+                             (other.tracks.isEmpty() && ours.summary.kind == GameKind::Moves);
+    return keepsTracks && other.played().startsWith(mine.played()) ? Kinship::Continues : Kinship::Diverges;
 }
 
 /// Our margins stay, as far as they speak of the moves that stay.
@@ -35,7 +37,7 @@ RecordText recordContinuing(const RecordText& ours, RecordText theirs)
     if (theirs.events.startsWith(ours.events)) {
         theirs.margins = ours.margins;
     }
-    theirs.tracks = ours.tracks;
+    theirs.tracks = theirs.tracks.isEmpty() ? ours.tracks : theirs.tracks;
     return withLinesOf(theirs, ours);
 }
 

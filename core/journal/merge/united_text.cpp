@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <ranges>
 
 namespace skylog {
 namespace {
@@ -27,18 +28,18 @@ QString unitedText(const QString& one, const QString& other, const QString& sepa
     }
     // From the end, so that a new piece goes before the one that followed it.
     qsizetype next = pieces.size();
-    for (auto piece = more.rbegin(); piece != more.rend(); ++piece) {
+    for (const QString& piece : more | std::views::reverse) {
         const auto holder =
-            std::ranges::find_if(pieces, [&piece](const QString& each) { return each.contains(*piece); });
+            std::ranges::find_if(pieces, [&piece](const QString& each) { return each.contains(piece); });
         const auto shorter = std::ranges::find_if(
-            pieces, [&piece](const QString& each) { return !each.isEmpty() && piece->startsWith(each); });
+            pieces, [&piece](const QString& each) { return !each.isEmpty() && piece.startsWith(each); });
         if (holder != pieces.end()) {
             next = holder - pieces.begin();
         } else if (shorter != pieces.end()) {
-            *shorter = *piece;
+            *shorter = piece;
             next = shorter - pieces.begin();
         } else {
-            pieces.insert(next, *piece);
+            pieces.insert(next, piece);
         }
     }
     return pieces.join(separator);
