@@ -67,9 +67,15 @@ std::optional<RecordFile> readRecordFile(const Invocation& invocation, const QSt
     }
     Remarks remarks;
     std::optional<ParsedRecord> read;
+    std::variant<TrackLog, SyntaxError> tracks;
     for (const RecordInText& found : recordsIn(decodeText(*bytes).text, remarks)) {
         auto parsed = parseRecord(found.text.toStdString());
-        if (const auto* error = std::get_if<SyntaxError>(&parsed)) {
+        const auto* error = std::get_if<SyntaxError>(&parsed);
+        if (error == nullptr) {
+            tracks = readTracks(found.text.toStdString(), Rules{std::get<ParsedRecord>(parsed).record.setup});
+            error = std::get_if<SyntaxError>(&tracks);
+        }
+        if (error != nullptr) {
             reportAtLine(invocation, path, error->line + found.linesAbove, "syntax",
                          wording::explain(*error));
             return std::nullopt;
@@ -90,7 +96,8 @@ std::optional<RecordFile> readRecordFile(const Invocation& invocation, const QSt
     for (const QString& remark : remarks.sentences()) {
         printNote(remark);
     }
-    return RecordFile{Game(std::move(read->record)), std::move(read->eventLines), path};
+    return RecordFile{Game(std::move(read->record)), std::move(read->eventLines), path,
+                      std::get<TrackLog>(std::move(tracks))};
 }
 
 ExitCode reportConflict(const Invocation& invocation, const RecordFile& file)

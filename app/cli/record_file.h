@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/record/game.h"
+#include "core/tracks/track_log.h"
 
 #include <optional>
 #include <vector>
@@ -12,6 +12,7 @@ struct RecordFile {
     Game game;
     std::vector<int> eventLines; ///< The file's line for each event.
     QString path;
+    TrackLog tracks{};
 };
 
 /// Reads and replays a record; "-" is standard input. Otherwise reports why not: return BadInput then.

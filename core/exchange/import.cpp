@@ -169,7 +169,7 @@ Expected<QString> importRecord(Journal& journal, const QString& path)
         return plan.error();
     }
     const auto& games = plan->parcel->games;
-    if (games.size() != 1 || games.front().row.summary.kind != GameKind::Moves ||
+    if (games.size() != 1 || games.front().row.summary.kind == GameKind::ResultOnly ||
         !plan->parcel->journals.empty()) {
         return JournalError{
             JournalFault::BadInput,

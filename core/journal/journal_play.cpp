@@ -4,6 +4,7 @@
 #include "core/journal/journal_limits.h"
 #include "core/journal/merge/versions.h"
 #include "core/journal/store/storage.h"
+#include "core/journal/stored_tracks.h"
 #include "core/record/record_text.h"
 
 namespace skylog {
@@ -204,11 +205,7 @@ Saved Journal::saveAndFollow(const Bookmark& bookmark, const std::function<Saved
 Saved Journal::saveTracks(Bookmark& bookmark, const Game& game, const StoredTracks& tracks)
 {
     GameRow row = rowOfGame(game, storage_->now().toMSecsSinceEpoch());
-    row.summary.kind = GameKind::Tracks;
-    row.summary.result = tracks.result;
-    row.summary.rounds = tracks.rounds;
-    row.summary.hitsLeft = tracks.hitsLeft;
-    row.summary.rowsLeft = tracks.rowsLeft;
+    summariseTracks(row.summary, tracks);
     return saveAndFollow(bookmark,
                          [&] { return savePlay(*storage_, bookmark, {.row = row, .tracks = tracks.text}); });
 }

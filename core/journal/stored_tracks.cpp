@@ -14,4 +14,13 @@ StoredTracks storedTracksOf(const Rules& rules, const TrackLog& log)
             std::max(0, damageLimitOf(rules, now) - now.damage), rules.board().skullRow() - now.mothership};
 }
 
+void summariseTracks(GameSummary& summary, const StoredTracks& tracks)
+{
+    summary.kind = GameKind::Tracks;
+    summary.result = tracks.result;
+    summary.rounds = tracks.rounds;
+    summary.hitsLeft = tracks.hitsLeft;
+    summary.rowsLeft = tracks.rowsLeft;
+}
+
 } // namespace skylog

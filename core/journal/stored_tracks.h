@@ -8,4 +8,7 @@ namespace skylog {
 /// The log's text, and what lists show of it. It must have a stretch.
 StoredTracks storedTracksOf(const Rules& rules, const TrackLog& log);
 
+/// Makes it the summary of a game that is followed by these tracks.
+void summariseTracks(GameSummary& summary, const StoredTracks& tracks);
+
 } // namespace skylog

@@ -45,6 +45,17 @@ class ReplayTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void tellsTracksApartFromTheBoard()
+    {
+        const QByteArray record =
+            "skylog 1\ncity roswell\ntracks from 0\ntracks round 3 energy 5\ntracks lost\n";
+        const Replay replay = runReplay({"-", "--json"}, record);
+        QCOMPARE(replay.state()["energy"], 2);
+        QCOMPARE(replay.json()["tracks"].toObject()["energy"], 5);
+        QCOMPARE(replay.json()["tracks"].toObject()["result"], "lost");
+        QCOMPARE(runReplay({"-", "--json"}, record + "tracks energy 9").error()["line"], 6);
+    }
+
     void printsWhatEachCaseExpects_data()
     {
         QTest::addColumn<QString>("name");

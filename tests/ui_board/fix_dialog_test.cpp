@@ -1,5 +1,6 @@
 #include "core/language/language.h"
 #include "core/record/record_text.h"
+#include "core/round/sky_line.h"
 #include "core/wording/table_moves.h"
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
@@ -10,6 +11,7 @@
 #include "ui/fixes/rebuild_dialog.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QSpinBox>
 #include <QTest>
@@ -50,6 +52,28 @@ class FixDialogTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theSkyCanBeTypedOver()
+    {
+        Game game = play("city roswell; roll 3 5 1 / 2 6; place g5 d2");
+        FixDialog dialog{game.sharedRules(), game.state()};
+        showAt(dialog);
+        auto& line = shown<QLineEdit>(dialog, "sky");
+        QCOMPARE(line.text(), "a b c d5 e");
+        line.selectAll();
+        QTest::keyClicks(&line, "a b f3");
+        dialog.accept();
+        QVERIFY(shown<QLabel>(dialog, "complaint").text().startsWith("“f3” is not a ship"));
+        line.selectAll();
+        QTest::keyClicks(&line, "a b c d6 / b4");
+        dialog.accept();
+        for (const Event& fix : dialog.fixes()) {
+            QVERIFY(!game.play(fix));
+        }
+        QCOMPARE(skyLineOf(game.state()), "a b c d6 / b4");
+        QCOMPARE(game.state().waiting(ShipColour::Purple), 1);
+        QCOMPARE(game.state().hand.size(), 4);
+    }
+
     void init() { theme::apply(ThemeChoice::Dark); }
 
     void piecesAreDragged()

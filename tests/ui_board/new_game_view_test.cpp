@@ -159,10 +159,10 @@ private slots:
         Player player;
         player.reveal(Spoilers::everything());
         NewGameView view{player};
-        const Setup battle =
-            play("city paris damaged", "sky 1a 2a 3a 8a", "scenario reactor-leak", "team almasi moss+")
-                .record()
-                .setup;
+        const Setup battle = play("rules 2", "city paris damaged", "sky 1a 2a 3a 8a", "scenario reactor-leak",
+                                  "team almasi moss+")
+                                 .record()
+                                 .setup;
         view.fixBattle(battle);
         showAt(view);
         QVERIFY(!view.findChild<QComboBox*>("city")->isVisible());

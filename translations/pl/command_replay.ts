@@ -19,5 +19,9 @@
         <source>Also list the moves to make on the table after each event.</source>
         <translation>Po każdym zdarzeniu wypisz też ruchy do wykonania na stole.</translation>
     </message>
+    <message>
+        <source>Followed by its tracks alone:</source>
+        <translation>Partia śledzona tylko po torach:</translation>
+    </message>
 </context>
 </TS>

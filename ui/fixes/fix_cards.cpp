@@ -89,7 +89,7 @@ QWidget* FixCards::sky(FixDraft& draft)
 QWidget* FixCards::numbers(FixDraft& draft)
 {
     auto* card = new Card;
-    auto* halves = new FoldingRow(520);
+    auto* halves = new FoldingRow(580);
     card->body()->addWidget(halves);
     const std::array columns{new QVBoxLayout, new QVBoxLayout};
     for (QVBoxLayout* column : columns) {

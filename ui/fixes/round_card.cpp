@@ -91,7 +91,7 @@ private:
 QWidget* FixCards::round(FixDraft& draft)
 {
     auto* card = new Card;
-    auto* phases = new ChipRow(QStringLiteral("phases"), 3);
+    auto* phases = new ChipRow(QStringLiteral("phases"), 2);
     card->body()->addWidget(phases);
     follow(draft, card, [&draft, card, phases] {
         const Phase now = draft.state().phase();

@@ -20,7 +20,13 @@ QWidget* SetupCards::wayToPlay(SetupDraft& draft)
         QObject::connect(way, &QRadioButton::clicked, &draft, [&draft, rolls] { draft.setRolls(rolls); });
         ways.emplace_back(rolls, way);
     }
-    auto* tracks = addTo(card, new QRadioButton);
+    // The two short names share a line, so that the form still fits a laptop.
+    auto* tracks = new QRadioButton;
+    auto* lastLine = new QHBoxLayout;
+    card->body()->removeWidget(ways.back().second);
+    card->body()->addLayout(lastLine);
+    lastLine->addWidget(ways.back().second, 1);
+    lastLine->addWidget(tracks, 1);
     tracks->setObjectName(QStringLiteral("tracksOnly"));
     QObject::connect(tracks, &QRadioButton::clicked, &draft, &SetupDraft::chooseTracks);
     auto* note = addNote(card);

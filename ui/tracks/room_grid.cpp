@@ -35,8 +35,7 @@ public:
         : QAbstractButton(grid), play_(play), room_(room)
     {
         setObjectName(QString::fromStdString("room-" + spell(room.anchor)));
-        // Typing its space is quicker than tabbing through twenty rooms.
-        setFocusPolicy(Qt::NoFocus);
+        setFocusPolicy(Qt::TabFocus);
         setCursor(Qt::PointingHandCursor);
         connect(this, &QAbstractButton::clicked, &play, [this] {
             RoomDraft draft = play_.room();

@@ -25,7 +25,7 @@ public:
     {
         setObjectName(QStringLiteral("face%1").arg(int{pips}));
         setAccessibleName(QString::number(pips));
-        setFocusPolicy(Qt::NoFocus);
+        setFocusPolicy(Qt::TabFocus);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         theme::follow(this, [this] { setFixedHeight(theme::scaled(46)); });
     }

@@ -1,11 +1,13 @@
 #include "app/cli/command_table.h"
 #include "app/cli/record_file.h"
 #include "app/cli/state_json.h"
+#include "core/journal/stored_tracks.h"
 #include "core/wording/errors.h"
 #include "core/wording/labels.h"
 #include "core/wording/log_lines.h"
 #include "core/wording/names.h"
 #include "core/wording/table_moves.h"
+#include "core/wording/track_words.h"
 
 #include <QJsonObject>
 
@@ -16,7 +18,32 @@ class ReplayText {
     Q_DECLARE_TR_FUNCTIONS(ReplayText)
 };
 
-void tellInWords(const Game& game, bool withMoves)
+QJsonObject tracksJson(const Rules& rules, const TrackLog& log)
+{
+    const PlayResult result = storedTracksOf(rules, log).result;
+    const Tracks& now = log.now();
+    return {{"round", now.round},
+            {"energy", now.energy},
+            {"research", now.research},
+            {"damage", now.damage},
+            {"mothership", now.mothership},
+            {"result", result == PlayResult::InProgress ? QJsonValue{} : resultKey(result)}};
+}
+
+void tellTracks(const Game& game, const TrackLog& log)
+{
+    printLine(QLatin1Char('\n') + ReplayText::tr("Followed by its tracks alone:"));
+    for (const Tracks& tracks : tracksByRound(game, log)) {
+        printLine(QStringLiteral("  %1 · %2")
+                      .arg(ReplayText::tr("Round %1").arg(tracks.round),
+                           wording::tracksLine(game.rules(), tracks)));
+    }
+    if (const TracksEnding ending = endingOf(game.rules(), log.now()); ending != TracksEnding::None) {
+        printLine(wording::endingText(ending));
+    }
+}
+
+void tellInWords(const Game& game, const TrackLog& tracks, bool withMoves)
 {
     printLine(wording::setupLine(game.rules().setup()));
     int round = 0;
@@ -31,6 +58,10 @@ void tellInWords(const Game& game, bool withMoves)
                           .chopped(line.detail.isEmpty() ? 1 : 0));
         }
     }
+    if (tracks.isOpen()) {
+        tellTracks(game, tracks);
+        return;
+    }
     printLine(QLatin1Char('\n') + wording::roundLine(game.state()));
     printLine(wording::tracksLine(game.rules(), game.state()));
     printLine(wording::promptFor(game.rules(), game.state()));
@@ -43,13 +74,17 @@ ExitCode runReplay(const Invocation& invocation)
         return ExitCode::BadInput;
     }
     if (!invocation.json()) {
-        tellInWords(file->game, invocation.has("moves"));
+        tellInWords(file->game, file->tracks, invocation.has("moves"));
     }
     if (file->game.conflict()) {
         return reportConflict(invocation, *file);
     }
     if (invocation.json()) {
-        printJson(QJsonDocument(QJsonObject{{"state", stateJson(file->game.rules(), file->game.state())}}));
+        QJsonObject output{{"state", stateJson(file->game.rules(), file->game.state())}};
+        if (file->tracks.isOpen()) {
+            output.insert("tracks", tracksJson(file->game.rules(), file->tracks));
+        }
+        printJson(QJsonDocument(output));
     }
     return ExitCode::Success;
 }

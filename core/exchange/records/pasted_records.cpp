@@ -111,7 +111,10 @@ bool isBlankLine(const PastedLine& line)
 
 bool isEventLine(const QString& text)
 {
-    return std::holds_alternative<Event>(parseEvent(text.toStdString(), Rolls::Unlogged)) ||
+    static const QRegularExpression tracks(R"(^tracks\s+(?:\pL+\s+\d|(?:un)?used\s|(?:won|lost|end)$))",
+                                           ignoringCase);
+    return text.contains(tracks) ||
+           std::holds_alternative<Event>(parseEvent(text.toStdString(), Rolls::Unlogged)) ||
            std::holds_alternative<Event>(parseEvent(text.toStdString(), Rolls::Logged));
 }
 

@@ -3,6 +3,7 @@
 #include "core/exchange/records/pasted_records.h"
 #include "core/exchange/sheets/sheet.h"
 #include "core/journal/journal.h"
+#include "core/journal/stored_tracks.h"
 #include "core/journal/summary.h"
 #include "core/record/record_text.h"
 #include "core/wording/errors.h"
@@ -11,6 +12,19 @@
 
 namespace skylog {
 namespace {
+
+void addTracks(GameRow& row, const RecordInText& found, const Rules& rules)
+{
+    const auto read = readTracks(found.text.toStdString(), rules);
+    if (const auto* error = std::get_if<SyntaxError>(&read)) {
+        refuseInput(error->line + found.linesAbove, wording::explain(*error));
+    }
+    const auto& log = std::get<TrackLog>(read);
+    row.record.tracks = QString::fromStdString(writeTracks(log));
+    if (log.isOpen()) {
+        summariseTracks(row.summary, storedTracksOf(rules, log));
+    }
+}
 
 void readRecord(const RecordInText& found, Reading& reading)
 {
@@ -30,9 +44,10 @@ void readRecord(const RecordInText& found, Reading& reading)
         }
     }
     GameRow row{summarise(record, rules, state), recordTextOf(record, record.events.size())};
+    addTracks(row, found, rules);
     if (row.summary.id.isEmpty()) {
-        row.summary.id =
-            derivedEntryId(QString::fromStdString(record.date) + row.record.header + row.record.events);
+        row.summary.id = derivedEntryId(QString::fromStdString(record.date) + row.record.header +
+                                        row.record.events + row.record.tracks);
     }
     reading.parcel.add({row});
 }
@@ -71,7 +86,8 @@ Expected<QByteArray> exportRecord(const Journal& journal, const QString& gameId)
     }
     const Game& game = opened->game;
     const bool stuck = game.conflict() && game.cursor() == game.reach();
-    return QByteArray::fromStdString(writeRecord(stuck ? game.record() : game.played()));
+    return QByteArray::fromStdString(writeRecord(stuck ? game.record() : game.played())) +
+           (opened->tracks.isEmpty() ? "" : "\n") + opened->tracks.toUtf8();
 }
 
 Format recordFormat()

@@ -94,7 +94,7 @@ void GameDetails::open()
     } else if (game_.kind == GameKind::ResultOnly) {
         unsealGame(player_, this, game_.id,
                    [this] { openOnce(new EntryDialog(player_, navigator_, game_, this)); });
-    } else if (game_.result == PlayResult::InProgress) {
+    } else if (game_.result == PlayResult::InProgress || game_.kind == GameKind::Tracks) {
         continueGame(player_, this, game_.id);
     } else {
         stepThrough();
@@ -213,7 +213,10 @@ QString GameDetails::openLabel() const
     if (game_.kind == GameKind::ResultOnly) {
         return tr("Edit…");
     }
-    return game_.result == PlayResult::InProgress ? tr("Continue") : tr("Step through");
+    if (game_.result == PlayResult::InProgress) {
+        return tr("Continue");
+    }
+    return game_.kind == GameKind::Tracks ? tr("Open on the table") : tr("Step through");
 }
 
 void GameDetails::listMoreActions(QMenu* menu)
@@ -227,12 +230,12 @@ void GameDetails::listMoreActions(QMenu* menu)
         });
         return;
     }
+    if (game_.kind == GameKind::Moves && game_.result == PlayResult::InProgress) {
+        menu->addAction(tr("Step through"), this, &GameDetails::stepThrough);
+    } else if (game_.kind == GameKind::Moves) {
+        menu->addAction(tr("Open on the table"), this, [this] { continueGame(player_, this, game_.id); });
+    }
     if (game_.kind != GameKind::ResultOnly) {
-        if (game_.result == PlayResult::InProgress) {
-            menu->addAction(tr("Step through"), this, &GameDetails::stepThrough);
-        } else {
-            menu->addAction(tr("Open on the table"), this, [this] { continueGame(player_, this, game_.id); });
-        }
         menu->addAction(tr("Change the date or the time played…"), this,
                         [this] { openOnce(new EntryDialog(player_, navigator_, game_, this)); });
     }
