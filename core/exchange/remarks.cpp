@@ -69,7 +69,7 @@ QStringList Remarks::sentences() const
     if (unsaid_ > 0) {
         said << tr("Further warnings, too many to list: %1").arg(unsaid_);
     }
-    return said;
+    return said + explanations_;
 }
 
 } // namespace skylog

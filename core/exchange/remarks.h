@@ -15,6 +15,8 @@ public:
     void add(const QString& sentence, qint64 line = 0);
     /// For a sentence whose "%1" is the number of times that it was counted.
     void count(const QString& sentence);
+    /// For how something is read, with nothing lost. These come last, so that they bury no warning.
+    void explain(const QString& sentence) { explanations_ << sentence; }
     QStringList sentences() const;
 
 private:
@@ -28,6 +30,7 @@ private:
 
     QList<Remark> remarks_;
     QHash<QString, qsizetype> places_;
+    QStringList explanations_;
     int unsaid_ = 0;
 };
 

@@ -1,3 +1,6 @@
+#include "core/journal/store/rows.h"
+#include "core/journal/store/storage.h"
+#include "core/journal/summary.h"
 #include "tests/journal/own_files.h"
 #include "tests/support/runner.h"
 
@@ -52,6 +55,9 @@ private slots:
             "Date,City,Result,Notes\n"
             "2026-01-05,Roswell,lost,very close game",
             "2026-01-05 roswell lost 'very close game'");
+        row("a note rewritten", "Date,Result,Notes\n2026-01-05,lost,close",
+            "Date,Result,Notes\n2026-01-05,lost,bad dice\n2026-01-06,won,",
+            "2026-01-05 lost 'bad dice'; 2026-01-06 won");
         row("a column added",
             "Date,City,Result\n"
             "2026-01-05,Roswell,lost",
@@ -140,6 +146,18 @@ private slots:
         QVERIFY(files.import("Date,Result,Notes\n2026-01-05,lost,close again", {.changed = ChangedPlays::Add})
                     .contains("a similar game"));
         QCOMPARE(files.journal().countGames(), 2);
+    }
+
+    void aRowThatTheFirstReleaseImportedIsKnown()
+    {
+        OwnFiles files;
+        // As that release stored it: under an id made of its content, and with no identities.
+        const QString id = derivedEntryId("|roswell|-1|won|-1|-1|#1");
+        files.journal().storage().write([id](Database& database) {
+            putGame(database, {completedResult({.id = id, .city = "roswell", .result = PlayResult::Won})});
+        });
+        files.import("City,Result\nRoswell,won");
+        QCOMPARE(files.games(), "roswell won");
     }
 
     void twoServicesShareTheirIds()

@@ -54,13 +54,13 @@ private slots:
             pasting.paste("Date\tMap\tResult\tMood\n2026-01-05\tRoswell\tdraw\tgrim\nTotal\t1");
         QVERIFY(dialog.plan().counts.addsNothing());
         shown<QComboBox>(dialog, "value result:draw").setCurrentText("lost");
-        QCOMPARE(firstRowOf(dialog), "Roswell|Lost||");
+        QCOMPARE(firstRowOf(dialog), "Roswell||Lost||");
         const QString said = shown<QPlainTextEdit>(dialog).toPlainText();
         QVERIFY2(said.startsWith("Line 3: Rows that are not games") && said.contains("“Mood” is left out"),
                  qPrintable(said));
 
         shown<QComboBox>(dialog, "column Mood").setCurrentText("Notes");
-        QCOMPARE(firstRowOf(dialog), "Roswell|Lost||grim");
+        QCOMPARE(firstRowOf(dialog), "Roswell||Lost||grim");
         QCOMPARE(pasting.player.journal().countGames(), 0);
         pressButton(dialog, "Import");
         QCOMPARE(pasting.player.journal().games().value(0).note, "grim");

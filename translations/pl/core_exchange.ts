@@ -242,6 +242,10 @@
         <source>Plays that the journal already has from elsewhere: %1</source>
         <translation>Partie, które dziennik ma już z innego źródła: %1</translation>
     </message>
+    <message>
+        <source>Its note in the journal, “%1”, gives way to the file&apos;s.</source>
+        <translation>Notatka z pliku zastępuje jej dotychczasową notatkę „%1”.</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -406,6 +410,10 @@
     <message>
         <source>What stands above the table is left out.</source>
         <translation>Tekst nad tabelą zostaje pominięty.</translation>
+    </message>
+    <message>
+        <source>Whatever stands beyond column %1 is left out.</source>
+        <translation>Wszystko za kolumną %1 zostaje pominięte.</translation>
     </message>
 </context>
 </TS>

@@ -703,6 +703,10 @@
         <source>nothing</source>
         <translation>nic</translation>
     </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wybierz…</translation>
+    </message>
 </context>
 <context>
     <name>skylog::ImportDialog</name>
@@ -719,16 +723,12 @@
         <translation>Data</translation>
     </message>
     <message>
-        <source>Set-up</source>
-        <translation>Bitwa</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Wynik</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation>Czas gry</translation>
+        <translation>Długość</translation>
     </message>
     <message>
         <source>Note</source>
@@ -754,6 +754,14 @@
     <message>
         <source>Some games come from campaign chapters that you have not opened. An archive opens what its owner had opened; other games stay nameless until you open them.</source>
         <translation>Część partii pochodzi z nieotwartych jeszcze rozdziałów kampanii. Archiwum otworzy to, co było otwarte u jego właściciela; pozostałe partie nie pokażą nazw, dopóki ich nie odsłonisz.</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Miasto</translation>
+    </message>
+    <message>
+        <source>Threat</source>
+        <translation>Zagrożenie</translation>
     </message>
 </context>
 <context>

@@ -84,6 +84,10 @@ void KnownPlays::take(Reading& reading)
     matchRows(arrivals, false);
     if (reading.choices.changed != ChangedPlays::Add) {
         matchByLikeness(arrivals, Leeway::None);
+        // A lone row is more likely a new entry than a log that was saved again.
+        if (arrivals.size() > 1) {
+            matchByLikeness(arrivals, Leeway::OneDetail);
+        }
         // Two rows that clash are two games, unless other rows show that this is the same sheet again.
         if (knowsSheet_) {
             matchByLikeness(arrivals, Leeway::Details);
@@ -100,7 +104,9 @@ void KnownPlays::claim(Arrival& arrival, std::size_t place)
     arrival.match = place;
     arrival.isUnchanged = games_[place].identities.contains(arrival.row);
     claimed_ << place;
-    knowsSheet_ = knowsSheet_ || arrival.play->ids.isEmpty();
+    knowsSheet_ = knowsSheet_ ||
+                  (arrival.play->ids.isEmpty() &&
+                   (arrival.isUnchanged || clashesOf(*arrival.play, games_[place].game).inDetails() == 0));
 }
 
 void KnownPlays::matchByIdentity(std::vector<Arrival>& arrivals)
@@ -147,6 +153,7 @@ bool KnownPlays::isLike(const Known& known, const OutsidePlay& play, Leeway leew
         const int facts = clashes.inSetUp + (clashes.inDate ? 1 : 0);
         switch (leeway) {
         case Leeway::None: return ours.date.isValid() && facts + clashes.inDetails() == 0;
+        case Leeway::OneDetail: return ours.date.isValid() && facts == 0 && clashes.inDetails() == 1;
         case Leeway::Details: return facts == 0 && (ours.date.isValid() || clashes.inDetails() == 0);
         case Leeway::OneFact: return ours.date.isValid() && facts == 1 && clashes.inDetails() == 0;
         }
@@ -247,6 +254,11 @@ void KnownPlays::remarkOnMatch(const GameSummary& before, const GameSummary& aft
     };
     if (after != before) {
         say(tr("The journal's game of %1 is taken to be the same play, and is brought up to date."));
+    }
+    if (!noteHolds(after.note, before.note) && before.chapter == 0) {
+        reading.remarks.add(
+            tr("Its note in the journal, “%1”, gives way to the file's.").arg(excerpt(before.note)),
+            play.line);
     }
     if (left.inSetUp + left.inLength > 0 || left.inDate || !noteHolds(after.note, play.game.note)) {
         say(tr("The journal's game of %1 differs from the file's. Where they differ, the journal's version "

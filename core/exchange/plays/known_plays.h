@@ -36,7 +36,7 @@ private:
         bool isUnchanged = false;
     };
     /// How a mended row may differ from the game that it is taken for, from the least.
-    enum class Leeway : std::uint8_t { None, Details, OneFact };
+    enum class Leeway : std::uint8_t { None, OneDetail, Details, OneFact };
 
     void remember(std::size_t place, const QStringList& identities);
     void matchByIdentity(std::vector<Arrival>& arrivals);

@@ -82,6 +82,10 @@ private:
         static const QRegularExpression colon(R"(^(\pL+):(?=\s*\S))", ignoringCase);
         static const QRegularExpression curly("[“”„‟]");
         static const QRegularExpression quotes(R"(["“”„‟«»]|(?<!\pL)['‘’‚]|['‘’](?!\pL)|\\$)", ignoringCase);
+        constexpr qsizetype longestDressedLine = 2000;
+        if (text.size() > longestDressedLine) {
+            return text.remove('\x01').trimmed();
+        }
         text = text.replace("&nbsp;", " ").replace("&quot;", "\"").remove(tagAtEdge).remove(numbering);
         // A pack of tiles is JSON, in which every sign matters.
         if (text.startsWith("tiles", Qt::CaseInsensitive) && text.contains('{')) {

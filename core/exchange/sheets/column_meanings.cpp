@@ -99,7 +99,9 @@ private:
                    headings.contains(ImportChoices::keyOf(own.polish));
         });
         QSet<QString> seen{QString()};
-        for (qsizetype index = 0; index < std::max<qsizetype>(std::ssize(filled), sheet.header.cells.size());
+        for (qsizetype index = 0;
+             index <
+             std::max<qsizetype>(std::ssize(filled), std::min(sheet.header.cells.size(), columnsRead));
              ++index) {
             const QString heading = sheet.header.cells.value(index).simplified();
             const QString letter = columnLetter(index);
@@ -247,7 +249,6 @@ private:
 
     void assign(const QList<CsvColumn>& meanings)
     {
-        constexpr std::size_t columnsGuessed = 100;
         struct Offer {
             Claim claim;
             std::size_t place;
@@ -256,7 +257,7 @@ private:
         const SheetRows rows = sample();
         std::vector<Offer> offers;
         for (const CsvColumn meaning : meanings) {
-            for (std::size_t place = 0; place < std::min(columns_.size(), columnsGuessed); ++place) {
+            for (std::size_t place = 0; place < columns_.size(); ++place) {
                 offers.push_back(
                     {isOpen(place) ? claimOf(place, meaning, rows) : Claim::None, place, meaning});
             }

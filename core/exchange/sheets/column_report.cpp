@@ -64,7 +64,7 @@ void remarkOn(const ColumnReport& report, Remarks& remarks)
         remarks.add(ColumnText::tr("Column “%1” is left out.").arg(name));
     } else if (!QStringList{plainWords(own.english), plainWords(own.polish)}.contains(
                    plainWords(report.name))) {
-        remarks.add(ColumnText::tr("Column “%1” is read as “%2”.").arg(name, own.in(currentLanguage())));
+        remarks.explain(ColumnText::tr("Column “%1” is read as “%2”.").arg(name, own.in(currentLanguage())));
     }
     QStringList readings;
     for (const SheetValue& value : report.values) {
@@ -74,7 +74,7 @@ void remarkOn(const ColumnReport& report, Remarks& remarks)
         }
     }
     if (!readings.isEmpty()) {
-        remarks.add(
+        remarks.explain(
             ColumnText::tr("Values in column “%1” are read like this: %2.").arg(name, readings.join("; ")));
     }
 }

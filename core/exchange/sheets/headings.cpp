@@ -42,7 +42,7 @@ const QList<HeadingWords>& headingWords()
          "threat|zagrozeni[ea]|zagr|difficulty|diff|trudnosci?|level|lvl|poziom|tl", "stopien|setting"},
         {Result, "result|wynik|outcome|rezultat",
          R"(result|results|wynik|outcome|rezultat|won|wins?|winner|victory|success|lost|loss|losses|lose|defeat|wygr\w*|przegr\w*|zwyci\w*|porazka|sukces|w l|wl|w p|z p|status|score)",
-         "did|who|kto|final|end|koncowy|y|n|t|yes|no|tak|nie|is"},
+         "did|who|player|gracz|kto|final|end|koncowy|y|n|t|yes|no|tak|nie|is"},
         {Rounds, "rounds|rundy|liczba rund|number of rounds|rounds played",
          "rounds?|rnds?|rund[ay]?|turns?|tur[ay]?",
          "number|no|nr|num|count|total|last|final|end|ended|how "

@@ -12,7 +12,6 @@ namespace skylog {
 namespace {
 
 constexpr int rowsSearchedForHeader = 30;
-constexpr qsizetype cellsSearchedForHeadings = 100;
 
 class SheetText {
     Q_DECLARE_TR_FUNCTIONS(SheetText)
@@ -33,7 +32,7 @@ bool isWrittenDay(const QString& cell)
 /// How many of a date, a city, our title and a result the row has. Two make it a game.
 int gameMarksOf(const CsvRow& row)
 {
-    const QStringList cells = row.cells.mid(0, cellsSearchedForHeadings);
+    const QStringList cells = row.cells.mid(0, columnsRead);
     const auto has = [&cells](const auto& test) { return std::ranges::any_of(cells, test) ? 1 : 0; };
     const auto isResult = [](const QString& cell) {
         return !readResult(cell).value_or(WrittenResult{.saysMore = true}).saysMore;
@@ -47,7 +46,7 @@ int headingMarksOf(const CsvRow& row, const ImportChoices& choices)
 {
     QList<CsvColumn> meanings;
     int marks = 0;
-    for (const QString& cell : row.cells.mid(0, cellsSearchedForHeadings)) {
+    for (const QString& cell : row.cells.mid(0, columnsRead)) {
         const auto chosen = choices.columns.constFind(ImportChoices::keyOf(cell));
         const HeadingSense sense =
             chosen == choices.columns.constEnd() ? senseOfHeading(cell) : HeadingSense{{*chosen}, true};
@@ -131,10 +130,15 @@ void takeRow(CsvRow row, Sheet& sheet, Remarks& remarks)
 {
     checkGameCount(std::ssize(sheet.rows) + 1);
     if (row.cells.size() == sheet.header.cells.size() &&
-        std::ranges::is_permutation(row.cells.mid(0, cellsSearchedForHeadings),
-                                    sheet.header.cells.mid(0, cellsSearchedForHeadings))) {
+        std::ranges::is_permutation(row.cells.mid(0, columnsRead), sheet.header.cells.mid(0, columnsRead))) {
         refuseInput(row.line, SheetText::tr("Another table starts here, with its columns in another order. "
                                             "Save it as a file of its own."));
+    }
+    if (row.cells.size() > columnsRead) {
+        row.cells.resize(columnsRead);
+        remarks.add(
+            SheetText::tr("Whatever stands beyond column %1 is left out.").arg(columnLetter(columnsRead - 1)),
+            row.line);
     }
     if (row.hasStrayQuote) {
         remarks.add(SheetText::tr("A quotation mark that encloses no cell is kept as text."), row.line);
@@ -193,8 +197,12 @@ bool isSummaryRow(const CsvRow& row)
     static const QRegularExpression summary(
         R"(^(?:\d{4} )?(?:(?:sub|grand )?totals?|sum|summary|average|avg|mean|median|count|overall|win (?:rate|ratio|percentage)|winrate|wins|losses|games played|razem|suma|lacznie|ogolem|sredni[ao]?|podsumowanie|liczba|procent|skutecznosc|wygrane|wygranych|przegrane|przegranych)\b)");
     const auto first = std::ranges::find_if_not(row.cells, saysNothing);
-    return first != row.cells.end() && plainWords(first->left(100)).contains(summary) &&
-           std::ranges::none_of(row.cells, isWrittenDay);
+    static const QRegularExpression count(
+        R"(^\d+ (?:wins|losses|games|plays|wygranych|wygrane|przegranych|przegrane|partii|partie|gier)$)");
+    const auto isCount = [](const QString& cell) { return cell.left(100).toLower().contains(count); };
+    const bool sumsUp = first != row.cells.end() && (plainWords(first->left(100)).contains(summary) ||
+                                                     std::ranges::any_of(row.cells, isCount));
+    return sumsUp && std::ranges::none_of(row.cells, isWrittenDay);
 }
 
 } // namespace skylog

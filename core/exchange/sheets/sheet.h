@@ -5,6 +5,8 @@
 
 namespace skylog {
 
+inline constexpr qsizetype columnsRead = 104; ///< A to CZ.
+
 /// The table in a CSV file.
 struct Sheet {
     QChar separator{};
@@ -16,7 +18,7 @@ struct Sheet {
 Sheet findSheet(const QString& text, Reading& reading);
 /// Whether the first line names columns, whatever the cells below may hold.
 bool startsWithHeadings(const QString& text);
-/// A row that its first word shows to be one of totals or averages.
+/// A row that its words show to be one of totals or averages.
 bool isSummaryRow(const CsvRow& row);
 
 } // namespace skylog

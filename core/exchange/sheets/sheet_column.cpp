@@ -30,7 +30,7 @@ CellFit takeCount(const QString& value, int most, std::optional<int>& count)
 {
     // "2 (hard)" and "2 - normal" are 2.
     static const QRegularExpression aside(R"(\s*(?:\(|\s[-–]\s)\s*\pL.*)");
-    const QString bare = QString(value).remove(aside);
+    const QString bare = value.left(maxNameLength).remove(aside);
     const auto read = readCount(bare);
     if (!read || *read < 0 || *read > most || *read != std::floor(*read)) {
         return misfitOf(value);

@@ -101,7 +101,7 @@ std::optional<bool> takePhrase(const QString& phrase, WrittenSetUp& setUp)
     static const auto threat = wholly(QString("(?:%1|t|poz|zagr) ?(\\d)").arg(threatWords));
     static const auto promoted = wholly("promoted|upgraded|po awansie|awans(?:owan\\w+)?");
     static const auto filler =
-        wholly("the|and|i|oraz|with|in|w|side|strona|city|miasto|map|mapa|scenario|scenariusz");
+        wholly("solo|the|and|i|oraz|with|in|w|side|strona|city|miasto|map|mapa|scenario|scenariusz");
 
     if (const QString city = cityNames().value(phrase); !city.isEmpty()) {
         return settle(setUp.city, city);
@@ -159,6 +159,9 @@ const QRegularExpression& ourTitles()
 WrittenSetUp readSetUp(const QString& text)
 {
     static const QRegularExpression between(R"([,;/／|·•()\[\]\n]|\s[-–—]\s)");
+    if (text.size() > 10 * longestSetUpPart) {
+        return {.rest = {text}};
+    }
     WrittenSetUp setUp{.city = cityNamed(text)};
     for (const QString& part : setUp.city.isEmpty() ? text.split(between) : QStringList()) {
         if (WrittenSetUp with = setUp; part.size() <= longestSetUpPart && takePart(part, with)) {

@@ -40,7 +40,7 @@ bool isInACodePage(const FileReport& file)
 
 QString shortened(const QString& text)
 {
-    constexpr qsizetype longest = 28;
+    constexpr qsizetype longest = 24;
     return text.size() > longest ? text.simplified().left(longest - 1) + u'…' : text.simplified();
 }
 
@@ -53,7 +53,6 @@ ImportChoicesForm::ImportChoicesForm(QWidget* parent) : QWidget(parent), grid_(n
     column->addLayout(grid_);
     column->addStretch();
     grid_->setColumnStretch(0, 1);
-    grid_->setColumnStretch(1, 1);
 }
 
 bool ImportChoicesForm::hasQuestions(const QList<FileReport>& files)
@@ -129,6 +128,8 @@ void ImportChoicesForm::addChooser(const QString& name, const QString& caption, 
                                    std::vector<ChooserItem> items)
 {
     auto* chooser = new Chooser(name);
+    chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    chooser->setPlaceholderText(tr("Choose…"));
     chooser->offer(std::move(items));
     addRow(caption, detail, chooser);
 }

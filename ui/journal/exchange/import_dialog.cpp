@@ -44,8 +44,9 @@ ImportDialog::ImportDialog(const Player& player, const ImportPreview& preview, Q
       accept_(newButton(ButtonLook::Primary))
 {
     setWindowTitle(tr("Import"));
-    games_->setHorizontalHeaderLabels({tr("Date"), tr("Set-up"), tr("Result"), tr("Length"), tr("Note")});
-    table_->setWishedWidths({110, 200, 130, 140, 130});
+    games_->setHorizontalHeaderLabels(
+        {tr("Date"), tr("City"), tr("Threat"), tr("Result"), tr("Length"), tr("Note")});
+    table_->setWishedWidths({105, 190, 90, 110, 130, 110});
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table_->setAccessibleName(gamesCaption_->text());
     table_->setEmptyText(tr("No games to show."));
@@ -54,7 +55,7 @@ ImportDialog::ImportDialog(const Player& player, const ImportPreview& preview, Q
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     accept_->setText(tr("Import", "the button"));
     buttons->addButton(accept_, QDialogButtonBox::AcceptRole);
-    accept_->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(form_, &ImportChoicesForm::changed, this, [this] {
@@ -73,6 +74,7 @@ ImportDialog::ImportDialog(const Player& player, const ImportPreview& preview, Q
     row->setSpacing(theme::scaled(16));
     row->addLayout(outcome, 7);
     row->addWidget(questions, 4);
+    questions->setMinimumWidth(theme::scaled(400));
     auto* column = new QVBoxLayout(this);
     column->addLayout(row, 1);
     column->addWidget(buttons);
@@ -80,7 +82,8 @@ ImportDialog::ImportDialog(const Player& player, const ImportPreview& preview, Q
     const bool asks = ImportChoicesForm::hasQuestions(preview.files);
     questions->setVisible(asks);
     showPreview(preview);
-    const QSize wished(theme::scaled(asks ? 1200 : 780), theme::scaled(asks ? 620 : 440));
+    accept_->setDefault(true);
+    const QSize wished(theme::scaled(asks ? 1280 : 820), theme::scaled(asks ? 620 : 440));
     resize(wished.boundedTo(screen()->availableSize() * 0.95));
 }
 
@@ -119,7 +122,8 @@ void ImportDialog::showGames(const QList<GameSummary>& games)
         const GameLabels labels(*player_, game);
         QList<QStandardItem*> row;
         for (const QString& text :
-             {labels.date(), dotted({labels.title(), labels.company()}), GameLabels::nameOf(game.result),
+             {labels.date(), dotted({labels.city(), labels.company()}),
+              game.threat ? QString::number(*game.threat) : QString(), GameLabels::nameOf(game.result),
               dotted({labels.timePlayed(), labels.round()}),
               labels.isSealed() ? QString() : game.note.left(300).simplified()}) {
             row << new QStandardItem(text);
