@@ -22,6 +22,7 @@ skylog_library(
         review/pace.cpp
         review/relaying.cpp
         review/review.cpp
+        review/round_gap.cpp
         review/rounds.cpp
         players/named_players.cpp
         players/quirk.cpp

@@ -22,13 +22,13 @@ constexpr auto neverDigs = "city roswell; roll 4 5 6 / 3 3; place g4 b2; place g
                            "1 1 / 1 6; place g6 b2; place g1 d1; "
                            "place g1 e1; place w1 c1; roll / 6; place w6 a4; use b2; end";
 
-std::vector<Appraisal> gamesCosting(std::initializer_list<std::pair<double, double>> diggingAndIcons)
+std::vector<Appraisal> gamesWeighing(std::initializer_list<std::pair<double, double>> diggingAndIcons)
 {
     std::vector<Appraisal> games;
     for (const auto& [digging, icons] : diggingAndIcons) {
         Appraisal& game = games.emplace_back();
-        game.habitCosts[indexOf(Habit::DigsLate)] = digging;
-        game.habitCosts[indexOf(Habit::HitsIcons)] = icons;
+        game.habitWeights[indexOf(Habit::DigsLate)] = digging;
+        game.habitWeights[indexOf(Habit::HitsIcons)] = icons;
     }
     return games;
 }
@@ -41,18 +41,22 @@ class HabitsTest : public QObject {
 private slots:
     void namesTheCauseWithItsRounds()
     {
-        const std::vector<HabitShown> habits = worthNaming(habitsOf(play(neverDigs), Rating{}));
+        const std::vector<HabitShown> habits = worthNaming(habitsOf(play(neverDigs)));
+        QCOMPARE(habits.at(0).habit, Habit::DigsLate);
+        QCOMPARE(habits.at(0).rounds, (std::vector{1, 2, 3}));
         QString text;
         for (const HabitShown& shown : habits) {
             text += wording::evidenceOf(shown);
         }
         QCOMPARE(text.count("You kept no energy for the dig once."), 1);
+        QVERIFY(text.contains("See rounds 1, 2 and 3."));
     }
 
     void aPlantedHabitIsNamedFirst_data()
     {
         QTest::addColumn<QString>("id");
-        for (const char* id : {"digs-late", "hits-icons"}) {
+        for (const char* id :
+             {"digs-late", "starves-energy", "hits-icons", "ignores-ships", "leaves-rooms"}) {
             QTest::newRow(id) << id;
         }
     }
@@ -64,7 +68,7 @@ private slots:
         for (std::size_t index = 0; index < 5; ++index) {
             Random random = randomForGame(7, index);
             const Game game{playGame(drawBaseGame(0, random), styleNamed(id.toStdString()).value(), random)};
-            const std::vector<HabitShown> habits = worthNaming(habitsOf(game, Rating{}));
+            const std::vector<HabitShown> habits = worthNaming(habitsOf(game));
             found += !habits.empty() && idOf(habits.front().habit) == id.toStdString() ? 1 : 0;
         }
         QVERIFY2(found >= 3, qPrintable(QString::number(found)));
@@ -108,16 +112,16 @@ private slots:
 
     void tellsWhatFadesAndWhatIsNext()
     {
-        const HabitTrends trends = trendsOf(gamesCosting({{4, 1}, {5, 2}, {4, 2}, {2, 3}, {1, 0}, {0, 3}}));
+        const HabitTrends trends = trendsOf(gamesWeighing({{4, 1}, {5, 2}, {4, 2}, {2, 3}, {1, 0}, {0, 3}}));
         QCOMPARE(trends.next, Habit::HitsIcons);
         QCOMPARE(trends.fading, std::vector{Habit::DigsLate});
         QCOMPARE(trends.games, 3);
         QCOMPARE(trends.gamesShowingNext, 2);
 
-        const HabitTrends young = trendsOf(gamesCosting({{9, 0}, {0, 0}, {0, 0}}));
+        const HabitTrends young = trendsOf(gamesWeighing({{9, 0}, {0, 0}, {0, 0}}));
         QCOMPARE(young.next, Habit::DigsLate);
         QVERIFY(young.fading.empty());
-        QVERIFY(!trendsOf(gamesCosting({{0.1, 0.2}})).next);
+        QVERIFY(!trendsOf(gamesWeighing({{0.1, 0.2}})).next);
         QVERIFY(!trendsOf({}).next);
     }
 
@@ -125,7 +129,7 @@ private slots:
     {
         const std::string text = writeAppraisal(appraise(play(neverDigs).record(), {}));
         const Appraisal read = readAppraisal(text).value();
-        QVERIFY(read.costOf(Habit::DigsLate) > 0 && read.performance.decisions > 0);
+        QVERIFY(read.weightOf(Habit::DigsLate) > 0 && read.performance.decisions > 0);
         QCOMPARE(writeAppraisal(read), text);
         const std::string start = writePerformance({}) + ';';
         for (const std::string& bad :

@@ -208,5 +208,12 @@
             <numerusform>The dice of rounds %1 could not be judged at all: not all of them were placed, or an ability, a token or a correction came between them.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>In research rooms, %n point(s) paid for nothing.</source>
+        <translation>
+            <numerusform>In research rooms, %n point paid for nothing.</numerusform>
+            <numerusform>In research rooms, %n points paid for nothing.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -457,10 +457,6 @@
         <translation>Zostawiasz sobie za mało energii</translation>
     </message>
     <message>
-        <source>You make more energy than you can hold</source>
-        <translation>Wytwarzasz więcej energii, niż mieści tor</translation>
-    </message>
-    <message>
         <source>You let ships stop on mothership icons</source>
         <translation>Pozwalasz statkom stawać na ikonach statku matki</translation>
     </message>
@@ -505,10 +501,6 @@
         </translation>
     </message>
     <message>
-        <source>You were left with next to none, when the same dice could have given more.</source>
-        <translation>Zostawało ci jej bardzo mało, choć te same kości mogły dać więcej.</translation>
-    </message>
-    <message>
         <source>%1 energy was lost past the top of the track.</source>
         <translation>Ponad koniec toru przepadło %1 energii.</translation>
     </message>
@@ -528,10 +520,6 @@
             <numerusform>Miasto zostało trafione %n razy.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The same dice could have kept the ships higher, or shot them down.</source>
-        <translation>Te same kości mogły zatrzymać statki wyżej albo je zestrzelić.</translation>
-    </message>
     <message numerus="yes">
         <source>A room or a dig that you could pay for went unused %n time(s).</source>
         <translation>
@@ -539,10 +527,6 @@
             <numerusform>%n razy przepadło pomieszczenie lub drążenie, na które starczało energii.</numerusform>
             <numerusform>%n razy przepadło pomieszczenie lub drążenie, na które starczało energii.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A robot stood idle, or the same dice could have built a better one.</source>
-        <translation>Robot stał bezczynnie albo te same kości mogły zbudować lepszego.</translation>
     </message>
     <message numerus="yes">
         <source>%n character(s) still had an ability when the game ended.</source>
@@ -683,6 +667,34 @@
     <message>
         <source>You kept up with the games that are won, in digging or in research.</source>
         <translation>W drążeniu lub w badaniach dotrzymujesz kroku wygranym partiom.</translation>
+    </message>
+    <message>
+        <source>You make more energy than you need</source>
+        <translation>Wytwarzasz więcej energii, niż potrzebujesz</translation>
+    </message>
+    <message numerus="yes">
+        <source>In research rooms, %n point(s) paid for nothing.</source>
+        <translation>
+            <numerusform>W laboratoriach przepadł %n punkt.</numerusform>
+            <numerusform>W laboratoriach przepadły %n punkty.</numerusform>
+            <numerusform>W laboratoriach przepadło %n punktów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No die went to an energy room, where the coach would have put one.</source>
+        <translation>Żadna kość nie trafiła do generatora, choć trener by ją tam położył.</translation>
+    </message>
+    <message>
+        <source>The coach would have spent less of the same dice on energy.</source>
+        <translation>Z tych samych kości trener mniej przeznaczyłby na energię.</translation>
+    </message>
+    <message>
+        <source>No die went to a gun or a fighter room, where the coach would have put one.</source>
+        <translation>Żadna kość nie trafiła na artylerię ani do hangaru, choć trener by ją tam położył.</translation>
+    </message>
+    <message>
+        <source>A robot stood idle, or you built none where the coach would have.</source>
+        <translation>Robot stał bezczynnie albo nie powstał, choć trener by go zbudował.</translation>
     </message>
 </context>
 </TS>

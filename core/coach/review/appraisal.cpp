@@ -14,11 +14,11 @@ constexpr double hundredthsInOne = 100;
 constexpr std::size_t mostGamesCompared = 5;
 constexpr std::size_t fewestGamesCompared = 2;
 
-double meanCostOf(Habit habit, std::span<const Appraisal> games)
+double meanWeightOf(Habit habit, std::span<const Appraisal> games)
 {
     double sum = 0;
     for (const Appraisal& game : games) {
-        sum += game.costOf(habit);
+        sum += game.weightOf(habit);
     }
     return games.empty() ? 0 : sum / static_cast<double>(games.size());
 }
@@ -28,9 +28,9 @@ double meanCostOf(Habit habit, std::span<const Appraisal> games)
 Appraisal appraise(const Record& record, const EventIndexes& hinted)
 {
     Appraisal appraisal{.performance = performanceOf(record, hinted)};
-    for (const HabitShown& shown : habitsOf(Game{record}, Rating{})) {
-        appraisal.habitCosts[indexOf(shown.habit)] =
-            std::round(shown.cost * hundredthsInOne) / hundredthsInOne;
+    for (const HabitShown& shown : habitsOf(Game{record})) {
+        appraisal.habitWeights[indexOf(shown.habit)] =
+            std::round(shown.weight * hundredthsInOne) / hundredthsInOne;
     }
     return appraisal;
 }
@@ -39,8 +39,8 @@ std::string writeAppraisal(const Appraisal& appraisal)
 {
     std::string text = writePerformance(appraisal.performance) + ';';
     for (const Habit habit : allHabits) {
-        if (const long cost = std::lround(appraisal.costOf(habit) * hundredthsInOne); cost > 0) {
-            text += ' ' + std::string{idOf(habit)} + ' ' + std::to_string(cost);
+        if (const long weight = std::lround(appraisal.weightOf(habit) * hundredthsInOne); weight > 0) {
+            text += ' ' + std::string{idOf(habit)} + ' ' + std::to_string(weight);
         }
     }
     return text;
@@ -56,12 +56,12 @@ std::optional<Appraisal> readAppraisal(std::string_view text)
     Appraisal appraisal{.performance = *performance};
     std::istringstream words{std::string{text.substr(split + 1)}};
     std::string id;
-    for (int cost = 0; words >> id;) {
+    for (int weight = 0; words >> id;) {
         const std::optional<Habit> habit = habitById(id);
-        if (!habit || !(words >> cost) || cost < 0) {
+        if (!habit || !(words >> weight) || weight < 0) {
             return std::nullopt;
         }
-        appraisal.habitCosts[indexOf(*habit)] = cost / hundredthsInOne;
+        appraisal.habitWeights[indexOf(*habit)] = weight / hundredthsInOne;
     }
     return appraisal;
 }
@@ -75,14 +75,15 @@ HabitTrends trendsOf(std::span<const Appraisal> games)
     const auto earlier = games.first(games.size() - latest.size()).last(earlierCount);
 
     HabitTrends trends{.games = static_cast<int>(latest.size())};
-    double greatest = leastCostNamed;
+    double greatest = leastWeightNamed;
     for (const Habit habit : allHabits) {
-        const double now = meanCostOf(habit, latest);
+        const double now = meanWeightOf(habit, latest);
         if (now >= greatest) {
             greatest = now;
             trends.next = habit;
         }
-        if (const double before = meanCostOf(habit, earlier); before >= leastCostNamed && now <= before / 2) {
+        if (const double before = meanWeightOf(habit, earlier);
+            before >= leastWeightNamed && now <= before / 2) {
             trends.fading.push_back(habit);
         }
     }
@@ -90,7 +91,7 @@ HabitTrends trendsOf(std::span<const Appraisal> games)
         std::erase(trends.fading, *trends.next);
         trends.gamesShowingNext =
             static_cast<int>(std::ranges::count_if(latest, [&trends](const Appraisal& game) {
-                return game.costOf(*trends.next) >= leastCostNamed;
+                return game.weightOf(*trends.next) >= leastWeightNamed;
             }));
     }
     return trends;

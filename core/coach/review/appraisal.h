@@ -17,14 +17,13 @@ namespace skylog {
 /// small part of the time of a review.
 struct Appraisal {
     Performance performance{};
-    std::array<double, allHabits.size()> habitCosts{}; ///< As `HabitShown::cost`, to a hundredth.
+    std::array<double, allHabits.size()> habitWeights{}; ///< As `HabitShown::weight`, to a hundredth.
 
-    double costOf(Habit habit) const { return habitCosts[static_cast<std::size_t>(habit)]; }
+    double weightOf(Habit habit) const { return habitWeights[static_cast<std::size_t>(habit)]; }
     bool operator==(const Appraisal&) const = default;
 };
 
-/// The moves in `hinted` say nothing of the player's strength. Habits are valued for a player of the usual
-/// rating, so that they can be compared from game to game.
+/// The moves in `hinted` say nothing of the player's strength.
 Appraisal appraise(const Record& record, const EventIndexes& hinted);
 
 /// One line.

@@ -35,12 +35,13 @@ std::string lessonIdOf(Habit habit);
 /// A habit, as one game shows it.
 struct HabitShown {
     Habit habit = Habit::DigsLate;
-    double cost = 0; ///< In the player's log-odds of winning, which a decided game does not flatten.
+    double weight = 0;         ///< By what it lost, and how plainly it shows. It serves to rank habits.
     std::vector<int> rounds{}; ///< Those that show it.
-    /// What those rounds add up to: spaces of digging or research forgone, rooms unpaid, energy lost, icons
-    /// hit, ships that hit the city, rooms and digs unused, or abilities left.
+    /// What the rounds add up to: spaces of digging or research forgone on balance, rooms unpaid, energy
+    /// lost, icons hit, ships that hit the city, rooms and digs unused, or abilities left.
     int amount = 0;
     int unpaidDigs = 0; ///< Dig dice for which no energy was left, where that is part of the habit.
+    int valueLost = 0;  ///< In research rooms.
 
     bool operator==(const HabitShown&) const = default;
 };

@@ -1,72 +1,35 @@
 #include "core/coach/review/habit_finder.h"
 
-#include "core/coach/evaluation/evaluator.h"
-#include "core/coach/reasons/undone.h"
-#include "core/coach/review/relaying.h"
+#include "core/coach/evaluation/network.h"
+#include "core/coach/review/round_gap.h"
 #include "core/coach/search/budget.h"
 #include "core/coach/unlogged_dice.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace skylog {
 namespace {
 
+// A habit's weight adds up, round by round, what its part of the position lost and the signs of it in how the
+// dice were spent, less an allowance for what hindsight finds in anyone's round. The loss alone misleads: a
+// die that is wasted on energy shows as ships that were not shot down. The factors were fitted, habit by
+// habit, to simulated players with planted habits: see docs/coach.md.
+
 /// It has only rooms to resolve, and does not look past the next roll.
 constexpr SearchBudget roomsBudget{.lines = {6, 0.7F, 1}, .replies = {}};
+constexpr double leastWeightOfASecond = 1.5;
 constexpr double leastShareOfTheFirst = 0.25;
-/// A lost game counts as so far behind; its true log-odds would drown every other round.
-constexpr double lostLogOdds = -5;
-/// So much energy beyond the top of the track is a whole die thrown away.
-constexpr double energyOfADie = 4;
+constexpr int plentyOfEnergy = 6;
 
-/// A part of a position that can be taken from another one.
-enum class BoardPart : std::uint8_t { Excavator, Research, Energy, Sky, Robots, Abilities };
-constexpr std::array boardParts{BoardPart::Excavator, BoardPart::Research, BoardPart::Energy,
-                                BoardPart::Sky,       BoardPart::Robots,   BoardPart::Abilities};
-using PartGains = std::array<double, boardParts.size()>;
-
-State withPartOf(State state, const State& other, BoardPart part)
+double when(bool holds, double weight)
 {
-    switch (part) {
-    case BoardPart::Excavator: state.excavator = other.excavator; break;
-    case BoardPart::Research: state.research = other.research; break;
-    case BoardPart::Energy: state.energy = other.energy; break;
-    case BoardPart::Sky:
-        state.mothership = other.mothership;
-        state.damage = other.damage;
-        state.ships = other.ships;
-        state.waitingShips = other.waitingShips;
-        state.banished = other.banished;
-        state.tokens = other.tokens;
-        break;
-    case BoardPart::Robots: state.base = other.base; break;
-    case BoardPart::Abilities: state.characterSpent = other.characterSpent; break;
-    }
-    return state;
-}
-
-int robotPipsOf(const State& state)
-{
-    int pips = 0;
-    for (const Space robot : state.base.robots()) {
-        pips += state.base.at(robot).pips;
-    }
-    return pips;
-}
-
-int depthOfShips(const State& state)
-{
-    int rows = 0;
-    for (const Cell cell : state.ships.cells()) {
-        rows += cell.row;
-    }
-    return rows;
+    return holds ? weight : 0;
 }
 
 class HabitFinder {
 public:
-    HabitFinder(Coach& coach, const Game& game) : coach_(coach), rules_(coach.rules()), game_(game)
+    explicit HabitFinder(const Game& game)
+        : game_(game), coach_(game.record().setup, roomsBudget, shippedNetwork())
     {
         for (const Habit habit : allHabits) {
             of(habit).habit = habit;
@@ -78,200 +41,162 @@ public:
         const std::vector<PlayedRound> rounds = roundsOf(game_);
         for (const PlayedRound& round : rounds) {
             if (!round.fixed) {
-                judge(round);
+                weighRound(round);
             }
         }
-        chargeAbilities(rounds);
+        weighAbilities(rounds);
         std::vector<HabitShown> shown{habits_.begin(), habits_.end()};
-        std::erase_if(shown, [](const HabitShown& habit) { return habit.rounds.empty() || habit.cost <= 0; });
-        std::ranges::stable_sort(shown, std::greater{}, &HabitShown::cost);
+        std::erase_if(shown,
+                      [](const HabitShown& habit) { return habit.rounds.empty() || habit.weight <= 0; });
+        std::ranges::stable_sort(shown, std::greater{}, &HabitShown::weight);
         return shown;
     }
 
 private:
     HabitShown& of(Habit habit) { return habits_[indexOf(habit)]; }
-    void charge(Habit habit, double gain) { of(habit).cost += gain * weight_; }
-    /// The round shows the habit if it adds to its amount, or if `anyway`.
-    void show(Habit habit, const PlayedRound& round, int amount, bool anyway = false)
+
+    void add(Habit habit, double weight, bool roundShowsIt = false, int amount = 0)
     {
         HabitShown& shown = of(habit);
-        if ((amount > 0 || anyway) && (shown.rounds.empty() || shown.rounds.back() != round.number)) {
-            shown.rounds.push_back(round.number);
+        shown.weight += weight;
+        shown.amount += amount;
+        if ((roundShowsIt || amount > 0) && (shown.rounds.empty() || shown.rounds.back() != round_)) {
+            shown.rounds.push_back(round_);
         }
-        shown.amount += std::max(0, amount);
     }
 
-    double worth(const State& state)
+    void weighRound(const PlayedRound& round)
     {
-        if (state.isOver()) {
-            return state.result == Result::Won ? -lostLogOdds : lostLogOdds;
-        }
-        return coach_.glance(state);
-    }
-
-    /// A round counts for less the more the game was decided before it.
-    void weighBy(const State& state)
-    {
-        const double chance = chanceOf(worth(state));
-        weight_ = std::max(0.25, 2 * std::sqrt(chance * (1 - chance)));
-    }
-
-    void judge(const PlayedRound& round)
-    {
-        show(Habit::HitsIcons, round, round.deeds.iconsHit);
-        show(Habit::HoardsEnergy, round, round.deeds.energyLost > 1 ? round.deeds.energyLost : 0);
-        show(Habit::IgnoresShips, round, round.deeds.cityHits);
+        round_ = round.number;
+        const Deeds& own = round.deeds;
+        add(Habit::HitsIcons, 1.7 * own.iconsHit, false, own.iconsHit);
+        add(Habit::IgnoresShips, 0.65 * own.cityHits, false, own.cityHits);
         if (!round.end) {
             return;
         }
-        const State& beforeEnd = game_.stateAt(*round.end);
-        State ended = beforeEnd;
-        rules_.applyLegal(ended, End{});
-        ended = coach_.plan(ended).outcome;
-        const State tidied = coach_.plan(beforeEnd).outcome;
-        const Undone undone = leftUndone(rules_, beforeEnd);
-        const std::optional<LiftedDice> dice = liftDice(game_, round);
-        const State relaid = dice ? relay(coach_, *dice).best.outcome : tidied;
-        weighBy(relaid);
-
-        chargeUnusedRooms(round, beforeEnd, undone, std::min(worth(tidied) - worth(ended), -lostLogOdds));
-        show(Habit::StarvesEnergy, round, undone.unpaidRooms.size(), undone.unpaidDig);
-        show(Habit::DigsLate, round, 0, undone.unpaidDig);
-        for (const Habit habit : {Habit::StarvesEnergy, Habit::DigsLate}) {
-            of(habit).unpaidDigs += undone.unpaidDig ? 1 : 0;
-        }
-        if (!tidied.isOver() && !relaid.isOver()) {
-            chargeParts(round, undone, tidied, relaid);
-            showGaps(round, tidied, relaid);
+        const RoundGap gap = gapOf(coach_, game_, round);
+        weighUndone(gap);
+        add(Habit::SavesAbilities, 0, gap.wantsAbility);
+        if (gap.better) {
+            weighDigging(own, *gap.better);
+            weighResearch(own, *gap.better);
+            weighEnergy(own, *gap.better, gap.energyLeft);
+            weighSky(own, *gap.better);
+            weighRobots(own, *gap.better);
+            add(Habit::LeavesRooms, -0.45);
+            add(Habit::SavesAbilities, -0.1);
         }
     }
 
-    void chargeUnusedRooms(const PlayedRound& round, const State& state, const Undone& undone, double gain)
+    void weighUndone(const RoundGap& gap)
     {
-        int robots = 0;
-        int others = undone.unusedDig ? 1 : 0;
-        for (const Space anchor : undone.unusedRooms) {
-            const Room& room = *rules_.board().roomAt(anchor);
-            ++(state.base.robots().containsAll(room.spaces) ? robots : others);
-        }
-        if (gain > 0 && robots + others > 0) {
-            charge(Habit::ForgetsRobots, gain * robots / (robots + others));
-            charge(Habit::LeavesRooms, gain * others / (robots + others));
-            show(Habit::ForgetsRobots, round, robots);
-            show(Habit::LeavesRooms, round, others);
+        const Undone& undone = gap.undone;
+        const int unpaidDigs = undone.unpaidDig ? 1 : 0;
+        add(Habit::StarvesEnergy, 1.65 * (undone.unpaidRooms.size() + unpaidDigs), undone.unpaidDig,
+            undone.unpaidRooms.size());
+        add(Habit::DigsLate, 0, undone.unpaidDig);
+        of(Habit::StarvesEnergy).unpaidDigs += unpaidDigs;
+        of(Habit::DigsLate).unpaidDigs += unpaidDigs;
+
+        const int unused = undone.unusedRooms.size() + (undone.unusedDig ? 1 : 0);
+        if (unused > 0 && gap.unusedGain > 0) {
+            const int byWorkers = unused - gap.idleRobots;
+            const double gainOfEach = gap.unusedGain / unused;
+            add(Habit::LeavesRooms, byWorkers * (1 + (1.4 * gainOfEach)), false, byWorkers);
+            add(Habit::ForgetsRobots, gap.idleRobots * gainOfEach, gap.idleRobots > 0);
         }
     }
 
-    /// What each part of `better` adds: the mean of putting it into `own`, and of taking it out of `better`.
-    PartGains gainsOf(const State& own, const State& better)
+    void weighDigging(const Deeds& own, const BetterLaid& better)
     {
-        const double gap = worth(better) - worth(own);
-        PartGains gains{};
-        double ahead = 0;
-        for (const BoardPart part : boardParts) {
-            const State mixed = withPartOf(own, better, part);
-            if (mixed != own) {
-                gains[indexOf(part)] = (gap + worth(mixed) - worth(withPartOf(better, own, part))) / 2;
-                ahead += std::max(0.0, gains[indexOf(part)]);
-            }
-        }
-        // What the coach bought with an ability is not the player's loss.
-        const double price = std::clamp(-gains[indexOf(BoardPart::Abilities)], 0.0, ahead);
-        for (double& gain : gains) {
-            gain -= gain > 0 ? gain * price / ahead : 0;
-        }
-        return gains;
+        const bool forgoes = better.deeds.digDice > 0 && own.digDice == 0;
+        add(Habit::DigsLate, (0.3 * better.gains.excavator) + when(forgoes, 1.3) - when(own.dug > 0, 0.75),
+            false, better.spacesDug);
     }
 
-    /// The part that a room left unpaid would have helped.
-    static BoardPart partServedBy(const Room& room)
+    void weighResearch(const Deeds& own, const BetterLaid& better)
     {
-        if (room.has(RoomType::Research)) {
-            return BoardPart::Research;
-        }
-        return room.has(RoomType::Robot) ? BoardPart::Robots : BoardPart::Sky;
+        const bool idle = own.researchDice > 0 && own.researched == 0;
+        const bool spills = own.researchLost >= 2;
+        const int extraDice = std::max(0, own.researchDice - better.deeds.researchDice);
+        const double forgone = (0.5 * std::max(0.0, better.gains.research)) +
+                               when(better.deeds.researched > 0 && own.researched == 0, 0.3);
+        const double spilt = when(spills, 0.35 + when(extraDice > 0, 0.45) + when(own.researched <= 1, 0.35));
+        add(Habit::WastesResearch, forgone + spilt + when(idle, 1.15) + (0.3 * extraDice) - 0.4,
+            idle || spills, better.spacesResearched);
+        of(Habit::WastesResearch).valueLost += idle ? own.researchPips : (spills ? own.researchLost : 0);
     }
 
-    void chargeParts(const PlayedRound& round, const Undone& undone, const State& own, const State& better)
+    void weighEnergy(const Deeds& own, const BetterLaid& better, int energyLeft)
     {
-        PartGains gains = gainsOf(own, better);
-        const auto gain = [&gains](BoardPart part) -> double& { return gains[indexOf(part)]; };
-        const auto divert = [&](BoardPart part, double share, Habit habit) {
-            const double taken = std::max(0.0, gain(part)) * share;
-            gain(part) -= taken;
-            charge(habit, taken);
-        };
-        for (const Space room : undone.unpaidRooms) {
-            divert(partServedBy(*rules_.board().roomAt(room)), 1, Habit::StarvesEnergy);
-        }
-        divert(BoardPart::Excavator, undone.unpaidDig ? 1 : 0, Habit::StarvesEnergy);
-        for (const BoardPart part : boardParts) {
-            divert(part, std::min(1.0, round.deeds.energyLost / energyOfADie) / 2, Habit::HoardsEnergy);
-        }
-        charge(Habit::DigsLate, gain(BoardPart::Excavator));
-        charge(Habit::WastesResearch, gain(BoardPart::Research));
-        charge(Habit::StarvesEnergy, gain(BoardPart::Energy));
-        charge(Habit::ForgetsRobots, gain(BoardPart::Robots));
-        const bool byIcons = own.mothership != better.mothership;
-        charge(byIcons ? Habit::HitsIcons : Habit::IgnoresShips, gain(BoardPart::Sky));
+        const bool forgoes = better.deeds.energyPips > 0 && own.energyPips == 0;
+        add(Habit::StarvesEnergy, (0.25 * better.gains.energy) + when(forgoes, 1.6) - 0.35, forgoes);
+        const int extraPips = own.energyPips - better.deeds.energyPips;
+        add(Habit::HoardsEnergy,
+            when(extraPips > 1, 0.5) - when(extraPips < -1, 0.2) + when(energyLeft >= plentyOfEnergy, 0.45) +
+                (0.05 * own.energyLost) - 0.15,
+            extraPips > 1, own.energyLost);
     }
 
-    void showGaps(const PlayedRound& round, const State& own, const State& better)
+    void weighSky(const Deeds& own, const BetterLaid& better)
     {
-        show(Habit::DigsLate, round, stepsBetween(own.excavator, better.excavator));
-        show(Habit::WastesResearch, round, better.research - own.research);
-        show(Habit::StarvesEnergy, round, 0, own.energy <= 1 && better.energy > own.energy + 1);
-        show(Habit::IgnoresShips, round, 0, depthOfShips(own) > depthOfShips(better) + maxPips);
-        show(Habit::ForgetsRobots, round, 0, robotPipsOf(better) > robotPipsOf(own) + 1);
+        add(better.mothershipRows > 0 ? Habit::HitsIcons : Habit::IgnoresShips, 0.25 * better.gains.sky);
+        add(Habit::HitsIcons, (-1.7 * better.deeds.iconsHit) - 0.35);
+        const bool forgoes = better.deeds.defendingDice > 0 && own.defendingDice == 0;
+        add(Habit::IgnoresShips, when(forgoes, 1.95) - (0.55 * own.shotDown) - 0.65, forgoes);
     }
 
-    /// An ability that was never used cost what it was worth while the game was open.
-    void chargeAbilities(const std::vector<PlayedRound>& rounds)
+    void weighRobots(const Deeds& own, const BetterLaid& better)
+    {
+        const bool forgoes = better.deeds.robotDice > 0 && own.robotDice == 0;
+        add(Habit::ForgetsRobots,
+            (0.25 * better.gains.robots) + when(forgoes, 0.75) - (0.6 * own.robotsBuilt) - 0.05, forgoes);
+    }
+
+    /// An ability that was never used cost what it was worth in the middle of the game.
+    void weighAbilities(const std::vector<PlayedRound>& rounds)
     {
         const State& last = game_.stateAt(game_.reach());
         if (!last.isOver() || last.result == Result::Won || rounds.empty()) {
             return;
         }
-        const PlayedRound& midway = rounds[rounds.size() / 2];
-        const State held = asIfLogged(game_.stateAt(midway.first)).value_or(last);
+        const State held = asIfLogged(game_.stateAt(rounds[rounds.size() / 2].first)).value_or(last);
         State spent = held;
         int unused = 0;
-        for (std::size_t member = 0; member < rules_.setup().team.size(); ++member) {
+        for (std::size_t member = 0; member < game_.record().setup.team.size(); ++member) {
             unused += last.characterSpent[member] ? 0 : 1;
             spent.characterSpent[member] = held.characterSpent[member] || !last.characterSpent[member];
         }
-        weight_ = 1;
-        charge(Habit::SavesAbilities, worth(held) - worth(spent));
-        show(Habit::SavesAbilities, rounds.back(), unused);
+        round_ = rounds.back().number;
+        add(Habit::SavesAbilities, (2.3 * unused) + (1.6 * (coach_.glance(held) - coach_.glance(spent))),
+            false, unused);
     }
 
-    Coach& coach_;
-    const Rules& rules_;
     const Game& game_;
+    Coach coach_;
     std::array<HabitShown, allHabits.size()> habits_;
-    double weight_ = 1;
+    int round_ = 1;
 };
 
 } // namespace
 
-std::vector<HabitShown> habitsOf(const Game& game, Rating rating)
+std::vector<HabitShown> habitsOf(const Game& game)
 {
-    Coach coach{game.record().setup, roomsBudget, shippedNetwork()};
-    coach.setPlayer(rating, shippedPlayerNetwork());
-    return HabitFinder{coach, game}.find();
+    return HabitFinder{game}.find();
 }
 
 std::vector<HabitShown> worthNaming(const std::vector<HabitShown>& habits)
 {
-    std::vector<HabitShown> named;
-    for (const HabitShown& habit : habits) {
-        if (named.size() < 2 &&
-            habit.cost >= std::max(leastCostNamed, habits.front().cost * leastShareOfTheFirst)) {
-            named.push_back(habit);
-        }
+    if (habits.empty() || habits[0].weight < leastWeightNamed) {
+        return {};
     }
+    if (habits.size() == 1 ||
+        habits[1].weight < std::max(leastWeightOfASecond, habits[0].weight * leastShareOfTheFirst)) {
+        return {habits[0]};
+    }
+    std::vector<HabitShown> named{habits[0], habits[1]};
     // Unpaid digs belong to two habits, and are told once.
-    if (named.size() == 2 && named[0].unpaidDigs > 0 && named[1].unpaidDigs > 0) {
+    if (named[0].unpaidDigs > 0 && named[1].unpaidDigs > 0) {
         std::ranges::find(named, Habit::DigsLate, &HabitShown::habit)->unpaidDigs = 0;
     }
     return named;

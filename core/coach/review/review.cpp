@@ -234,8 +234,7 @@ std::optional<Review> reviewGame(const Record& record, Rating rating, Effort eff
     review.headway = headwayOf(game);
     // The two long jobs go first, so that no thread is left with one at the end.
     const std::array<std::function<void()>, 2> wholeGameJobs{
-        [&] { review.pace = paceOf(record.setup); },
-        [&] { review.habits = worthNaming(habitsOf(game, rating)); }};
+        [&] { review.pace = paceOf(record.setup); }, [&] { review.habits = worthNaming(habitsOf(game)); }};
     std::vector<Judgement> judgements(game.reach() + 1);
     const std::size_t jobs = wholeGameJobs.size() + judgements.size();
     Tickets tickets{jobs};

@@ -3,8 +3,25 @@
 #include <algorithm>
 
 namespace skylog {
+namespace {
 
-void Deeds::add(const Effects& effects)
+void countDie(const Board& board, const WorkerPlaced& placed, Deeds& deeds)
+{
+    const auto in = [&](RoomType type) {
+        return !placed.digs && board.spacesOf(type).contains(placed.space) ? 1 : 0;
+    };
+    ++deeds.dicePlaced;
+    deeds.digDice += placed.digs ? 1 : 0;
+    deeds.defendingDice += board.guns().contains(placed.space) ? 1 : in(RoomType::Fighter);
+    deeds.robotDice += in(RoomType::Robot);
+    deeds.researchDice += in(RoomType::Research);
+    deeds.researchPips += in(RoomType::Research)*placed.die.pips;
+    deeds.energyPips += in(RoomType::Energy)*placed.die.pips;
+}
+
+} // namespace
+
+void Deeds::add(const Board& board, const Effects& effects)
 {
     for (const Effect& effect : effects) {
         const Rule rule = effect.cause.rule;
@@ -28,7 +45,7 @@ void Deeds::add(const Effects& effects)
                 },
                 [&](const MothershipMoved&) { iconsHit += rule == Rule::SpacesTrigger ? 1 : 0; },
                 [&](const RobotBuilt&) { ++robotsBuilt; },
-                [&](const WorkerPlaced&) { ++dicePlaced; },
+                [&](const WorkerPlaced& placed) { countDie(board, placed, *this); },
                 [](const auto&) {},
             },
             effect.what);
@@ -55,7 +72,7 @@ std::vector<PlayedRound> roundsOf(const Game& game)
             round.fixed = round.fixed || (round.deeds.dicePlaced > 0 && !round.end);
             continue;
         }
-        round.deeds.add(game.effectsOf(index));
+        round.deeds.add(game.rules().board(), game.effectsOf(index));
         if (std::holds_alternative<End>(event)) {
             round.end = index;
         }

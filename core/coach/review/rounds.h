@@ -18,10 +18,18 @@ struct Deeds {
     int robotsBuilt = 0;
     int iconsHit = 0;
     int cityHits = 0;
-    int dicePlaced = 0;
-    int abilitiesUsed = 0;
+    int abilitiesUsed = 0; ///< In the rooms phase.
 
-    void add(const Effects& effects);
+    // Where the dice went.
+    int dicePlaced = 0;
+    int digDice = 0;
+    int defendingDice = 0; ///< On guns, and in fighter rooms.
+    int robotDice = 0;
+    int researchDice = 0;
+    int researchPips = 0;
+    int energyPips = 0;
+
+    void add(const Board& board, const Effects& effects);
     bool achievesNothing() const;
 };
 

@@ -35,7 +35,7 @@ QString ReviewWords::title(Habit habit)
     case Habit::DigsLate: return tr("You dig too little, or too late");
     case Habit::WastesResearch: return tr("You let research go to waste");
     case Habit::StarvesEnergy: return tr("You keep too little energy");
-    case Habit::HoardsEnergy: return tr("You make more energy than you can hold");
+    case Habit::HoardsEnergy: return tr("You make more energy than you need");
     case Habit::HitsIcons: return tr("You let ships stop on mothership icons");
     case Habit::IgnoresShips: return tr("You let the ships come too low");
     case Habit::LeavesRooms: return tr("You leave rooms unused");
@@ -50,26 +50,34 @@ QString ReviewWords::evidence(const HabitShown& shown)
     const int count = shown.amount;
     switch (shown.habit) {
     case Habit::DigsLate:
-        return tr("Round by round, the same dice could have dug %n more space(s).", nullptr, count);
+        return count > 0
+                   ? tr("Round by round, the same dice could have dug %n more space(s).", nullptr, count)
+                   : QString{};
     case Habit::WastesResearch:
-        return tr("Round by round, the same dice could have moved research %n more space(s).", nullptr,
-                  count);
+        return paragraph(
+            {count > 0 ? tr("Round by round, the same dice could have moved research %n more space(s).",
+                            nullptr, count)
+                       : QString{},
+             shown.valueLost > 0
+                 ? tr("In research rooms, %n point(s) paid for nothing.", nullptr, shown.valueLost)
+                 : QString{}});
     case Habit::StarvesEnergy:
         if (count > 0) {
             return tr("There was too little energy for a room %n time(s).", nullptr, count);
         }
         return shown.unpaidDigs > 0
                    ? QString{}
-                   : tr("You were left with next to none, when the same dice could have given more.");
-    case Habit::HoardsEnergy: return tr("%1 energy was lost past the top of the track.").arg(count);
+                   : tr("No die went to an energy room, where the coach would have put one.");
+    case Habit::HoardsEnergy:
+        return count > 0 ? tr("%1 energy was lost past the top of the track.").arg(count)
+                         : tr("The coach would have spent less of the same dice on energy.");
     case Habit::HitsIcons: return tr("The mothership came down %n row(s) early.", nullptr, count);
     case Habit::IgnoresShips:
         return count > 0 ? tr("%n ship(s) hit the city.", nullptr, count)
-                         : tr("The same dice could have kept the ships higher, or shot them down.");
+                         : tr("No die went to a gun or a fighter room, where the coach would have put one.");
     case Habit::LeavesRooms:
         return tr("A room or a dig that you could pay for went unused %n time(s).", nullptr, count);
-    case Habit::ForgetsRobots:
-        return tr("A robot stood idle, or the same dice could have built a better one.");
+    case Habit::ForgetsRobots: return tr("A robot stood idle, or you built none where the coach would have.");
     case Habit::SavesAbilities:
         return tr("%n character(s) still had an ability when the game ended.", nullptr, count);
     }
