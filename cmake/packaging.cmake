@@ -31,5 +31,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these at run time, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libqt6sql6-sqlite, qt6-qpa-plugins, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "qt6-image-formats-plugins, qt6-speech-speechd-plugin, qt6-wayland, speech-dispatcher-espeak-ng")
+    "fonts-lato, fonts-sil-charis, qt6-image-formats-plugins, qt6-speech-speechd-plugin, qt6-wayland, speech-dispatcher-espeak-ng")
 include(CPack)

@@ -52,8 +52,8 @@ QString chapterOpening(const Campaign& campaign, int chapter)
                               nullptr, lost);
     default:
         return saved == 0 ? Tale::tr("The last attack is coming, and there is nowhere left to meet it.")
-                          : Tale::tr("Everything now rests on a single victory. %n cities are left in which "
-                                     "to fight for it.",
+                          : Tale::tr("Everything now rests on a single victory, and there are %n cities left "
+                                     "in which to fight for it.",
                                      nullptr, saved);
     }
 }
@@ -163,12 +163,13 @@ QString campaignStanding(const Campaign& campaign)
     const auto destroyed = campaign.destroyedCities();
     return paragraph(
         {verdict,
-         saved.empty() ? QString()
-                       : filled(Tale::tr("%n cities stand: %1.", nullptr, static_cast<int>(saved.size())),
-                                cityList(saved)),
+         saved.empty()
+             ? QString()
+             : filled(Tale::tr("Still standing are %n cities: %1.", nullptr, static_cast<int>(saved.size())),
+                      cityList(saved)),
          destroyed.empty()
              ? QString()
-             : filled(Tale::tr("%n cities lie in ruins: %1.", nullptr, static_cast<int>(destroyed.size())),
+             : filled(Tale::tr("In ruins lie %n cities: %1.", nullptr, static_cast<int>(destroyed.size())),
                       cityList(destroyed))});
 }
 

@@ -26,7 +26,7 @@ QStringList raisedWorkers(const Deed& deed)
     return {Tale::tr("%1 gets more out of the crew than they knew they had: the dice gain %n pips.", nullptr,
                      pips),
             Tale::tr("%1 spurs the crew on, which is worth %n more pips on the dice.", nullptr, pips),
-            Tale::tr("%1 adds %n pips to the dice at just the right moment.", nullptr, pips)};
+            Tale::tr("%1 adds %n pips to the dice, just when they are needed.", nullptr, pips)};
 }
 
 QStringList shotAShip(const Rules& rules, const Deed& deed)
@@ -112,7 +112,7 @@ QStringList foundEnergy(const Deed& deed)
 QStringList ledThePilots(const Deed& deed)
 {
     if (deed.dice.empty()) {
-        return {Tale::tr("%1 takes command of the fighters.")};
+        return {Tale::tr("%1 takes command of the fighters, and adds 3 to their next sortie.")};
     }
     const int pips = deed.dice.back().after.pips;
     return {Tale::tr("%1 takes the wreckage from the dogfight straight to the laboratory, as a die worth %n.",

@@ -21,8 +21,8 @@ QString victoryIn(int round, const City& city, Stakes stakes, Narrator& narrator
         {filled(Tale::tr("In round %1 the research is complete, and the sky %2 clears."), round,
                 overCity(city)),
          filled(Tale::tr("Victory comes in round %1, and nobody %2 sleeps that night."), round, inCity(city)),
-         filled(Tale::tr("The scientists deliver in round %1, and the mothership’s days %2 are over."), round,
-                overCity(city)),
+         filled(Tale::tr("The scientists deliver in round %1, and the mothership vanishes from the sky %2."),
+                round, overCity(city)),
          filled(Tale::tr("The last test succeeds in round %1, and the all-clear sounds %2."), round,
                 inCity(city)),
          filled(Tale::tr("Round %1 ends it: the weapon fires, and people %2 come out of the shelters."),
@@ -122,11 +122,11 @@ QString marginOfVictory(const Rules& rules, const State& end, Narrator& narrator
     if (end.damage == 0) {
         return narrator.mention("unscathed", {Tale::tr("The base comes through without a scratch.")});
     }
-    return narrator.mention(
-        "margin",
-        {Tale::tr("The mothership still had %n rows to go.", nullptr, rowsLeft),
-         Tale::tr("The base could have taken %n more hits, but is glad not to.", nullptr, damageLeft - 1),
-         Tale::tr("It is done with %n rounds to spare.", nullptr, rowsLeft - 1)});
+    return narrator.mention("margin",
+                            {Tale::tr("The mothership still had %n rows to go.", nullptr, rowsLeft),
+                             Tale::tr("The base could have taken %n more hits, but nobody is keen to try.",
+                                      nullptr, damageLeft - 1),
+                             Tale::tr("It is done with %n rounds to spare.", nullptr, rowsLeft - 1)});
 }
 
 QString researchLeft(const Rules& rules, const State& end, Narrator& narrator)
@@ -224,7 +224,7 @@ QString endingOf(const Course& course, const City& city, Stakes stakes, Narrator
     if (course.result == PlayResult::InProgress) {
         return course.rounds.empty() ? QString() : standingIn(*course.rules, course.rounds.back().end);
     }
-    const QString verdict = verdictOf(course, city, stakes, narrator);
+    QString verdict = verdictOf(course, city, stakes, narrator);
     if (course.rounds.empty()) {
         return verdict;
     }

@@ -19,7 +19,13 @@ std::vector<Incident> incidentsWorthTelling(const Course& course, const Narrator
     for (Incident& incident : incidents) {
         incident.weight -= weightOfRepeating * narrator.timesTold(incident.topic);
     }
-    std::erase_if(incidents, [](const Incident& incident) { return incident.weight < 0; });
+    const bool isClimax = course.rules->setup().scenario == Ability::FinalBattle;
+    // The round in which a game is won belongs to its ending.
+    const int wonIn =
+        course.result == PlayResult::Won && course.endsOnTheBoard() ? course.rounds.back().round : 0;
+    std::erase_if(incidents, [=](const Incident& incident) {
+        return (incident.weight < 0 && !isClimax) || incident.round == wonIn;
+    });
     std::ranges::stable_sort(incidents, std::ranges::greater{}, &Incident::weight);
     incidents.resize(std::min(incidents.size(), mostIncidents));
     return incidents;
@@ -46,7 +52,7 @@ QString callForHelp(int round, Narrator& narrator)
                                          Tale::tr("The moment to act comes in round %1."),
                                          Tale::tr("In round %1 the defenders play a trump card."),
                                          Tale::tr("Round %1 has a surprise in store for the aliens."),
-                                         Tale::tr("By round %1 there is no point in holding back."),
+                                         Tale::tr("In round %1 there is no point in holding back."),
                                          Tale::tr("An opening appears in round %1.")}),
                   round);
 }

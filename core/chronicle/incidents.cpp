@@ -140,7 +140,7 @@ private:
                   Tale::tr("In round %1 the defences give way, and %n ships crash into the city.", nullptr,
                            ships),
                   Tale::tr("Whole districts burn in round %1, after %n hits in a row.", nullptr, ships)},
-                 Tale::tr("Up above, the city is hit %n times.", nullptr, ships),
+                 Tale::tr("Up above, %n ships slam into the city.", nullptr, ships),
                  Tale::tr("The next round brings a heavy raid, and %n ships reach the city.", nullptr,
                           ships)});
         }

@@ -4,6 +4,7 @@ find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
 skylog_library(
     SOURCES
         archive_format.cpp
+        entry_versions.cpp
         export.cpp
         files/decoded_text.cpp
         files/output_file.cpp

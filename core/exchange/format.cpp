@@ -1,5 +1,6 @@
 #include "core/exchange/format.h"
 
+#include "core/exchange/entry_versions.h"
 #include "core/journal/journal.h"
 
 namespace skylog {
@@ -17,7 +18,12 @@ QList<GameSummary> ExportRequest::games(const Journal& journal) const
     QList<GameSummary> found =
         gameId.isEmpty() ? journal.games(query) : QList{journal.summary(gameId).value_or(GameSummary{})};
     for (GameSummary& game : found) {
-        game.note = choices.notes ? game.note : QString();
+        if (!choices.notes) {
+            game.note.clear();
+        } else if (game.entryCount > 1) {
+            const WrittenEntry first = entriesToShow(journal.entries(game.id)).value(0);
+            game.note = first.part == 0 ? first.text : QString();
+        }
     }
     return found;
 }

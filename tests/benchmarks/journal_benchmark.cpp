@@ -134,7 +134,13 @@ private slots:
         measureQuery("search, none match", *journal, {.search = "zolw nigdzie"});
         measureQuery("filter", *journal, {.city = "roswell", .threat = 4, .results = {PlayResult::Won}});
         measureQuery("search, sorted by city", *journal, {.search = "zolw", .order = GameOrder::CityPl});
-        measure("statistics", 9, [&] { QVERIFY(!journal->tallies().isEmpty()); });
+        measure("statistics", 9, [&] {
+            QVERIFY(!journal->tallies().isEmpty());
+            for (const GameOrder record : {GameOrder::Rounds, GameOrder::Margin, GameOrder::Threat}) {
+                QCOMPARE(journal->games({.results = {PlayResult::Won}, .order = record, .limit = 1}).size(),
+                         1);
+            }
+        });
     }
 };
 

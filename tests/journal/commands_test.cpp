@@ -130,6 +130,26 @@ private slots:
             1);
     }
 
+    void anExportLeavesOutWhatItIsToldToOrRefuses()
+    {
+        const Scratch scratch;
+        const QString id =
+            scratch.open()->addResult({.city = "havana", .result = PlayResult::Won, .note = "my words"});
+        const auto exported = [&](const QString& options) {
+            return cli(scratch, QStringList{"export", "--game", id, "--format"} + options.split(' '));
+        };
+        const QByteArray post = exported("bbcode --spoiler-tag o").out;
+        QVERIFY2(post.contains("[o]") && post.contains("Havana") && post.contains("my words"),
+                 post.constData());
+        const QByteArray sheet = exported("csv --no-notes").out;
+        QVERIFY2(sheet.contains("Havana") && !sheet.contains("my words"), sheet.constData());
+        const QByteArray nameless = exported("md --no-spoilers").out;
+        QVERIFY2(nameless.contains("Won") && !nameless.contains("Havana"), nameless.constData());
+        for (const auto* misuse : {"csv --no-spoilers", "md --spoiler-tag o", "pdf --chapter 1"}) {
+            QCOMPARE(exported(misuse).exit, 2);
+        }
+    }
+
     void datesAreTheSameInEveryZone()
     {
         const Scratch scratch;

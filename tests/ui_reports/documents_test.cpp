@@ -139,6 +139,13 @@ private slots:
         QVERIFY(post().contains("in English") && post().contains("tylko tak") && !post().contains("polsku"));
         const ScopedLanguage polish(Language::Polish);
         QVERIFY(post().contains("[b]Wstęp[/b]\n\npo [b]polsku[/b]") && !post().contains("in English"));
+
+        const QString id = journal_->addResult({.result = PlayResult::Won});
+        QVERIFY(!journal_->setEntry(id, {0, Language::English, {}, "close"}));
+        QVERIFY(!journal_->setEntry(id, {0, Language::Polish, {}, "blisko"}));
+        QCOMPARE(ExportRequest{.gameId = id}.games(*journal_).first().note, "blisko");
+        QCOMPARE((ExportRequest{.gameId = id, .choices = {.notes = false}}).games(*journal_).first().note,
+                 "");
     }
 
     void thePlayersWordsComeFirstAndTheChronicleCanBeHidden()

@@ -91,7 +91,8 @@ private slots:
         QTest::keyClicks(&shown<QLineEdit>(diary.page, "entryTitle"), "Close");
         QTest::keyClicks(&text, "<b>=1*1 ");
         QCOMPARE(diary.entries(), QStringList{"0 en Close: <b>=1*1 "});
-        pressButton(diary.page, "Bold");
+        QVERIFY(QTest::qWaitForWindowActive(text.window()));
+        QTest::keyClick(&text, Qt::Key_B, Qt::ControlModifier);
         QTest::keyClicks(&text, "yes");
         pressButton(diary.page, "Bold");
         QTest::keyClicks(&text, "\r- one\rtwo\r\rend");
@@ -103,7 +104,7 @@ private slots:
         QTRY_VERIFY(shown<QLabel>(diary.page, "entry").text().contains("&lt;b&gt;=1*1 <b>yes</b>"));
         QCOMPARE(shown<QTableView>(diary.page, "gameList")
                      .model()
-                     ->index(0, GamesModel::City)
+                     ->index(0, GamesModel::Threat)
                      .data(Qt::AccessibleDescriptionRole),
                  "written about");
     }

@@ -11,27 +11,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Everything now rests on a single victory. %n cities are left in which to fight for it.</source>
-        <translation>
-            <numerusform>Everything now rests on a single victory. One city is left in which to fight for it.</numerusform>
-            <numerusform>Everything now rests on a single victory. %n cities are left in which to fight for it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cities stand: %1.</source>
-        <translation>
-            <numerusform>One city stands: %1.</numerusform>
-            <numerusform>%n cities stand: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cities lie in ruins: %1.</source>
-        <translation>
-            <numerusform>One city lies in ruins: %1.</numerusform>
-            <numerusform>%n cities lie in ruins: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 gets more out of the crew than they knew they had: the dice gain %n pips.</source>
         <translation>
             <numerusform>%1 gets more out of the crew than they knew they had: the dice gain one pip.</numerusform>
@@ -43,13 +22,6 @@
         <translation>
             <numerusform>%1 spurs the crew on, which is worth one more pip on the dice.</numerusform>
             <numerusform>%1 spurs the crew on, which is worth %n more pips on the dice.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 adds %n pips to the dice at just the right moment.</source>
-        <translation>
-            <numerusform>%1 adds a pip to the dice at just the right moment.</numerusform>
-            <numerusform>%1 adds %n pips to the dice at just the right moment.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -228,13 +200,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The base could have taken %n more hits, but is glad not to.</source>
-        <translation>
-            <numerusform>The base could have taken one more hit, but is glad not to.</numerusform>
-            <numerusform>The base could have taken %n more hits, but is glad not to.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It is done with %n rounds to spare.</source>
         <translation>
             <numerusform>It is done with a round to spare.</numerusform>
@@ -400,13 +365,6 @@
         <translation>
             <numerusform>Whole districts burn in round %1, after one hit in a row.</numerusform>
             <numerusform>Whole districts burn in round %1, after %n hits in a row.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Up above, the city is hit %n times.</source>
-        <translation>
-            <numerusform>Up above, the city is hit once.</numerusform>
-            <numerusform>Up above, the city is hit %n times.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -666,6 +624,48 @@
         <translation>
             <numerusform>The kamikaze ship finds its mark in round %1, and will do %n damage in all.</numerusform>
             <numerusform>The kamikaze ship finds its mark in round %1, and will do %n damage in all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everything now rests on a single victory, and there are %n cities left in which to fight for it.</source>
+        <translation>
+            <numerusform>Everything now rests on a single victory. One city is left in which to fight for it.</numerusform>
+            <numerusform>Everything now rests on a single victory, and there are %n cities left in which to fight for it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Still standing are %n cities: %1.</source>
+        <translation>
+            <numerusform>One city still stands: %1.</numerusform>
+            <numerusform>Still standing are %n cities: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In ruins lie %n cities: %1.</source>
+        <translation>
+            <numerusform>One city lies in ruins: %1.</numerusform>
+            <numerusform>In ruins lie %n cities: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 adds %n pips to the dice, just when they are needed.</source>
+        <translation>
+            <numerusform>%1 adds a pip to a die, just when it is needed.</numerusform>
+            <numerusform>%1 adds %n pips to the dice, just when they are needed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The base could have taken %n more hits, but nobody is keen to try.</source>
+        <translation>
+            <numerusform>The base could have taken one more hit, but nobody is keen to try.</numerusform>
+            <numerusform>The base could have taken %n more hits, but nobody is keen to try.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Up above, %n ships slam into the city.</source>
+        <translation>
+            <numerusform>Up above, a ship slams into the city.</numerusform>
+            <numerusform>Up above, %n ships slam into the city.</numerusform>
         </translation>
     </message>
 </context>

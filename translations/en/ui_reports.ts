@@ -11,13 +11,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Steps in %n times.</source>
-        <translation>
-            <numerusform>Steps in once.</numerusform>
-            <numerusform>Steps in %n times.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n hits from defeat</source>
         <translation>
             <numerusform>one hit from defeat</numerusform>
@@ -57,6 +50,13 @@
         <translation>
             <numerusform>%n round</numerusform>
             <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Steps in to help in %n games.</source>
+        <translation>
+            <numerusform>Steps in to help in one game.</numerusform>
+            <numerusform>Steps in to help in %n games.</numerusform>
         </translation>
     </message>
 </context>

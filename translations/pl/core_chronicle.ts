@@ -31,14 +31,6 @@
         <source>The last attack is coming, and there is nowhere left to meet it.</source>
         <translation>Nadciąga ostatni atak, a nie ma już gdzie stawić mu czoła.</translation>
     </message>
-    <message numerus="yes">
-        <source>Everything now rests on a single victory. %n cities are left in which to fight for it.</source>
-        <translation>
-            <numerusform>Wszystko zależy teraz od jednego zwycięstwa. Zostało jedno miasto, w którym można o nie walczyć.</numerusform>
-            <numerusform>Wszystko zależy teraz od jednego zwycięstwa. Zostały %n miasta, w których można o nie walczyć.</numerusform>
-            <numerusform>Wszystko zależy teraz od jednego zwycięstwa. Zostało %n miast, w których można o nie walczyć.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The defenders %1 are waiting for the next attack.</source>
         <translation>Obrońcy %1 czekają na najbliższy atak.</translation>
@@ -132,22 +124,6 @@
         <translation>Nie ma już miasta, o które można by walczyć, i Ziemia przegrywa wojnę.</translation>
     </message>
     <message numerus="yes">
-        <source>%n cities stand: %1.</source>
-        <translation>
-            <numerusform>Ocalało jedno miasto: %1.</numerusform>
-            <numerusform>Ocalały %n miasta: %1.</numerusform>
-            <numerusform>Ocalało %n miast: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cities lie in ruins: %1.</source>
-        <translation>
-            <numerusform>W gruzach leży jedno miasto: %1.</numerusform>
-            <numerusform>W gruzach leżą %n miasta: %1.</numerusform>
-            <numerusform>W gruzach leży %n miast: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 gets more out of the crew than they knew they had: the dice gain %n pips.</source>
         <translation>
             <numerusform>%1 wyciska z załogi więcej, niż się wydawało możliwe: kości zyskują jedno oczko.</numerusform>
@@ -161,14 +137,6 @@
             <numerusform>%1 zagrzewa załogę do pracy, co daje na kościach jedno oczko więcej.</numerusform>
             <numerusform>%1 zagrzewa załogę do pracy, co daje na kościach %n oczka więcej.</numerusform>
             <numerusform>%1 zagrzewa załogę do pracy, co daje na kościach %n oczek więcej.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 adds %n pips to the dice at just the right moment.</source>
-        <translation>
-            <numerusform>%1 w samą porę dokłada do kości jedno oczko.</numerusform>
-            <numerusform>%1 w samą porę dokłada do kości %n oczka.</numerusform>
-            <numerusform>%1 w samą porę dokłada do kości %n oczek.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -347,10 +315,6 @@
             <numerusform>%1 przepina pół bazy, żeby zyskać %n jednostek energii.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 takes command of the fighters.</source>
-        <translation>%1 obejmuje dowództwo nad myśliwcami.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 takes the wreckage from the dogfight straight to the laboratory, as a die worth %n.</source>
         <translation>
@@ -405,7 +369,7 @@
     </message>
     <message>
         <source>%1 wheels out a home-made robot, ready for duty.</source>
-        <translation>%1 wytacza z warsztatu robota własnej roboty, gotowego do służby.</translation>
+        <translation>%1 wytacza z warsztatu robota własnej konstrukcji, gotowego do służby.</translation>
     </message>
     <message>
         <source>%1 steps in.</source>
@@ -422,10 +386,6 @@
     <message>
         <source>Victory comes in round %1, and nobody %2 sleeps that night.</source>
         <translation>Zwycięstwo przychodzi w %1. rundzie i tej nocy nikt %2 nie kładzie się spać.</translation>
-    </message>
-    <message>
-        <source>The scientists deliver in round %1, and the mothership’s days %2 are over.</source>
-        <translation>Naukowcy dopinają swego w %1. rundzie i statek matka znika z nieba %2.</translation>
     </message>
     <message>
         <source>The last test succeeds in round %1, and the all-clear sounds %2.</source>
@@ -588,14 +548,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The base could have taken %n more hits, but is glad not to.</source>
-        <translation>
-            <numerusform>Baza wytrzymałaby jeszcze jedno trafienie, ale nikt nie ma ochoty tego sprawdzać.</numerusform>
-            <numerusform>Baza wytrzymałaby jeszcze %n trafienia, ale nikt nie ma ochoty tego sprawdzać.</numerusform>
-            <numerusform>Baza wytrzymałaby jeszcze %n trafień, ale nikt nie ma ochoty tego sprawdzać.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It is done with %n rounds to spare.</source>
         <translation>
             <numerusform>W zapasie zostaje jeszcze jedna runda.</numerusform>
@@ -721,7 +673,7 @@
     </message>
     <message>
         <source>The moment to act comes in round %1.</source>
-        <translation>Pora działać przychodzi w %1. rundzie.</translation>
+        <translation>Czas na działanie przychodzi w %1. rundzie.</translation>
     </message>
     <message>
         <source>In round %1 the defenders play a trump card.</source>
@@ -730,10 +682,6 @@
     <message>
         <source>Round %1 has a surprise in store for the aliens.</source>
         <translation>W %1. rundzie obcych czeka niespodzianka.</translation>
-    </message>
-    <message>
-        <source>By round %1 there is no point in holding back.</source>
-        <translation>W %1. rundzie nie ma już na co czekać.</translation>
     </message>
     <message>
         <source>An opening appears in round %1.</source>
@@ -877,14 +825,6 @@
             <numerusform>Całe dzielnice płoną w %1. rundzie, po jednym trafieniu z rzędu.</numerusform>
             <numerusform>Całe dzielnice płoną w %1. rundzie, po %n trafieniach z rzędu.</numerusform>
             <numerusform>Całe dzielnice płoną w %1. rundzie, po %n trafieniach z rzędu.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Up above, the city is hit %n times.</source>
-        <translation>
-            <numerusform>Na powierzchni miasto zostaje trafione raz.</numerusform>
-            <numerusform>Na powierzchni miasto zostaje trafione %n razy.</numerusform>
-            <numerusform>Na powierzchni miasto zostaje trafione %n razy.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1130,9 +1070,9 @@
     <message numerus="yes">
         <source>The scientists lose %n spaces of hard-won ground in round %1.</source>
         <translation>
-            <numerusform>Naukowcy tracą w %1. rundzie jedno z trudem zdobyte pole.</numerusform>
-            <numerusform>Naukowcy tracą w %1. rundzie %n z trudem zdobyte pola.</numerusform>
-            <numerusform>Naukowcy tracą w %1. rundzie %n z trudem zdobytych pól.</numerusform>
+            <numerusform>Naukowcy tracą w %1. rundzie część dorobku i wracają o jedno pole.</numerusform>
+            <numerusform>Naukowcy tracą w %1. rundzie część dorobku i wracają o %n pola.</numerusform>
+            <numerusform>Naukowcy tracą w %1. rundzie część dorobku i wracają o %n pól.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1494,6 +1434,66 @@
     <message>
         <source>It is just in time, for there would have been no next round.</source>
         <translation>W samą porę, bo następnej rundy już by nie było.</translation>
+    </message>
+    <message>
+        <source>%1 takes command of the fighters, and adds 3 to their next sortie.</source>
+        <translation>%1 obejmuje dowództwo nad myśliwcami i wzmacnia ich najbliższy lot o 3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everything now rests on a single victory, and there are %n cities left in which to fight for it.</source>
+        <translation>
+            <numerusform>Wszystko zależy teraz od jednego zwycięstwa. Zostało jedno miasto, w którym można o nie walczyć.</numerusform>
+            <numerusform>Wszystko zależy teraz od jednego zwycięstwa. Zostały %n miasta, w których można o nie walczyć.</numerusform>
+            <numerusform>Wszystko zależy teraz od jednego zwycięstwa. Zostało %n miast, w których można o nie walczyć.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Still standing are %n cities: %1.</source>
+        <translation>
+            <numerusform>Ocalało jedno miasto: %1.</numerusform>
+            <numerusform>Ocalały %n miasta: %1.</numerusform>
+            <numerusform>Ocalało %n miast: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In ruins lie %n cities: %1.</source>
+        <translation>
+            <numerusform>W gruzach leży jedno miasto: %1.</numerusform>
+            <numerusform>W gruzach leżą %n miasta: %1.</numerusform>
+            <numerusform>W gruzach leży %n miast: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 adds %n pips to the dice, just when they are needed.</source>
+        <translation>
+            <numerusform>%1 w samą porę dokłada do kości jedno oczko.</numerusform>
+            <numerusform>%1 w samą porę dokłada do kości %n oczka.</numerusform>
+            <numerusform>%1 w samą porę dokłada do kości %n oczek.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scientists deliver in round %1, and the mothership vanishes from the sky %2.</source>
+        <translation>Naukowcy dopinają swego w %1. rundzie i statek matka znika z nieba %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The base could have taken %n more hits, but nobody is keen to try.</source>
+        <translation>
+            <numerusform>Baza wytrzymałaby jeszcze jedno trafienie, ale nikt nie ma ochoty tego sprawdzać.</numerusform>
+            <numerusform>Baza wytrzymałaby jeszcze %n trafienia, ale nikt nie ma ochoty tego sprawdzać.</numerusform>
+            <numerusform>Baza wytrzymałaby jeszcze %n trafień, ale nikt nie ma ochoty tego sprawdzać.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In round %1 there is no point in holding back.</source>
+        <translation>W %1. rundzie nie ma już na co czekać.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up above, %n ships slam into the city.</source>
+        <translation>
+            <numerusform>Na powierzchni miasto zostaje trafione raz.</numerusform>
+            <numerusform>Na powierzchni miasto zostaje trafione %n razy.</numerusform>
+            <numerusform>Na powierzchni miasto zostaje trafione %n razy.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

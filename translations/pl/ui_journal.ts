@@ -103,10 +103,6 @@
         <translation>Wynik nieznany</translation>
     </message>
     <message>
-        <source>Given up</source>
-        <translation>Partia poddana</translation>
-    </message>
-    <message>
         <source>written about</source>
         <translation>ma wpis</translation>
     </message>

@@ -179,11 +179,6 @@
         <translation>Przegrana</translation>
     </message>
     <message>
-        <source>d MMM yyyy</source>
-        <comment>a short date, in QDate&apos;s pattern letters</comment>
-        <translation>dd.MM.yyyy</translation>
-    </message>
-    <message>
         <source>%1 min</source>
         <translation>%1 min</translation>
     </message>
@@ -295,14 +290,6 @@
     <message>
         <source>Fights %1.</source>
         <translation>Walczy %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Steps in %n times.</source>
-        <translation>
-            <numerusform>Wkracza do akcji raz.</numerusform>
-            <numerusform>Wkracza do akcji %n razy.</numerusform>
-            <numerusform>Wkracza do akcji %n razy.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Battle %1</source>
@@ -470,7 +457,7 @@
     </message>
     <message>
         <source>Given up</source>
-        <translation>Poddana</translation>
+        <translation>Partia poddana</translation>
     </message>
     <message>
         <source>Campaign spoilers</source>
@@ -483,6 +470,14 @@
     <message>
         <source>total</source>
         <translation>razem</translation>
+    </message>
+    <message numerus="yes">
+        <source>Steps in to help in %n games.</source>
+        <translation>
+            <numerusform>Wkracza do akcji w jednej partii.</numerusform>
+            <numerusform>Wkracza do akcji w %n partiach.</numerusform>
+            <numerusform>Wkracza do akcji w %n partiach.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

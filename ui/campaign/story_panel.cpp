@@ -102,7 +102,9 @@ void StoryPanel::setCampaign(const Campaign& campaign)
     hint_->setVisible(!campaign.battles().empty() && !campaign.battles().front().results.empty());
     // Once the labels have taken their room, bring the latest row into view.
     QTimer::singleShot(0, this, [this, row = static_cast<int>(campaign.battles().size())] {
-        list_->scrollTo(model_->index(std::min(row, model_->rowCount() - 1)));
+        const QModelIndex latest = model_->index(std::min(row, model_->rowCount() - 1));
+        list_->setCurrentIndex(latest);
+        list_->scrollTo(latest);
     });
 }
 

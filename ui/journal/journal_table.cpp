@@ -39,6 +39,12 @@ void JournalTable::setWishedWidths(const QList<int>& widths)
     shareWidth();
 }
 
+void JournalTable::initViewItemOption(QStyleOptionViewItem* option) const
+{
+    QTableView::initViewItemOption(option);
+    option->decorationPosition = QStyleOptionViewItem::Right;
+}
+
 void JournalTable::resizeEvent(QResizeEvent* event)
 {
     QTableView::resizeEvent(event);

@@ -14,6 +14,7 @@ public:
     void setWishedWidths(const QList<int>& widths);
 
 protected:
+    void initViewItemOption(QStyleOptionViewItem* option) const override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 

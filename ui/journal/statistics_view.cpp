@@ -34,6 +34,7 @@ StatisticsView::StatisticsView(Player& player, QWidget* parent)
     won_->setObjectName("gamesWon");
     games_->setObjectName("gamesPlayed");
     leftOut_->setObjectName("leftOut");
+    theme::follow(leftOut_, [this] { leftOut_->setIndent(theme::scaled(14)); });
     auto* left = new QVBoxLayout;
     // In the order of `Statistics::plots`.
     for (QVBoxLayout* side : {left, right_, left, left, right_, left}) {

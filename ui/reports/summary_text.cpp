@@ -66,7 +66,7 @@ QString resultText(const GameSummary& game)
 
 QString shortDateText(QDate date)
 {
-    return QLocale().toString(date, ReportText::tr("d MMM yyyy", "a short date, in QDate's pattern letters"));
+    return QLocale().toString(date, QStringLiteral("d MMM yyyy"));
 }
 
 QString longDateText(QDate date)

@@ -31,6 +31,7 @@ PhotoDialog::PhotoDialog(Journal& journal, QString gameId, Photo photo, QWidget*
     caption_->setPlaceholderText(tr("Caption"));
     caption_->setAccessibleName(caption_->placeholderText());
     round_->setAccessibleName(tr("The round that the photo shows"));
+    round_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     auto* words = new QHBoxLayout;
     words->addWidget(caption_, 1);
     words->addWidget(round_);

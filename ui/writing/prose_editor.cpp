@@ -5,9 +5,15 @@
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
+#include <QShortcut>
 #include <QTextList>
 
 namespace skylog {
+namespace {
+
+constexpr int paragraphGap = 8;
+
+} // namespace
 
 ProseEditor::ProseEditor(QWidget* parent) : QTextEdit(parent)
 {
@@ -29,7 +35,6 @@ QHBoxLayout* ProseEditor::newToolBar()
         button->setAutoDefault(false);
         retranslate(button, [=] {
             button->setText(text());
-            button->setShortcut(keys);
             button->setToolTip(keys.toString(QKeySequence::NativeText));
         });
         const auto follow = [=] { button->setChecked(isOn()); };
@@ -41,6 +46,8 @@ QHBoxLayout* ProseEditor::newToolBar()
         connect(this, &QTextEdit::cursorPositionChanged, button, follow);
         connect(this, &QTextEdit::currentCharFormatChanged, button, follow);
         connect(this, &QTextEdit::textChanged, button, follow);
+        // A button's own shortcut would act only after its animation, some letters late.
+        new QShortcut(keys, this, button, &QPushButton::click);
         row->addWidget(button);
     };
     add(
@@ -67,7 +74,7 @@ void ProseEditor::setProse(const Prose& prose)
     clear();
     QTextCursor cursor(document());
     QTextBlockFormat paragraph;
-    paragraph.setBottomMargin(theme::scaled(8));
+    paragraph.setTopMargin(theme::scaled(paragraphGap));
     cursor.setBlockFormat(paragraph);
     insertProse(cursor, prose);
     document()->clearUndoRedoStacks();
@@ -121,6 +128,7 @@ void ProseEditor::setList(ListKind kind)
             block.textList()->remove(block);
             QTextBlockFormat paragraph = block.blockFormat();
             paragraph.setIndent(0);
+            paragraph.setTopMargin(theme::scaled(paragraphGap));
             QTextCursor(block).setBlockFormat(paragraph);
         }
     }

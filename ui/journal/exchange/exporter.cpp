@@ -44,8 +44,10 @@ void Exporter::offerForGame(QMenu* menu, const GameSummary& game) const
     QObject::connect(menu, &QMenu::aboutToShow, files, &QObject::deleteLater);
     offer(files, ExportScope::Game, request, fileStem(game.city, game.date));
     if (!refusalOf(qrFormat(), player_->journal(), request)) {
-        menu->addAction(tr("QR code for BG Stats"), parent_, [*this, game] {
-            openOnce(new QrDialog(playLink(game, player_->name(), currentLanguage()), parent_));
+        menu->addAction(tr("QR code for BG Stats"), parent_, [*this, request] {
+            openOnce(new QrDialog(
+                playLink(request.games(player_->journal()).first(), player_->name(), currentLanguage()),
+                parent_));
         });
     }
 }

@@ -43,7 +43,7 @@ QString GameLabels::company() const
 
 QString GameLabels::result() const
 {
-    return game_.stated == StatedResult::GivenUp ? tr("Given up") : nameOf(game_.result);
+    return game_.stated == StatedResult::GivenUp ? resultText(game_) : nameOf(game_.result);
 }
 
 QString GameLabels::date() const

@@ -72,9 +72,9 @@ QVariant GamesModel::data(const QModelIndex& index, int role) const
     }
     switch (role) {
     case Qt::DisplayRole: return textOf(gameAt(index.row()), index.column());
-    case Qt::DecorationRole: return index.column() == City ? marksOf(gameAt(index.row())) : QVariant();
+    case Qt::DecorationRole: return index.column() == Threat ? marksOf(gameAt(index.row())) : QVariant();
     case Qt::AccessibleDescriptionRole:
-        return index.column() == City ? marksText(gameAt(index.row())) : QString();
+        return index.column() == Threat ? marksText(gameAt(index.row())) : QString();
     case Qt::ToolTipRole:
         return plainToolTip(dotted({textOf(gameAt(index.row()), index.column()),
                                     data(index, Qt::AccessibleDescriptionRole).toString()}));

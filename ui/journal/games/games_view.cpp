@@ -107,7 +107,9 @@ void GamesView::fitColumns()
         for (int row = 0; row < std::min(model_->rowCount(), 40); ++row) {
             widest = std::max(widest, text.horizontalAdvance(model_->index(row, column).data().toString()));
         }
-        widest += column == GamesModel::City ? sizeOfMarks().width() + theme::scaled(6) : 0;
+        // The marks stand in the room that its heading leaves beside one digit.
+        widest =
+            std::max(widest, column == GamesModel::Threat ? sizeOfMarks().width() + theme::scaled(24) : 0);
         widths << std::min(widest, theme::scaled(320)) + theme::scaled(14);
     }
     table_->setWishedWidths(widths);

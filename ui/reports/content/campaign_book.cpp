@@ -136,7 +136,7 @@ Portrait portraitOf(const CampaignAccount& account, const Battle& first)
         sentences << ReportText::tr("Fights %1.").arg(QLocale().createSeparatedList(cities));
     }
     if (deeds > 0) {
-        sentences << ReportText::tr("Steps in %n times.", nullptr, deeds);
+        sentences << ReportText::tr("Steps in to help in %n games.", nullptr, deeds);
     }
     return {wording::nameOf(pile.character), role, sentences.join(u' ')};
 }
@@ -155,9 +155,6 @@ QList<Block> teamBlocks(const CampaignAccount& account)
 
 QString namelessTitle(const CampaignAccount& account, const Played& played)
 {
-    if (played.chapter == finalChapter) {
-        return wording::nameOf(Ability::FinalBattle);
-    }
     const QString title = played.attempt.number == 0 ? ReportText::tr("Battle %1")
                                                      : ReportText::tr("Battle %1, the second try");
     return title.arg(((played.chapter - 1) * battlesPerChapter) +

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/chronicle/chronicle.h"
+#include "core/exchange/entry_versions.h"
 #include "core/exchange/export_choices.h"
-#include "core/journal/written_entry.h"
 #include "ui/reports/content/report.h"
 
 namespace skylog {
 
-/// For each part, the entry in the current language, or else the other. One of no language always shows.
-QList<WrittenEntry> entriesToShow(const QList<WrittenEntry>& entries);
 /// "Round 3", and empty for the game as a whole.
 QString roundText(int round);
 /// "Chapter two"

@@ -24,7 +24,7 @@ QString firstFamilyOf(const QStringList& families)
 
 QFont TextStyle::font() const
 {
-    static const QString serif = firstFamilyOf({"Vollkorn", "Georgia", "DejaVu Serif"});
+    static const QString serif = firstFamilyOf({"Charis SIL", "Georgia", "DejaVu Serif"});
     static const QString sans = firstFamilyOf({"Lato", "Segoe UI", "DejaVu Sans"});
     QFont font(face == Face::Serif ? serif : sans);
     font.setStyleHint(face == Face::Serif ? QFont::Serif : QFont::SansSerif);

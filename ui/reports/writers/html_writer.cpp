@@ -10,11 +10,11 @@ namespace {
 constexpr auto styleSheet = R"(
 body { margin: 0; background: #eceff5; color: #161a26; font: 15px/1.5 Lato, system-ui, sans-serif; }
 main { --pad: 40px; max-width: 720px; margin: 32px auto; padding: 0 var(--pad) 32px; background: #fff; border-radius: 12px; overflow: hidden; }
-header { clear: both; margin: 40px calc(-1 * var(--pad)) 24px; padding: 40px var(--pad) 120px; color: #fff; background: #141834 bottom / 100% auto no-repeat; print-color-adjust: exact; }
+header { clear: both; margin: 40px calc(-1 * var(--pad)) 24px; padding: 40px var(--pad) 120px; color: #fff; background: #141834 bottom / 100% auto no-repeat; print-color-adjust: exact; break-inside: avoid; }
 header:first-child { margin-top: 0; padding-top: 64px; }
 header h1, header h2, header p { margin: 6px 0; color: inherit; }
 header small { color: #ffd447; font-weight: bold; letter-spacing: .1em; text-transform: uppercase; }
-h1, h2, h3, p, blockquote, figcaption { font-family: Vollkorn, Georgia, serif; }
+h1, h2, h3, p, blockquote, figcaption { font-family: 'Charis SIL', Charter, Georgia, serif; }
 h1 { font-size: 42px; line-height: 1.15; }
 h2 { clear: both; margin: 36px 0 12px; font-size: 28px; line-height: 1.2; }
 h3 { clear: both; margin: 28px 0 6px; font-size: 23px; }
@@ -34,8 +34,9 @@ table { width: 100%; border-collapse: collapse; font-size: 14px; }
 th, td { padding: 6px 8px; text-align: left; vertical-align: top; border-bottom: 1px solid #dfe3ec; }
 th { background: #eceff5; }
 .plots { display: flex; flex-wrap: wrap; gap: 20px; margin: 16px 0; }
-img { max-width: 100%; }
-blockquote { display: flow-root; margin: 14px 0; padding-left: 16px; border-left: 3px solid #ffd447; }
+img, .plots div { max-width: 100%; }
+small { white-space: pre-line; }
+blockquote { margin: 14px 0; padding-left: 16px; border-left: 3px solid #ffd447; }
 blockquote p, blockquote li { margin: 4px 0; white-space: pre-wrap; }
 blockquote h4 { margin: 0; font-size: 20px; }
 figure { margin: 0; text-align: center; break-inside: avoid; }

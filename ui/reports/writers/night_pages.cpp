@@ -83,9 +83,12 @@ void paintFinale(QPainter& painter, const Finale& finale)
     paintShortRule(painter, 556);
     QRectF cell = bandAt(592, 42);
     cell.setWidth(cell.width() / static_cast<double>(std::max<qsizetype>(1, finale.figures.size())));
+    TextStyle value = centred({Face::Sans, 28, Qt::white, true});
     for (const Fact& figure : finale.figures) {
-        const TextStyle value = centred({Face::Sans, 28, Qt::white, true});
-        write(painter, cell, figure.value, fitted(figure.value, value, cell.size()));
+        value = fitted(figure.value, value, cell.size());
+    }
+    for (const Fact& figure : finale.figures) {
+        write(painter, cell, figure.value, value);
         write(painter, cell.translated(0, 42), figure.label, centred({Face::Sans, 13, Qt::white}));
         cell.translate(cell.width(), 0);
     }

@@ -70,7 +70,7 @@ void setMilestone(Pages& pages, const Milestone& milestone, bool last)
     const double spine = left + 92;
     const TextStyle small{.pixels = 11, .colour = faintInk};
     const double textWidth = 305;
-    const double height = 27 + heightOf(milestone.details, small, textWidth + 110);
+    const double height = 24 + heightOf(milestone.details, small, textWidth + 110);
     const double lead = milestone.chapter.isEmpty() ? 0 : 24;
     pages.makeRoom(lead + height);
     const double top = pages.top() + lead;
@@ -114,7 +114,11 @@ void setPhotoRow(Pages& pages, const QList<Picture>& pictures)
     }
     const double gutters = gutter * static_cast<double>(pictures.size() - 1);
     const double aspect = std::accumulate(aspects.begin(), aspects.end(), 0.0);
-    const double height = std::min(tallest, (typeArea.width() - gutters) / aspect);
+    double height = std::min(tallest, (typeArea.width() - gutters) / aspect);
+    // Somewhat smaller is better than a gap at the foot of the page.
+    if (const double room = pages.room().height() - (3 * caption.lineHeight()); room > 0.7 * height) {
+        height = std::min(height, room);
+    }
     const auto captionWidth = [&](qsizetype index) {
         return pictures.size() == 1 ? typeArea.width() : std::max(narrowestCaption, aspects[index] * height);
     };

@@ -75,7 +75,7 @@ public:
         TextStyle style = story_;
         if (paragraph.voice == Voice::Aside) {
             pages_.passFigure();
-            style = {Face::Serif, 16, faintInk, false, true, 1.5};
+            style = {Face::Serif, 15, faintInk, false, true, 1.5};
         }
         begin(3 * style.lineHeight());
         pages_.flow(paragraph.text, style);
@@ -147,9 +147,9 @@ public:
     void operator()(const Team& team) { setAcross(team, 360); }
     void operator()(const Timeline& timeline)
     {
-        setAcross(timeline, 47.0 * static_cast<double>(timeline.milestones.size() + 2));
+        setAcross(timeline, 90 + (39.5 * static_cast<double>(timeline.milestones.size())));
     }
-    void operator()(const Pictures& pictures) { setAcross(pictures, headings_.isEmpty() ? 0 : 300); }
+    void operator()(const Pictures& pictures) { setAcross(pictures, headings_.isEmpty() ? 0 : 245); }
 
 private:
     template <typename Rows>
@@ -214,7 +214,7 @@ private:
 
     Pages pages_;
     QPainter& painter_;
-    TextStyle story_{.face = Face::Serif, .pixels = 15, .leading = 1.44};
+    TextStyle story_{.face = Face::Serif, .pixels = 14, .leading = 1.52};
     PlotLook look_{.font = TextStyle{.pixels = 11}.font()};
     QList<Heading> headings_;
     std::optional<BattleHeading> battle_;
