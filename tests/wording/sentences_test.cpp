@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(told(lastMoves(game)), "Ship in column d: down 5, onto explosion 4.");
         QCOMPARE(lastMoves(game).front().cause, Cause(Rule::ShipsDescend));
         const ScopedLanguage polish(Language::Polish);
-        QCOMPARE(told(lastMoves(game)), "Statek w kolumnie d: o 5 w dół, na eksplozję 4.");
+        QCOMPARE(told(lastMoves(game)), "Statek w kolumnie d schodzi o 5, na eksplozję 4.");
     }
 
     void aBlankSpaceGoesByItsNeighbour()

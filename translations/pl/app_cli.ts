@@ -75,7 +75,7 @@
     <name>JournalFile</name>
     <message>
         <source>Open it in Skylog&apos;s window to set it aside and go on.</source>
-        <translation>Otwórz go w oknie Skyloga, aby odłożyć go na bok i grać dalej.</translation>
+        <translation>Otwórz go w oknie Skyloga, aby odłożyć uszkodzony plik i grać dalej.</translation>
     </message>
     <message>
         <source>The newest good backup is “%1”.</source>
@@ -106,7 +106,7 @@
     </message>
     <message>
         <source>--rating takes a number from %1 to %2, not “%3”.</source>
-        <translation>--rating przyjmuje liczbę od %1 do %2, a nie „%3”.</translation>
+        <translation>Opcja --rating przyjmuje liczbę od %1 do %2, a nie „%3”.</translation>
     </message>
 </context>
 <context>

@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>One of these: %1.</source>
-        <translation>Jeden z tych: %1.</translation>
+        <translation>Do wyboru: %1.</translation>
     </message>
     <message>
         <source>This export names things from campaign chapters that you have not opened.</source>
@@ -93,15 +93,15 @@
     </message>
     <message>
         <source>--chapter goes with --campaign, as pdf, html, md or bbcode.</source>
-        <translation>--chapter działa razem z --campaign, w formatach pdf, html, md i bbcode.</translation>
+        <translation>Opcja --chapter działa razem z --campaign, w formatach pdf, html, md i bbcode.</translation>
     </message>
     <message>
         <source>--spoiler-tag takes spoiler or o for bbcode, and details or reddit for md.</source>
-        <translation>--spoiler-tag przyjmuje spoiler albo o dla bbcode oraz details albo reddit dla md.</translation>
+        <translation>Opcja --spoiler-tag przyjmuje spoiler albo o dla bbcode oraz details albo reddit dla md.</translation>
     </message>
     <message>
         <source>--no-spoilers goes with pdf, html, md, bbcode or png.</source>
-        <translation>--no-spoilers działa z formatami pdf, html, md, bbcode i png.</translation>
+        <translation>Opcja --no-spoilers działa z formatami pdf, html, md, bbcode i png.</translation>
     </message>
     <message>
         <source>An archive always holds the notes and the photos.</source>

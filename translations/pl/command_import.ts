@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Nothing was added. Correct the record, or pass --keep-broken to keep it as it is.</source>
-        <translation>Niczego nie dodano. Popraw zapis albo użyj opcji --keep-broken, aby zachować go bez zmian.</translation>
+        <translation>Niczego nie dodano. Popraw zapis albo użyj opcji --keep-broken, aby dodać go bez zmian.</translation>
     </message>
     <message>
         <source>This was a dry run: the journal is unchanged.</source>

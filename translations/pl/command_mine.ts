@@ -5,7 +5,7 @@
     <name>MineCommand</name>
     <message>
         <source>Find new puzzles in games that the coach plays, and print them as JSON.</source>
-        <translation>Znajdź nowe łamigłówki w grach rozegranych przez trenera i wypisz je jako JSON.</translation>
+        <translation>Znajdź nowe łamigłówki w partiach rozegranych przez trenera i wypisz je jako JSON.</translation>
     </message>
     <message>
         <source>The same seed finds the same puzzles.</source>
@@ -17,11 +17,11 @@
     </message>
     <message>
         <source>Give up after so many games.</source>
-        <translation>Przerwij po tylu grach.</translation>
+        <translation>Przerwij po tylu partiach.</translation>
     </message>
     <message>
         <source>Games played: %1. Puzzles found: %2.</source>
-        <translation>Rozegrane gry: %1. Znalezione łamigłówki: %2.</translation>
+        <translation>Rozegrane partie: %1. Znalezione łamigłówki: %2.</translation>
     </message>
 </context>
 </TS>

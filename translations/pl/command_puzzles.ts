@@ -5,11 +5,11 @@
     <name>PuzzlesCommand</name>
     <message>
         <source>List the puzzles, or print one as a record with its solution.</source>
-        <translation>Wypisz łamigłówki albo jedną z nich jako zapis gry z rozwiązaniem.</translation>
+        <translation>Wypisz łamigłówki albo jedną z nich jako zapis partii z rozwiązaniem.</translation>
     </message>
     <message>
         <source>Print only puzzle N, as a record.</source>
-        <translation>Wypisz tylko łamigłówkę N, jako zapis gry.</translation>
+        <translation>Wypisz tylko łamigłówkę N, jako zapis partii.</translation>
     </message>
     <message>
         <source>Win this round</source>

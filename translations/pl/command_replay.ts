@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Check a game record against the rules and tell the game. - reads standard input.</source>
-        <translation>Sprawdza zapis partii pod kątem zasad i opowiada jej przebieg. Znak - oznacza standardowe wejście.</translation>
+        <translation>Sprawdź zapis partii pod kątem zasad i opowiedz jej przebieg. Znak - oznacza standardowe wejście.</translation>
     </message>
     <message>
         <source>FILE</source>

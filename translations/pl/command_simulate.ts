@@ -5,19 +5,19 @@
     <name>SimulateText</name>
     <message>
         <source>--effort takes quick or full, not “%1”.</source>
-        <translation>--effort przyjmuje quick albo full, a nie „%1”.</translation>
+        <translation>Opcja --effort przyjmuje quick albo full, a nie „%1”.</translation>
     </message>
     <message>
         <source>--effort and --weights need --player coach.</source>
-        <translation>--effort i --weights wymagają --player coach.</translation>
+        <translation>Opcje --effort i --weights wymagają --player coach.</translation>
     </message>
     <message>
         <source>--any draws everything itself: leave out --city, --damaged, --threat and --campaign.</source>
-        <translation>--any losuje wszystko: pomiń --city, --damaged, --threat i --campaign.</translation>
+        <translation>Opcja --any losuje wszystko, więc pomiń --city, --damaged, --threat i --campaign.</translation>
     </message>
     <message>
         <source>--campaign draws the city itself: leave out --city and --damaged.</source>
-        <translation>--campaign losuje miasto: pomiń --city i --damaged.</translation>
+        <translation>Opcja --campaign losuje miasto, więc pomiń --city i --damaged.</translation>
     </message>
     <message>
         <source>There is no city “%1”. The base game has roswell, new-york and washington.</source>

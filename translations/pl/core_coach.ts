@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>%1 less damage</source>
-        <translation>o %1 mniej obrażeń</translation>
+        <translation>o %1 obrażeń mniej</translation>
     </message>
     <message numerus="yes">
         <source>excavator %n space(s) farther</source>
@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>%1 more energy</source>
-        <translation>o %1 więcej energii</translation>
+        <translation>o %1 energii więcej</translation>
     </message>
     <message numerus="yes">
         <source>%n more ship(s) shot down</source>
@@ -117,7 +117,7 @@
     </message>
     <message>
         <source>%1 more damage</source>
-        <translation>o %1 więcej obrażeń</translation>
+        <translation>o %1 obrażeń więcej</translation>
     </message>
     <message numerus="yes">
         <source>excavator %n space(s) behind</source>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>%1 less energy</source>
-        <translation>o %1 mniej energii</translation>
+        <translation>o %1 energii mniej</translation>
     </message>
     <message numerus="yes">
         <source>%n ship(s) fewer shot down</source>
@@ -285,7 +285,7 @@
     </message>
     <message>
         <source>The tracks come out the same; only the pieces stand differently.</source>
-        <translation>Tory wychodzą tak samo; inne jest tylko ustawienie elementów.</translation>
+        <translation>Na torach wynik jest ten sam, a różni się tylko ustawienie elementów.</translation>
     </message>
     <message>
         <source>The best moves are much alike here.</source>
@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>What was corrected to match the table counts as neither luck nor skill.</source>
-        <translation>Poprawki dopasowujące grę do stołu nie liczą się ani do szczęścia, ani do umiejętności.</translation>
+        <translation>Poprawki dopasowujące partię do stołu nie liczą się ani do szczęścia, ani do umiejętności.</translation>
     </message>
     <message>
         <source>No move is legal here. Correct the position so that it matches your table.</source>

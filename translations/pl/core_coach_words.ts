@@ -211,7 +211,7 @@
     </message>
     <message>
         <source>The room on %1 can build a robot of %2.</source>
-        <translation>Pomieszczenie na %1 może zbudować robota o wartości %2.</translation>
+        <translation>Warsztat na %1 może zbudować robota o wartości %2.</translation>
     </message>
     <message>
         <source>The energy room on %1 can give %2 energy.</source>
@@ -263,7 +263,7 @@
     </message>
     <message>
         <source>The room on %1 builds a robot of %2.</source>
-        <translation>Pomieszczenie na %1 buduje robota o wartości %2.</translation>
+        <translation>Warsztat na %1 buduje robota o wartości %2.</translation>
     </message>
     <message>
         <source>The energy room on %1 gives %2 energy.</source>
@@ -474,7 +474,7 @@
     </message>
     <message>
         <source>You lose with abilities unused</source>
-        <translation>Przegrywasz, nie używszy zdolności</translation>
+        <translation>Przegrywasz z niewykorzystanymi zdolnościami</translation>
     </message>
     <message numerus="yes">
         <source>Round by round, the same dice could have dug %n more space(s).</source>
@@ -662,7 +662,7 @@
     </message>
     <message>
         <source>What was corrected to match the table counts as neither luck nor skill.</source>
-        <translation>Poprawki dopasowujące grę do stołu nie liczą się ani do szczęścia, ani do umiejętności.</translation>
+        <translation>Poprawki dopasowujące partię do stołu nie liczą się ani do szczęścia, ani do umiejętności.</translation>
     </message>
     <message>
         <source>You kept up with the games that are won, in digging or in research.</source>

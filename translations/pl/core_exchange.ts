@@ -213,11 +213,11 @@
     </message>
     <message>
         <source>The note “%1” is too long. The most characters that one can hold: %2.</source>
-        <translation>Notatka „%1” jest za długa. Największa dozwolona liczba znaków: %2.</translation>
+        <translation>Notatka „%1” jest za długa: mieści się w niej najwyżej %2 znaków.</translation>
     </message>
     <message>
         <source>The date %1 is in the future. It is kept as it is.</source>
-        <translation>Data %1 leży w przyszłości. Zostaje bez zmian.</translation>
+        <translation>%1 to data z przyszłości, ale zostaje bez zmian.</translation>
     </message>
     <message>
         <source>The date %1 is before the game was published. It is kept as it is.</source>

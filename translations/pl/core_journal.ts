@@ -53,11 +53,11 @@
     </message>
     <message>
         <source>There are too many games. The most that one import can hold: %1.</source>
-        <translation>Partii jest za dużo. Największa ich liczba w jednym imporcie: %1.</translation>
+        <translation>Partii jest za dużo: jeden import mieści ich najwyżej %1.</translation>
     </message>
     <message>
         <source>The note “%1” is too long. The most characters that one can hold: %2.</source>
-        <translation>Notatka „%1” jest za długa. Największa dozwolona liczba znaków: %2.</translation>
+        <translation>Notatka „%1” jest za długa: mieści się w niej najwyżej %2 znaków.</translation>
     </message>
     <message>
         <source>Game %1 is dated %2 in one journal and %3 in the other. The earlier date is kept.</source>
@@ -80,7 +80,7 @@
     <name>skylog::Journal</name>
     <message>
         <source>The note is too long. The most characters that one can hold: %1.</source>
-        <translation>Notatka jest za długa. Największa dozwolona liczba znaków: %1.</translation>
+        <translation>Notatka jest za długa: mieści się w niej najwyżej %1 znaków.</translation>
     </message>
     <message>
         <source>The photo is larger than %1 MB.</source>

@@ -307,7 +307,7 @@
     </message>
     <message>
         <source>Set the game up as the board shows.</source>
-        <translation>Rozłóż grę tak jak na planszy.</translation>
+        <translation>Rozłóż grę tak jak na ekranie.</translation>
     </message>
     <message>
         <source>Before that: %1</source>
@@ -374,7 +374,7 @@
     </message>
     <message>
         <source>%1 (%2): take it off the board.</source>
-        <translation>%1 (%2): zdejmij go z planszy.</translation>
+        <translation>%1 (%2) schodzi z planszy.</translation>
     </message>
     <message>
         <source>%1: from the mothership back into the sky (%2).</source>
@@ -430,7 +430,7 @@
     </message>
     <message>
         <source>%1: unused again.</source>
-        <translation>%1: zdolność znów jest do użycia.</translation>
+        <translation>%1 odzyskuje zdolność.</translation>
     </message>
     <message>
         <source>The ships on its drop points go with it.</source>
@@ -596,7 +596,7 @@
     </message>
     <message>
         <source>Back to the game</source>
-        <translation>Wróć do gry</translation>
+        <translation>Wróć do partii</translation>
     </message>
     <message>
         <source>Confirm</source>
@@ -719,7 +719,7 @@
     </message>
     <message>
         <source>Enter what really happened, in place of: %1</source>
-        <translation>Wprowadź właściwy ruch w miejsce wpisu: %1</translation>
+        <translation>Wpisz właściwy ruch w miejsce wiersza: %1</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -937,7 +937,7 @@
     <name>skylog::Guide</name>
     <message>
         <source>Your first game</source>
-        <translation>Twoja pierwsza gra</translation>
+        <translation>Twoja pierwsza partia</translation>
     </message>
     <message>
         <source>Stop guiding</source>

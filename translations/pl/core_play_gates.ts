@@ -5,7 +5,7 @@
     <name>skylog::Guide</name>
     <message>
         <source>Your first game</source>
-        <translation>Twoja pierwsza gra</translation>
+        <translation>Twoja pierwsza partia</translation>
     </message>
     <message>
         <source>Stop guiding</source>

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>%1: take it off.</source>
-        <translation>%1: zdejmij go.</translation>
+        <translation>%1 schodzi z planszy.</translation>
     </message>
     <message>
         <source>Its space is no longer excavated.</source>
@@ -21,15 +21,15 @@
     </message>
     <message>
         <source>Paid: %1.</source>
-        <translation>Koszt: %1.</translation>
+        <translation>Płacisz %1.</translation>
     </message>
     <message>
         <source>Gained: %1.</source>
-        <translation>Zysk: %1.</translation>
+        <translation>Zyskujesz %1.</translation>
     </message>
     <message>
         <source>Lost above the top of the track: %1.</source>
-        <translation>Przepada, bo nie mieści się na torze: %1.</translation>
+        <translation>Nadwyżka (%1) nie mieści się na torze i przepada.</translation>
     </message>
     <message>
         <source>Energy stays at %1.</source>
@@ -37,15 +37,15 @@
     </message>
     <message>
         <source>Energy: up to %1.</source>
-        <translation>Energia: w górę na %1.</translation>
+        <translation>Zwiększ energię do %1.</translation>
     </message>
     <message>
         <source>Energy: down to %1.</source>
-        <translation>Energia: w dół na %1.</translation>
+        <translation>Zmniejsz energię do %1.</translation>
     </message>
     <message>
         <source>Left over and lost: %1.</source>
-        <translation>Nadwyżka przepada: %1.</translation>
+        <translation>Nadwyżka (%1) przepada.</translation>
     </message>
     <message>
         <source>The next space costs %1.</source>
@@ -57,22 +57,22 @@
     </message>
     <message>
         <source>Research: back to the start.</source>
-        <translation>Badania: z powrotem na start.</translation>
+        <translation>Cofnij badania na start.</translation>
     </message>
     <message numerus="yes">
         <source>Research: up %n spaces, onto the %1.</source>
         <translation>
-            <numerusform>Badania: o %n pole w górę, na pole z liczbą %1.</numerusform>
-            <numerusform>Badania: o %n pola w górę, na pole z liczbą %1.</numerusform>
-            <numerusform>Badania: o %n pól w górę, na pole z liczbą %1.</numerusform>
+            <numerusform>Przesuń badania o %n pole w górę, na liczbę %1.</numerusform>
+            <numerusform>Przesuń badania o %n pola w górę, na liczbę %1.</numerusform>
+            <numerusform>Przesuń badania o %n pól w górę, na liczbę %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Research: back %n spaces, onto the %1.</source>
         <translation>
-            <numerusform>Badania: o %n pole wstecz, na pole z liczbą %1.</numerusform>
-            <numerusform>Badania: o %n pola wstecz, na pole z liczbą %1.</numerusform>
-            <numerusform>Badania: o %n pól wstecz, na pole z liczbą %1.</numerusform>
+            <numerusform>Cofnij badania o %n pole, na liczbę %1.</numerusform>
+            <numerusform>Cofnij badania o %n pola, na liczbę %1.</numerusform>
+            <numerusform>Cofnij badania o %n pól, na liczbę %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>Damage: %1, making %2 of %3.</source>
-        <translation>Obrażenia: %1, razem %2 z %3.</translation>
+        <translation>Ustaw obrażenia na %2 z %3 (%1).</translation>
     </message>
     <message>
         <source>One more loses the game.</source>
@@ -94,17 +94,17 @@
     <message numerus="yes">
         <source>Excavator: forward %n spaces (%1).</source>
         <translation>
-            <numerusform>Maszyna drążąca: o %n pole do przodu (%1).</numerusform>
-            <numerusform>Maszyna drążąca: o %n pola do przodu (%1).</numerusform>
-            <numerusform>Maszyna drążąca: o %n pól do przodu (%1).</numerusform>
+            <numerusform>Przesuń maszynę drążącą o %n pole (%1).</numerusform>
+            <numerusform>Przesuń maszynę drążącą o %n pola (%1).</numerusform>
+            <numerusform>Przesuń maszynę drążącą o %n pól (%1).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Excavator: back %n spaces (%1).</source>
         <translation>
-            <numerusform>Maszyna drążąca: o %n pole wstecz (%1).</numerusform>
-            <numerusform>Maszyna drążąca: o %n pola wstecz (%1).</numerusform>
-            <numerusform>Maszyna drążąca: o %n pól wstecz (%1).</numerusform>
+            <numerusform>Cofnij maszynę drążącą o %n pole (%1).</numerusform>
+            <numerusform>Cofnij maszynę drążącą o %n pola (%1).</numerusform>
+            <numerusform>Cofnij maszynę drążącą o %n pól (%1).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -117,11 +117,11 @@
     </message>
     <message>
         <source>A white die was placed.</source>
-        <translation>Położono białą kość.</translation>
+        <translation>To była biała kość.</translation>
     </message>
     <message>
         <source>%1: turn it to %2.</source>
-        <translation>%1: obróć na %2.</translation>
+        <translation>%1 ma teraz pokazywać %2.</translation>
     </message>
     <message>
         <source>No ships move.</source>
@@ -129,39 +129,39 @@
     </message>
     <message>
         <source>New robot showing %1, ready (%2).</source>
-        <translation>Nowy robot o wartości %1, gotowy (%2).</translation>
+        <translation>Postaw gotowego robota o wartości %1 (%2).</translation>
     </message>
     <message>
         <source>New robot showing %1, exhausted (%2).</source>
-        <translation>Nowy robot o wartości %1, wyczerpany (%2).</translation>
+        <translation>Postaw wyczerpanego robota o wartości %1 (%2).</translation>
     </message>
     <message>
         <source>%1: exhausted, still showing %2.</source>
-        <translation>%1: wyczerpany, nadal pokazuje %2.</translation>
+        <translation>%1 jest wyczerpany, ale nadal pokazuje %2.</translation>
     </message>
     <message>
         <source>%1: turn it to %2, exhausted.</source>
-        <translation>%1: obróć na %2, wyczerpany.</translation>
+        <translation>%1 ma teraz pokazywać %2 i jest wyczerpany.</translation>
     </message>
     <message>
         <source>%1: ready.</source>
-        <translation>%1: gotowy.</translation>
+        <translation>%1 jest znów gotowy.</translation>
     </message>
     <message>
         <source>Both robots: ready.</source>
-        <translation>Oba roboty: gotowe.</translation>
+        <translation>Oba roboty są znów gotowe.</translation>
     </message>
     <message>
         <source>Take back all your grey and white dice.</source>
-        <translation>Zabierz z bazy wszystkie szare i białe kości.</translation>
+        <translation>Zdejmij z bazy wszystkie szare i białe kości.</translation>
     </message>
     <message>
         <source>Take back the die (%1).</source>
-        <translation>Zabierz kość (%1).</translation>
+        <translation>Zdejmij kość (%1).</translation>
     </message>
     <message>
         <source>Take back the dice (%1).</source>
-        <translation>Zabierz kości (%1).</translation>
+        <translation>Zdejmij kości (%1).</translation>
     </message>
     <message>
         <source>in Roswell</source>
@@ -405,7 +405,7 @@
     </message>
     <message>
         <source>This is the wrong kind of value, such as text in place of a number.</source>
-        <translation>Niewłaściwy rodzaj wartości, na przykład tekst zamiast liczby.</translation>
+        <translation>To niewłaściwy rodzaj wartości, na przykład tekst zamiast liczby.</translation>
     </message>
     <message>
         <source>%1 is not between %2 and %3.</source>
@@ -529,7 +529,7 @@
     </message>
     <message>
         <source>The sky goes wrong at “%1”.</source>
-        <translation>Błąd w układzie nieba przy „%1”.</translation>
+        <translation>Układ nieba przestaje się zgadzać przy „%1”.</translation>
     </message>
     <message>
         <source>It takes four tiles, from the top, as in “sky 1a 2b 3a 4a”.</source>
@@ -690,18 +690,18 @@
     <message numerus="yes">
         <source>Advance research %n spaces</source>
         <translation>
-            <numerusform>Przesuń badania o %n pole</numerusform>
-            <numerusform>Przesuń badania o %n pola</numerusform>
-            <numerusform>Przesuń badania o %n pól</numerusform>
+            <numerusform>Pokonaj %n pole badań</numerusform>
+            <numerusform>Pokonaj %n pola badań</numerusform>
+            <numerusform>Pokonaj %n pól badań</numerusform>
         </translation>
     </message>
     <message>
         <source>Every room: value +1</source>
-        <translation>Każde pomieszczenie: wartość +1</translation>
+        <translation>+1 do wszystkich pomieszczeń</translation>
     </message>
     <message>
         <source>%1: value +1</source>
-        <translation>%1: wartość +1</translation>
+        <translation>%1 +1</translation>
     </message>
     <message>
         <source>Strengthen the next fighters</source>
@@ -853,7 +853,7 @@
     </message>
     <message>
         <source>Raise a die</source>
-        <translation>Zwiększ kość</translation>
+        <translation>Zwiększ wartość kości</translation>
     </message>
     <message>
         <source>Make a robot ready</source>
@@ -1029,7 +1029,7 @@
     </message>
     <message>
         <source>%1, no. %2 from the top</source>
-        <translation>%1, nr %2 od góry</translation>
+        <translation>%1, %2. od góry</translation>
     </message>
     <message>
         <source>%1, the upper one</source>
@@ -1217,7 +1217,7 @@
     </message>
     <message>
         <source>Fix: %1</source>
-        <translation>Korekta: %1</translation>
+        <translation>Poprawka: %1</translation>
     </message>
     <message>
         <source>None</source>
@@ -1519,7 +1519,7 @@
     </message>
     <message>
         <source>Skull: the game is lost</source>
-        <translation>Czaszka: przegrana</translation>
+        <translation>Czaszka, czyli przegrana</translation>
     </message>
     <message>
         <source>All ships down %1</source>
@@ -1547,19 +1547,19 @@
     </message>
     <message>
         <source>%1: in its place (%2).</source>
-        <translation>%1: na jego miejsce (%2).</translation>
+        <translation>%1 zajmuje jego miejsce (%2).</translation>
     </message>
     <message>
         <source>%1: leave one on the mothership this round.</source>
-        <translation>%1: w tej rundzie zostaje na statku matce.</translation>
+        <translation>%1 zostaje w tej rundzie na statku matce.</translation>
     </message>
     <message>
         <source>Mothership: down 1 row, with the ships on its drop points.</source>
-        <translation>Statek matka: o 1 rząd w dół, razem ze statkami na miejscach startowych.</translation>
+        <translation>Opuść statek matkę o rząd, razem ze statkami na miejscach startowych.</translation>
     </message>
     <message>
         <source>Mothership: down 1 row.</source>
-        <translation>Statek matka: o 1 rząd w dół.</translation>
+        <translation>Opuść statek matkę o rząd.</translation>
     </message>
     <message>
         <source>That row&apos;s action does not apply.</source>
@@ -1571,11 +1571,11 @@
     </message>
     <message>
         <source>That row&apos;s action: %1.</source>
-        <translation>Akcja z tego rzędu: %1.</translation>
+        <translation>Akcja tego rzędu: %1.</translation>
     </message>
     <message>
         <source>Every ship: down %1.</source>
-        <translation>Każdy statek: o %1 w dół.</translation>
+        <translation>Przesuń każdy statek o %1 w dół.</translation>
     </message>
     <message>
         <source>They trigger nothing where they stop.</source>
@@ -1595,7 +1595,7 @@
     </message>
     <message>
         <source>%1: used for this game.</source>
-        <translation>%1: zdolność wykorzystana w tej partii.</translation>
+        <translation>%1 nie pomoże już w tej partii.</translation>
     </message>
     <message>
         <source>Gun</source>
@@ -1659,11 +1659,11 @@
     </message>
     <message>
         <source>%1: value %2, free.</source>
-        <translation>%1: wartość %2, za darmo.</translation>
+        <translation>%1 ma wartość %2 i działa za darmo.</translation>
     </message>
     <message>
         <source>%1: value %2, for %3 energy.</source>
-        <translation>%1: wartość %2, za %3 energii.</translation>
+        <translation>%1 ma wartość %2 i kosztuje %3 energii.</translation>
     </message>
     <message numerus="yes">
         <source>Enough for %n spaces.</source>
@@ -1684,14 +1684,14 @@
     <message numerus="yes">
         <source>%1: needs %n more dice.</source>
         <translation>
-            <numerusform>%1: potrzeba jeszcze %n kości.</numerusform>
-            <numerusform>%1: potrzeba jeszcze %n kości.</numerusform>
-            <numerusform>%1: potrzeba jeszcze %n kości.</numerusform>
+            <numerusform>%1 potrzebuje jeszcze %n kości.</numerusform>
+            <numerusform>%1 potrzebuje jeszcze %n kości.</numerusform>
+            <numerusform>%1 potrzebuje jeszcze %n kości.</numerusform>
         </translation>
     </message>
     <message>
         <source>Cost: %1 energy.</source>
-        <translation>Koszt: %1 energii.</translation>
+        <translation>Kosztuje %1 energii.</translation>
     </message>
     <message>
         <source>So far: %1</source>
@@ -1707,15 +1707,15 @@
     </message>
     <message>
         <source>Gun: ships drop 1 less.</source>
-        <translation>Artyleria: statki schodzą o 1 mniej.</translation>
+        <translation>Artyleria spowalnia statki o 1.</translation>
     </message>
     <message>
         <source>Tunnel: no effect of its own.</source>
-        <translation>Tunel: bez własnego efektu.</translation>
+        <translation>Tunel nie daje żadnego efektu.</translation>
     </message>
     <message>
         <source>%1: value %2.</source>
-        <translation>%1: wartość %2.</translation>
+        <translation>%1 ma wartość %2.</translation>
     </message>
     <message>
         <source>This wins the game.</source>
@@ -1732,25 +1732,25 @@
     <message numerus="yes">
         <source>Digs %n spaces.</source>
         <translation>
-            <numerusform>Drążenie o %n pole.</numerusform>
-            <numerusform>Drążenie o %n pola.</numerusform>
-            <numerusform>Drążenie o %n pól.</numerusform>
+            <numerusform>Drąży %n pole.</numerusform>
+            <numerusform>Drąży %n pola.</numerusform>
+            <numerusform>Drąży %n pól.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Shoots down %n ships.</source>
         <translation>
-            <numerusform>Zestrzelenie %n statku.</numerusform>
-            <numerusform>Zestrzelenie %n statków.</numerusform>
-            <numerusform>Zestrzelenie %n statków.</numerusform>
+            <numerusform>Zestrzeliwuje %n statek.</numerusform>
+            <numerusform>Zestrzeliwuje %n statki.</numerusform>
+            <numerusform>Zestrzeliwuje %n statków.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Builds %n robots.</source>
         <translation>
-            <numerusform>Budowa %n robota.</numerusform>
-            <numerusform>Budowa %n robotów.</numerusform>
-            <numerusform>Budowa %n robotów.</numerusform>
+            <numerusform>Buduje %n robota.</numerusform>
+            <numerusform>Buduje %n roboty.</numerusform>
+            <numerusform>Buduje %n robotów.</numerusform>
         </translation>
     </message>
     <message>
@@ -1763,23 +1763,23 @@
     </message>
     <message>
         <source>dice %1</source>
-        <translation>kości %1</translation>
+        <translation>%1 z kości</translation>
     </message>
     <message>
         <source>room %1</source>
-        <translation>pomieszczenie %1</translation>
+        <translation>%1 za pomieszczenie</translation>
     </message>
     <message>
         <source>city %1</source>
-        <translation>miasto %1</translation>
+        <translation>%1 za miasto</translation>
     </message>
     <message>
         <source>character %1</source>
-        <translation>postać %1</translation>
+        <translation>%1 za postać</translation>
     </message>
     <message>
         <source>scenario %1</source>
-        <translation>scenariusz %1</translation>
+        <translation>%1 za scenariusz</translation>
     </message>
     <message>
         <source>Value %1: %2.</source>
@@ -1795,38 +1795,38 @@
     </message>
     <message>
         <source>City: %1, on its damaged side.</source>
-        <translation>Miasto: %1, strona uszkodzona.</translation>
+        <translation>Połóż miasto %1 uszkodzoną stroną do góry.</translation>
     </message>
     <message>
         <source>City: %1, on its normal side.</source>
-        <translation>Miasto: %1, strona zwykła.</translation>
+        <translation>Połóż miasto %1 zwykłą stroną do góry.</translation>
     </message>
     <message>
         <source>Base: tile %1 above, tile %2 below.</source>
-        <translation>Baza: płytka %1 u góry, płytka %2 u dołu.</translation>
+        <translation>Ułóż bazę z płytki %1 u góry i płytki %2 u dołu.</translation>
     </message>
     <message>
         <source>Mothership: above the sky.</source>
-        <translation>Statek matka: nad niebem.</translation>
+        <translation>Połóż statek matkę nad niebem.</translation>
     </message>
     <message numerus="yes">
         <source>Mothership: %n rows down.</source>
         <translation>
-            <numerusform>Statek matka: %n rząd w dół.</numerusform>
-            <numerusform>Statek matka: %n rzędy w dół.</numerusform>
-            <numerusform>Statek matka: %n rzędów w dół.</numerusform>
+            <numerusform>Opuść statek matkę o %n rząd.</numerusform>
+            <numerusform>Opuść statek matkę o %n rzędy.</numerusform>
+            <numerusform>Opuść statek matkę o %n rzędów.</numerusform>
         </translation>
     </message>
     <message>
         <source>Research: on the start.</source>
-        <translation>Badania: na starcie.</translation>
+        <translation>Postaw znacznik badań na starcie.</translation>
     </message>
     <message numerus="yes">
         <source>Research: %n spaces from the start, on the %1.</source>
         <translation>
-            <numerusform>Badania: %n pole od startu, na polu z liczbą %1.</numerusform>
-            <numerusform>Badania: %n pola od startu, na polu z liczbą %1.</numerusform>
-            <numerusform>Badania: %n pól od startu, na polu z liczbą %1.</numerusform>
+            <numerusform>Postaw znacznik badań %n pole od startu, na liczbie %1.</numerusform>
+            <numerusform>Postaw znacznik badań %n pola od startu, na liczbie %1.</numerusform>
+            <numerusform>Postaw znacznik badań %n pól od startu, na liczbie %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -1835,11 +1835,11 @@
     </message>
     <message>
         <source>%1 × %2: waiting on the mothership.</source>
-        <translation>%1 × %2: na statku matce.</translation>
+        <translation>Na statku matce czeka: %1 × %2.</translation>
     </message>
     <message>
         <source>%1: aside, until the mothership reaches row %2.</source>
-        <translation>%1: z boku, dopóki statek matka nie dotrze do rzędu %2.</translation>
+        <translation>%1 czeka z boku, aż statek matka dotrze do rzędu %2.</translation>
     </message>
     <message>
         <source>White ships in the supply</source>
@@ -1875,11 +1875,11 @@
     </message>
     <message>
         <source>Roll first: after a white die, the remaining dice are rolled again.</source>
-        <translation>Najpierw rzut: po białej kości pozostałe trzeba przerzucić.</translation>
+        <translation>Po białej kości trzeba najpierw przerzucić pozostałe.</translation>
     </message>
     <message>
         <source>Roll first: the round starts with a roll.</source>
-        <translation>Najpierw rzut: od niego zaczyna się runda.</translation>
+        <translation>Runda zaczyna się od rzutu kośćmi.</translation>
     </message>
     <message numerus="yes">
         <source>This is still the dice phase, with %n dice left to place.</source>
@@ -1899,7 +1899,7 @@
     </message>
     <message>
         <source>The scenario needs an answer first. %1</source>
-        <translation>Najpierw scenariusz czeka na odpowiedź. %1</translation>
+        <translation>Najpierw odpowiedz na pytanie scenariusza. %1</translation>
     </message>
     <message numerus="yes">
         <source>%n grey</source>
@@ -1919,7 +1919,7 @@
     </message>
     <message>
         <source>Dice to roll: %1.</source>
-        <translation>Kości do rzucenia: %1.</translation>
+        <translation>Rzucasz teraz: %1.</translation>
     </message>
     <message>
         <source>Entered: %1.</source>
@@ -1931,7 +1931,7 @@
     </message>
     <message>
         <source>%1: not in this game.</source>
-        <translation>%1: nie występuje w tej partii.</translation>
+        <translation>%1 nie bierze udziału w tej partii.</translation>
     </message>
     <message>
         <source>Nothing in this game allows that.</source>
@@ -1963,7 +1963,7 @@
     </message>
     <message>
         <source>You hold: %1.</source>
-        <translation>Masz: %1.</translation>
+        <translation>W ręce masz: %1.</translation>
     </message>
     <message>
         <source>“%1”</source>
@@ -1975,7 +1975,7 @@
     </message>
     <message>
         <source>Possible here: %1.</source>
-        <translation>Możliwości: %1.</translation>
+        <translation>Do wyboru masz: %1.</translation>
     </message>
     <message>
         <source>The game is over. Undo to go back into it.</source>
@@ -2099,7 +2099,7 @@
     </message>
     <message>
         <source>No special ability.</source>
-        <translation>Brak specjalnej zdolności.</translation>
+        <translation>To miasto nie ma zdolności.</translation>
     </message>
     <message>
         <source>You may have only one robot. Its room is worth 1 more.</source>
@@ -2127,7 +2127,7 @@
     </message>
     <message>
         <source>Whenever you build a robot, you may raise a placed die by 1.</source>
-        <translation>Gdy budujesz robota, możesz zwiększyć o 1 jedną z kości w bazie.</translation>
+        <translation>Gdy budujesz robota, możesz zwiększyć o 1 wartość jednej z kości w bazie.</translation>
     </message>
     <message>
         <source>The dig die may share a column with another die.</source>
@@ -2195,7 +2195,7 @@
     </message>
     <message>
         <source>Whenever you build a robot, you may raise a placed die or the other robot by 1.</source>
-        <translation>Gdy budujesz robota, możesz zwiększyć o 1 jedną z kości w bazie albo drugiego robota.</translation>
+        <translation>Gdy budujesz robota, możesz zwiększyć o 1 wartość jednej z kości w bazie albo drugiego robota.</translation>
     </message>
     <message>
         <source>The dig die may share a column with another die, and the excavator goes 1 space past it.</source>
@@ -2231,7 +2231,7 @@
     </message>
     <message>
         <source>Once a game, raise two dice by 1 each, in your hand or in the base.</source>
-        <translation>Raz na partię zwiększ o 1 każdą z dwóch kości, w ręce lub w bazie.</translation>
+        <translation>Raz na partię zwiększ o 1 wartość dwóch kości, w ręce lub w bazie.</translation>
     </message>
     <message>
         <source>Once a game, shoot down one ship that is on any explosion.</source>
@@ -2239,7 +2239,7 @@
     </message>
     <message>
         <source>Once a game, move research up one space that costs 3 or less.</source>
-        <translation>Raz na partię przesuń badania o jedno pole o koszcie 3 lub niższym.</translation>
+        <translation>Raz na partię pokonaj jedno pole badań o koszcie do 3.</translation>
     </message>
     <message>
         <source>Once a game, raise a robot by 1, or make a robot ready.</source>
@@ -2287,7 +2287,7 @@
     </message>
     <message>
         <source>Once a game, move research up over spaces that cost 6 or less in all.</source>
-        <translation>Raz na partię przesuń badania o pola o łącznym koszcie 6 lub niższym.</translation>
+        <translation>Raz na partię pokonaj pola badań o łącznym koszcie do 6.</translation>
     </message>
     <message>
         <source>Once a game, raise one robot by 2, raise both by 1, or make both ready.</source>
@@ -2399,23 +2399,23 @@
     </message>
     <message>
         <source>%1: down %2, onto explosion %3.</source>
-        <translation>%1: o %2 w dół, na eksplozję %3.</translation>
+        <translation>%1 schodzi o %2, na eksplozję %3.</translation>
     </message>
     <message>
         <source>%1: down %2, onto red explosion %3.</source>
-        <translation>%1: o %2 w dół, na czerwoną eksplozję %3.</translation>
+        <translation>%1 schodzi o %2, na czerwoną eksplozję %3.</translation>
     </message>
     <message>
         <source>%1: down %2 (%3).</source>
-        <translation>%1: o %2 w dół (%3).</translation>
+        <translation>%1 schodzi o %2 (%3).</translation>
     </message>
     <message>
         <source>%1: down %2, onto the mothership icon.</source>
-        <translation>%1: o %2 w dół, na ikonę statku matki.</translation>
+        <translation>%1 schodzi o %2, na ikonę statku matki.</translation>
     </message>
     <message>
         <source>%1: down %2, then through the teleport to column %3.</source>
-        <translation>%1: o %2 w dół i teleportem do kolumny %3.</translation>
+        <translation>%1 schodzi o %2 i teleportuje się do kolumny %3.</translation>
     </message>
     <message>
         <source>It jumps to the matching icon on the same tile.</source>
@@ -2423,15 +2423,15 @@
     </message>
     <message>
         <source>%1: down %2, then left along the arrow.</source>
-        <translation>%1: o %2 w dół i za strzałką w lewo.</translation>
+        <translation>%1 schodzi o %2 i skręca za strzałką w lewo.</translation>
     </message>
     <message>
         <source>%1: down %2, then right along the arrow.</source>
-        <translation>%1: o %2 w dół i za strzałką w prawo.</translation>
+        <translation>%1 schodzi o %2 i skręca za strzałką w prawo.</translation>
     </message>
     <message>
         <source>Where it stops: %1.</source>
-        <translation>Miejsce, w którym staje: %1.</translation>
+        <translation>Zatrzymuje się tutaj: %1.</translation>
     </message>
     <message>
         <source>Token in column %1</source>
@@ -2463,7 +2463,7 @@
     </message>
     <message>
         <source>Ship no. %1 from the top in column %2</source>
-        <translation>Statek nr %1 od góry w kolumnie %2</translation>
+        <translation>%1. statek od góry w kolumnie %2</translation>
     </message>
     <message>
         <source>The gun slows it by 1.</source>
@@ -2479,23 +2479,23 @@
     </message>
     <message>
         <source>%1: one space left.</source>
-        <translation>%1: o jedno pole w lewo.</translation>
+        <translation>%1 przesuwa się o pole w lewo.</translation>
     </message>
     <message>
         <source>%1: one space right.</source>
-        <translation>%1: o jedno pole w prawo.</translation>
+        <translation>%1 przesuwa się o pole w prawo.</translation>
     </message>
     <message>
         <source>%1: one space up.</source>
-        <translation>%1: o jedno pole w górę.</translation>
+        <translation>%1 przesuwa się o pole w górę.</translation>
     </message>
     <message>
         <source>%1: one space down.</source>
-        <translation>%1: o jedno pole w dół.</translation>
+        <translation>%1 przesuwa się o pole w dół.</translation>
     </message>
     <message>
         <source>%1: hits the city. Put it on the mothership.</source>
-        <translation>%1: uderza w miasto. Połóż go na statku matce.</translation>
+        <translation>%1 uderza w miasto. Połóż go na statku matce.</translation>
     </message>
     <message>
         <source>A white ship waits there too; it does not leave play.</source>
@@ -2503,23 +2503,23 @@
     </message>
     <message>
         <source>Shot down (%1): put it on the mothership.</source>
-        <translation>Zestrzelony statek (%1): połóż go na statku matce.</translation>
+        <translation>Odłóż zestrzelony statek (%1) na statek matkę.</translation>
     </message>
     <message>
         <source>Shot down (%1): back to the supply.</source>
-        <translation>Zestrzelony statek (%1): odłóż go do puli.</translation>
+        <translation>Odłóż zestrzelony statek (%1) do puli.</translation>
     </message>
     <message>
         <source>Ship on the drop point of column %1: put it on the mothership.</source>
-        <translation>Statek z miejsca startowego w kolumnie %1: połóż go na statku matce.</translation>
+        <translation>Przenieś statek z miejsca startowego w kolumnie %1 na statek matkę.</translation>
     </message>
     <message>
         <source>Ship (%1): put it on the mothership.</source>
-        <translation>Statek (%1): połóż go na statku matce.</translation>
+        <translation>Przenieś statek (%1) na statek matkę.</translation>
     </message>
     <message>
         <source>Ship (%1): set it aside.</source>
-        <translation>Statek (%1): odłóż go na bok.</translation>
+        <translation>Odłóż statek (%1) na bok.</translation>
     </message>
     <message>
         <source>It comes back when the mothership is 2 rows lower.</source>
@@ -2527,7 +2527,7 @@
     </message>
     <message>
         <source>The ship that was set aside: put it on the mothership.</source>
-        <translation>Statek odłożony na bok: połóż go na statku matce.</translation>
+        <translation>Połóż odłożony wcześniej statek na statku matce.</translation>
     </message>
     <message>
         <source>The supply has no white ship left to add.</source>
@@ -2547,19 +2547,19 @@
     </message>
     <message>
         <source>%1: onto the drop point of column %2.</source>
-        <translation>%1: na miejsce startowe w kolumnie %2.</translation>
+        <translation>%1 staje na miejscu startowym w kolumnie %2.</translation>
     </message>
     <message>
         <source>White ships: onto the drop points of columns %1.</source>
-        <translation>Białe statki: na miejsca startowe w kolumnach %1.</translation>
+        <translation>Wystaw białe statki na miejsca startowe w kolumnach %1.</translation>
     </message>
     <message>
         <source>Purple ships: onto the drop points of columns %1.</source>
-        <translation>Różowe statki: na miejsca startowe w kolumnach %1.</translation>
+        <translation>Wystaw różowe statki na miejsca startowe w kolumnach %1.</translation>
     </message>
     <message>
         <source>%1: discard it.</source>
-        <translation>%1: odrzuć.</translation>
+        <translation>%1 odkładasz na bok.</translation>
     </message>
     <message>
         <source>Take the latest token off the damage track.</source>
@@ -2579,27 +2579,27 @@
     </message>
     <message>
         <source>%1: into the sky (%2).</source>
-        <translation>%1: na niebo (%2).</translation>
+        <translation>%1 trafia na niebo (%2).</translation>
     </message>
     <message>
         <source>%1: into the base, face down (%2).</source>
-        <translation>%1: do bazy, zakryty (%2).</translation>
+        <translation>%1 trafia zakryty do bazy (%2).</translation>
     </message>
     <message>
         <source>%1: into the base (%2).</source>
-        <translation>%1: do bazy (%2).</translation>
+        <translation>%1 trafia do bazy (%2).</translation>
     </message>
     <message>
         <source>The token beside the mothership&apos;s row: onto the city.</source>
-        <translation>Żeton leżący przy rzędzie statku matki: na miasto.</translation>
+        <translation>Przenieś na miasto żeton leżący przy rzędzie statku matki.</translation>
     </message>
     <message>
         <source>%1: face up on the city.</source>
-        <translation>%1: odkryty na miasto.</translation>
+        <translation>%1 trafia odkryty na miasto.</translation>
     </message>
     <message>
         <source>%1: onto the mothership.</source>
-        <translation>%1: na statek matkę.</translation>
+        <translation>%1 trafia na statek matkę.</translation>
     </message>
     <message>
         <source>Put a token on space %1 of the damage track.</source>
@@ -2619,26 +2619,26 @@
     </message>
     <message>
         <source>Take back the dig die.</source>
-        <translation>Zabierz kość drążenia.</translation>
+        <translation>Zdejmij kość drążenia.</translation>
     </message>
     <message>
         <source>Ships on the drop points of columns %1: put them on the mothership.</source>
-        <translation>Statki z miejsc startowych w kolumnach %1: połóż je na statku matce.</translation>
+        <translation>Przenieś statki z miejsc startowych w kolumnach %1 na statek matkę.</translation>
     </message>
     <message>
         <source>It covers the ship in column %1: put that on the mothership.</source>
-        <translation>Zakrywa statek w kolumnie %1: połóż go na statku matce.</translation>
+        <translation>Statek matka zakrywa statek w kolumnie %1. Połóż go na statku matce.</translation>
     </message>
     <message>
         <source>It covers ships in columns %1: put them on the mothership.</source>
-        <translation>Zakrywa statki w kolumnach %1: połóż je na statku matce.</translation>
+        <translation>Statek matka zakrywa statki w kolumnach %1. Połóż je na statku matce.</translation>
     </message>
     <message numerus="yes">
         <source>Take back the %n used dice.</source>
         <translation>
-            <numerusform>Zabierz %n użytą kość.</numerusform>
-            <numerusform>Zabierz %n użyte kości.</numerusform>
-            <numerusform>Zabierz %n użytych kości.</numerusform>
+            <numerusform>Zdejmij %n użytą kość.</numerusform>
+            <numerusform>Zdejmij %n użyte kości.</numerusform>
+            <numerusform>Zdejmij %n użytych kości.</numerusform>
         </translation>
     </message>
     <message>
@@ -2683,7 +2683,7 @@
     </message>
     <message>
         <source>%1: down %2 (%3), and it stays there.</source>
-        <translation>%1: o %2 w dół (%3) i tam zostaje.</translation>
+        <translation>%1 schodzi o %2 (%3) i tam zostaje.</translation>
     </message>
     <message>
         <source>Its way on is blocked.</source>
@@ -2715,7 +2715,7 @@
     </message>
     <message>
         <source>%1, just taken back: return it to the base (%2).</source>
-        <translation>%1, właśnie zabrana: odłóż ją do bazy (%2).</translation>
+        <translation>%1, przed chwilą zdjęta, wraca do bazy (%2).</translation>
     </message>
     <message>
         <source>Any token</source>
@@ -2723,7 +2723,7 @@
     </message>
     <message>
         <source>%1: move it to a new space (%2).</source>
-        <translation>%1: przenieś na inne pole (%2).</translation>
+        <translation>%1 trafia na inne pole (%2).</translation>
     </message>
     <message>
         <source>Once a game, in the rooms phase, transfer up to two dice to any free excavated spaces.</source>
@@ -2939,7 +2939,7 @@
     </message>
     <message>
         <source>None of these</source>
-        <translation>Żadne z tych</translation>
+        <translation>Żadna z tych odpowiedzi</translation>
     </message>
     <message>
         <source>No order of these dice gives that, so a ship was moved wrongly, or a die was mistyped. These are the right moves.</source>

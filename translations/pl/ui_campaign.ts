@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>Finish the game</source>
-        <translation>Dokończ grę</translation>
+        <translation>Dokończ partię</translation>
     </message>
     <message>
         <source>The campaign is won</source>
@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>Take back the game</source>
-        <translation>Cofnij rozpoczęcie gry</translation>
+        <translation>Cofnij rozpoczęcie partii</translation>
     </message>
     <message>
         <source>Take back the result</source>
@@ -145,11 +145,11 @@
     </message>
     <message>
         <source>This will be taken back: %1.</source>
-        <translation>Do cofnięcia: %1.</translation>
+        <translation>Zostanie cofnięte: %1.</translation>
     </message>
     <message>
         <source>The campaign will stand at: %1.</source>
-        <translation>Stan kampanii po zmianie: %1.</translation>
+        <translation>Po tej zmianie następnym krokiem kampanii będzie: %1.</translation>
     </message>
     <message>
         <source>No later step changes.</source>
@@ -157,11 +157,11 @@
     </message>
     <message>
         <source>Logged games stay in the journal.</source>
-        <translation>Zapisane gry zostaną w dzienniku.</translation>
+        <translation>Zapisane partie zostaną w dzienniku.</translation>
     </message>
     <message>
         <source>A newer Skylog stored this campaign. Update the app to go on with it.</source>
-        <translation>Tę kampanię zapisała nowsza wersja aplikacji Skylog. Zaktualizuj aplikację, aby ją kontynuować.</translation>
+        <translation>Tę kampanię zapisała nowsza wersja Skyloga. Zaktualizuj program, aby ją kontynuować.</translation>
     </message>
     <message>
         <source>Line %1 of its stored steps cannot be read.</source>
@@ -254,7 +254,7 @@
     </message>
     <message>
         <source>The campaign “%1” is deleted. Its games stay in the journal.</source>
-        <translation>Usunięto kampanię „%1”. Jej gry zostają w dzienniku.</translation>
+        <translation>Usunięto kampanię „%1”. Jej partie zostają w dzienniku.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -285,7 +285,7 @@
     <name>skylog::CampaignEditor</name>
     <message>
         <source>The game has left the campaign, and stays in the journal.</source>
-        <translation>Gra nie należy już do kampanii, ale zostaje w dzienniku.</translation>
+        <translation>Partia nie należy już do kampanii, ale zostaje w dzienniku.</translation>
     </message>
     <message>
         <source>The step is taken back.</source>
@@ -344,7 +344,7 @@
     </message>
     <message>
         <source>It is left untouched, and its games are in the journal.</source>
-        <translation>Pozostaje nienaruszona, a jej gry są w dzienniku.</translation>
+        <translation>Pozostaje nienaruszona, a jej partie są w dzienniku.</translation>
     </message>
     <message>
         <source>Write in the campaign’s journal…</source>
@@ -424,7 +424,7 @@
     </message>
     <message>
         <source>I have played it on paper…</source>
-        <translation>Mam go na papierze…</translation>
+        <translation>Ten rozdział mam już rozegrany…</translation>
     </message>
     <message>
         <source>Shuffle what is left of the chapter&apos;s cities, scenarios and characters. Make two piles, with one of each in both. Do not read the scenarios&apos; rules yet.</source>
@@ -452,23 +452,23 @@
     </message>
     <message>
         <source>Set up the game</source>
-        <translation>Przygotuj grę</translation>
+        <translation>Przygotuj partię</translation>
     </message>
     <message>
         <source>The game is under way. Its result will come here by itself.</source>
-        <translation>Gra trwa. Jej wynik pojawi się tutaj sam.</translation>
+        <translation>Partia trwa. Jej wynik pojawi się tutaj sam.</translation>
     </message>
     <message>
         <source>Go to the game</source>
-        <translation>Przejdź do gry</translation>
+        <translation>Przejdź do partii</translation>
     </message>
     <message>
         <source>This game was deleted from the journal. Take it back to set up another, or enter its result.</source>
-        <translation>Tę grę usunięto z dziennika. Cofnij jej rozpoczęcie, aby przygotować nową, albo wpisz jej wynik.</translation>
+        <translation>Tę partię usunięto z dziennika. Cofnij jej rozpoczęcie, aby przygotować nową, albo wpisz jej wynik.</translation>
     </message>
     <message>
         <source>I finished it without the app…</source>
-        <translation>Dokończona bez aplikacji…</translation>
+        <translation>Partia dokończona bez aplikacji…</translation>
     </message>
     <message>
         <source>Final score: %1</source>
@@ -597,7 +597,7 @@
     </message>
     <message>
         <source>Played on</source>
-        <translation>Data gry</translation>
+        <translation>Data partii</translation>
     </message>
 </context>
 <context>
@@ -608,11 +608,11 @@
     </message>
     <message>
         <source>First game</source>
-        <translation>Pierwsza gra</translation>
+        <translation>Pierwsza partia</translation>
     </message>
     <message>
         <source>Second game, on the damaged side</source>
-        <translation>Druga gra, w uszkodzonym mieście</translation>
+        <translation>Druga partia, w uszkodzonym mieście</translation>
     </message>
     <message>
         <source>Won</source>
@@ -655,11 +655,11 @@
     </message>
     <message>
         <source>Choose a battle to see its games or correct a result.</source>
-        <translation>Wybierz bitwę, aby zobaczyć jej gry lub poprawić wynik.</translation>
+        <translation>Wybierz bitwę, aby zobaczyć jej partie lub poprawić wynik.</translation>
     </message>
     <message>
         <source>With you: %1</source>
-        <translation>Są z tobą: %1</translation>
+        <translation>Twoja drużyna: %1</translation>
     </message>
 </context>
 </TS>

@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>These are my unplaced dice</source>
-        <translation>To są moje nieumieszczone kości</translation>
+        <translation>Te kości mam jeszcze w ręce</translation>
     </message>
     <message>
         <source>Purple ships waiting</source>
@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>For the log</source>
-        <translation>Do zapisu gry</translation>
+        <translation>Do zapisu partii</translation>
     </message>
     <message>
         <source>Nothing is changed yet.</source>
@@ -167,7 +167,7 @@
     </message>
     <message>
         <source>Your table is right: make the app match it</source>
-        <translation>Stół ma rację: dopasuj do niego aplikację</translation>
+        <translation>Liczy się twój stół: dopasuj do niego aplikację</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -187,7 +187,7 @@
     </message>
     <message>
         <source>The game will stay as it was.</source>
-        <translation>Gra pozostanie taka, jak była.</translation>
+        <translation>Partia pozostanie taka, jak była.</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -209,7 +209,7 @@
     <name>skylog::SetupDialog</name>
     <message>
         <source>Mend the set-up</source>
-        <translation>Popraw przygotowanie gry</translation>
+        <translation>Popraw przygotowanie partii</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -241,7 +241,7 @@
     </message>
     <message>
         <source>The log fits up to round %1, where it stops at “%2”. %3 The rest is kept, for you to correct.</source>
-        <translation>Zapis pasuje do rundy %1, w której zatrzymuje się na ruchu „%2”. %3 Dalsze linie zostają do poprawienia.</translation>
+        <translation>Zapis pasuje do rundy %1, w której zatrzymuje się na ruchu „%2”. %3 Dalsze wiersze zostają do poprawienia.</translation>
     </message>
     <message>
         <source>Normal side</source>

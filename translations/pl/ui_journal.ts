@@ -162,7 +162,7 @@
     </message>
     <message>
         <source>Showing it opens that part in your journal for good.</source>
-        <translation>Jej pokazanie na stałe otworzy tę część w twoim dzienniku.</translation>
+        <translation>Jeśli ją wyświetlisz, ta część zostanie trwale odkryta w twoim dzienniku.</translation>
     </message>
     <message>
         <source>Show it anyway</source>
@@ -842,7 +842,7 @@
     </message>
     <message>
         <source>The set-up</source>
-        <translation>Przygotowanie gry</translation>
+        <translation>Przygotowanie partii</translation>
     </message>
     <message>
         <source>Moves</source>

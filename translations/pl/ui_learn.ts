@@ -318,7 +318,7 @@
     </message>
     <message>
         <source>Your first game</source>
-        <translation>Twoja pierwsza gra</translation>
+        <translation>Twoja pierwsza partia</translation>
     </message>
     <message>
         <source>You know the rules. Skylog will guide you through the rest.</source>

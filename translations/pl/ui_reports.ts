@@ -128,7 +128,7 @@
     </message>
     <message>
         <source>A game of Under Falling Skies</source>
-        <translation>Partia w Pod wrogim niebem</translation>
+        <translation>Partia w grze „Pod wrogim niebem”</translation>
     </message>
     <message>
         <source>Threat level</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>Kept with Skylog, an unofficial companion for Under Falling Skies</source>
-        <translation>Spisano w Skylogu, nieoficjalnym pomocniku do gry Pod wrogim niebem</translation>
+        <translation>Spisano w Skylogu, nieoficjalnym pomocniku do gry „Pod wrogim niebem”</translation>
     </message>
     <message>
         <source>%1 h</source>

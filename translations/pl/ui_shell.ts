@@ -39,7 +39,7 @@
     </message>
     <message>
         <source>To keep them, cancel, and save an archive somewhere else from the File menu.</source>
-        <translation>Aby je zachować, anuluj i z menu Plik zapisz archiwum w innym miejscu.</translation>
+        <translation>Aby ich nie stracić, anuluj i zapisz archiwum w innym miejscu (menu Plik).</translation>
     </message>
     <message>
         <source>Lose them</source>
@@ -130,7 +130,7 @@
     </message>
     <message>
         <source>Theme as in the system</source>
-        <translation>Motyw jak w systemie</translation>
+        <translation>Motyw systemowy</translation>
     </message>
     <message>
         <source>Switch language: polski, English</source>
@@ -280,7 +280,7 @@ Imię:</translation>
     </message>
     <message>
         <source>The newest good backup is from %1.</source>
-        <translation>Najnowsza sprawna kopia zapasowa: %1.</translation>
+        <translation>Najnowsza sprawna kopia zapasowa pochodzi z %1.</translation>
     </message>
     <message>
         <source>There is no good backup.</source>

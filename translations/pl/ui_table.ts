@@ -62,7 +62,7 @@
     </message>
     <message>
         <source>Enter this move again; the later ones replay.</source>
-        <translation>Wprowadź ten ruch od nowa; późniejsze zostaną odtworzone.</translation>
+        <translation>Wpisz ten ruch od nowa, a późniejsze zostaną odtworzone.</translation>
     </message>
     <message>
         <source>Edit the line as text (F2).</source>
@@ -154,7 +154,7 @@
     <name>skylog::TablePage</name>
     <message>
         <source>The log is corrected. Check that your table matches the board.</source>
-        <translation>Przebieg poprawiono. Sprawdź, czy stół zgadza się z planszą.</translation>
+        <translation>Przebieg został poprawiony. Sprawdź, czy twój stół zgadza się z ekranem.</translation>
     </message>
     <message>
         <source>Rebuild my table</source>
@@ -302,7 +302,7 @@
     </message>
     <message>
         <source>Mend the set-up…</source>
-        <translation>Popraw przygotowanie gry…</translation>
+        <translation>Popraw przygotowanie partii…</translation>
     </message>
 </context>
 <context>

@@ -158,7 +158,7 @@
     </message>
     <message>
         <source>Changes are kept at once, for new games. Games that you have started or finished keep their tiles.</source>
-        <translation>Zmiany zapisują się od razu i dotyczą nowych gier. Gry rozpoczęte i zakończone zachowują swoje płytki.</translation>
+        <translation>Zmiany zapisują się od razu i dotyczą nowych partii. Rozpoczęte i zakończone zachowują swoje płytki.</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -277,7 +277,7 @@
     </message>
     <message>
         <source>Games that you have started or finished keep their tiles.</source>
-        <translation>Gry rozpoczęte i zakończone zachowują swoje płytki.</translation>
+        <translation>Rozpoczęte i zakończone partie zachowują swoje płytki.</translation>
     </message>
     <message>
         <source>Import this pack?</source>
@@ -308,7 +308,7 @@
     </message>
     <message>
         <source>Not in use until this is put right. %1</source>
-        <translation>Gra nie użyje tej wersji, dopóki jej nie poprawisz. %1</translation>
+        <translation>Skylog nie użyje tej wersji, dopóki jej nie poprawisz. %1</translation>
     </message>
     <message>
         <source>The whole tile</source>

@@ -113,7 +113,7 @@
     </message>
     <message>
         <source>Mend the set-up…</source>
-        <translation>Popraw przygotowanie gry…</translation>
+        <translation>Popraw przygotowanie partii…</translation>
     </message>
     <message>
         <source>Lost</source>
