@@ -5,6 +5,7 @@ add_executable(skylog-cli
     command_table.cpp
     commands/mine.cpp
     commands/puzzles.cpp
+    commands/rules.cpp
     commands/hint.cpp
     commands/odds.cpp
     commands/rating.cpp
@@ -26,6 +27,7 @@ add_executable(skylog-cli
 target_compile_definitions(skylog-cli PRIVATE SKYLOG_VERSION="${PROJECT_VERSION}")
 target_link_libraries(skylog-cli PRIVATE
     Qt6::Gui
+    skylog_ask
     skylog_campaign
     skylog_coach
     skylog_coach_words

@@ -4,9 +4,9 @@ namespace skylog {
 
 QList<Command> commandTable()
 {
-    return {listCommand(),    importCommand(),   exportCommand(), replayCommand(),
-            hintCommand(),    reviewCommand(),   oddsCommand(),   ratingCommand(),
-            puzzlesCommand(), simulateCommand(), trainCommand(),  mineCommand()};
+    return {listCommand(),     importCommand(), exportCommand(), replayCommand(), hintCommand(),
+            reviewCommand(),   oddsCommand(),   ratingCommand(), rulesCommand(),  puzzlesCommand(),
+            simulateCommand(), trainCommand(),  mineCommand()};
 }
 
 } // namespace skylog

@@ -15,6 +15,7 @@ Command ratingCommand();
 Command listCommand();
 Command exportCommand();
 Command importCommand();
+Command rulesCommand();
 Command puzzlesCommand();
 Command mineCommand();
 Command simulateCommand();

@@ -316,8 +316,12 @@ void Play::workOutMoment()
     moment_.cards.clear();
     for (const auto& gate : gates_) {
         gate->narrow(moment_.options);
-        if (std::optional<GateCard> card = gate->card()) {
-            moment_.cards.push_back(std::move(*card));
+        std::optional<GateCard> card = gate->card();
+        const bool asks = held_ && gate == gates_[holder_];
+        const bool outranks =
+            card && !hintOpen_ && (moment_.cards.empty() || card->urgency > moment_.cards.front().urgency);
+        if (card && (asks || outranks)) {
+            moment_.cards = {std::move(*card)};
         }
     }
     draft_.setProposalsOn(moment_.options.proposals);

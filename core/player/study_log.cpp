@@ -156,7 +156,13 @@ std::optional<teach::Suggestion> StudyLog::suggestion(int chapter) const
     }
     // Whoever has won a game is past the basics, unless their moves say otherwise.
     if (journal_->countGames({.results = {PlayResult::Won}}) > 0) {
-        for (const teach::Lesson& lesson : teach::lessons().first(teach::lessonsBeforeFirstGame)) {
+        for (const teach::Lesson& lesson : teach::lessons()) {
+            evidence[lesson.id].taken = evidence[lesson.id].taken || lesson.precedesFirstGame();
+        }
+    }
+    // Nor does anyone who has begun the rules go back to the opening.
+    if (hasDone(teach::lessonsOf(teach::CoursePart::Rules).front(), 0)) {
+        for (const teach::Lesson& lesson : teach::lessonsOf(teach::CoursePart::Opening)) {
             evidence[lesson.id].taken = true;
         }
     }

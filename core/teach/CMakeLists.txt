@@ -6,6 +6,7 @@ skylog_library(
         lesson.cpp
         miner.cpp
         puzzle.cpp
+        puzzle_idea.cpp
         quiz.cpp
         reference.cpp
         reminder.cpp
@@ -15,11 +16,15 @@ skylog_library(
     PRIVATE_USES nlohmann_json::nlohmann_json
 )
 skylog_embed(aidJson teach/aid.json)
+skylog_embed(answersJson teach/search/answers.json)
+skylog_embed(campaignAnswersJson teach/search/campaign-answers.json)
 skylog_embed(campaignLessonsJson teach/campaign-lessons.json)
 skylog_embed(campaignReferenceJson teach/campaign-reference.json)
 skylog_embed(glossaryJson teach/glossary.json)
+skylog_embed(habitLessonsJson teach/habit-lessons.json)
 skylog_embed(lessonsJson teach/lessons.json)
 skylog_embed(puzzlesJson teach/puzzles.json)
 skylog_embed(referenceJson teach/reference.json)
 skylog_embed(remindersJson teach/reminders.json)
 skylog_embed(rulingsJson teach/rulings.json)
+skylog_embed(walkthroughsJson teach/walkthroughs.json)

@@ -59,6 +59,9 @@ Outcome failureIn(const State& state, const Goal& goal)
 
 Judgement judge(const Exercise& exercise, const Game& attempt, Foresight foresight)
 {
+    if (exercise.activity == Activity::Watches) {
+        return {Outcome::Solved};
+    }
     const std::size_t first = exercise.record.events.size();
     if (attempt.cursor() <= first) {
         return {};

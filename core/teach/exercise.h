@@ -8,6 +8,19 @@
 
 namespace skylog::teach {
 
+/// An answer to an exercise's question.
+struct Option {
+    Text label;
+    Text objection; ///< Why it is wrong; empty for the right one.
+};
+
+/// What the learner does.
+enum class Activity : std::uint8_t {
+    Plays,
+    Answers, ///< The right option plays the solution.
+    Watches, ///< The solution plays by itself.
+};
+
 /// A position, and something to achieve in it: a lesson's task, or a puzzle.
 struct Exercise {
     Record record;
@@ -15,6 +28,8 @@ struct Exercise {
     Events solution;
     /// If there are any, the first move must be one of these, and the goal's conditions are not asked.
     Events goodMoves{};
+    Activity activity = Activity::Plays;
+    std::vector<Option> options{};
 };
 
 enum class Outcome : std::uint8_t {

@@ -59,12 +59,15 @@ bool isPlainlyEasy(const Rules& rules, const Goal& goal, const State& start)
     return successes > tries / 4;
 }
 
-Record playedByCoach(Random& random)
+/// Easy puzzles need only the first lessons, so they come from the first game's city, which has no robots.
+constexpr const char* firstCity = "roswell";
+
+Record playedByCoach(Random& random, bool easyOnly)
 {
     const Catalogue& catalogue = builtInCatalogue();
     std::vector<std::string> cities;
     for (const City& city : catalogue.cities) {
-        if (city.chapter == 0) {
+        if (city.chapter == 0 && (!easyOnly || city.id == firstCity)) {
             cities.push_back(city.id);
         }
     }
@@ -101,7 +104,7 @@ std::optional<Game> carelessLoss(Game game, Random& random)
 
 class Collection {
 public:
-    explicit Collection(int perKind) : perKind_(perKind) {}
+    explicit Collection(const MiningPlan& plan) : plan_(plan) {}
 
     bool wants(Aim aim) const
     {
@@ -109,9 +112,10 @@ public:
     }
     bool wants(Aim aim, Grade grade) const
     {
-        return std::ranges::count_if(puzzles_, [&](const Puzzle& puzzle) {
+        return (!plan_.easyOnly || grade == Grade::Easy) &&
+               std::ranges::count_if(puzzles_, [&](const Puzzle& puzzle) {
                    return puzzle.aim == aim && puzzle.grade() == grade;
-               }) < perKind_;
+               }) < plan_.perKind;
     }
     int size() const { return static_cast<int>(puzzles_.size()); }
 
@@ -125,7 +129,9 @@ public:
             }
             Record record = game.record();
             record.events.resize(count);
-            if (auto puzzle = puzzleAt(record, aim); puzzle && wants(aim, puzzle->grade())) {
+            if (auto puzzle = puzzleAt(record, aim);
+                puzzle && wants(aim, puzzle->grade()) &&
+                (puzzle->grade() != Grade::Easy || record.setup.city.id == firstCity)) {
                 puzzles_.push_back(*std::move(puzzle));
                 return;
             }
@@ -139,7 +145,7 @@ public:
     }
 
 private:
-    int perKind_;
+    MiningPlan plan_;
     std::vector<Puzzle> puzzles_;
 };
 
@@ -170,10 +176,10 @@ std::optional<Puzzle> puzzleAt(const Record& record, Aim aim)
 std::vector<Puzzle> minePuzzles(const MiningPlan& plan, const MiningProgress& progress)
 {
     Random random{plan.seed};
-    Collection collection{plan.perKind};
+    Collection collection{plan};
     for (int games = 1;
          games <= plan.maxGames && (collection.wants(Aim::Win) || collection.wants(Aim::Survive)); ++games) {
-        const Game game{playedByCoach(random)};
+        const Game game{playedByCoach(random, plan.easyOnly)};
         if (game.state().result == Result::Won) {
             collection.takeFrom(game, Aim::Win);
         }

@@ -16,6 +16,7 @@ struct MiningPlan {
     std::uint64_t seed = 1;
     int perKind = 12; ///< Puzzles wanted of each aim in each grade.
     int maxGames = 5000;
+    bool easyOnly = false;
 };
 
 /// Told after each game.

@@ -3,6 +3,8 @@
 #include "core/record/notation.h"
 #include "core/teach/teaching_data.h"
 #include "embedded/aidJson.h"
+#include "embedded/answersJson.h"
+#include "embedded/campaignAnswersJson.h"
 #include "embedded/campaignReferenceJson.h"
 #include "embedded/glossaryJson.h"
 #include "embedded/referenceJson.h"
@@ -52,10 +54,9 @@ Diagram readDiagram(const data::Json& json)
 Entry readEntry(const data::Json& json, const Spoilers& spoilers)
 {
     static const std::map<std::string, Section> sections{
-        {"basics", Section::Basics}, {"dice", Section::Dice},
-        {"rooms", Section::Rooms},   {"mothership", Section::Mothership},
-        {"end", Section::End},       {"campaign", Section::Campaign},
-        {"more", Section::More}};
+        {"basics", Section::Basics},         {"dice", Section::Dice}, {"rooms", Section::Rooms},
+        {"mothership", Section::Mothership}, {"end", Section::End},   {"campaign", Section::Campaign},
+        {"lacking", Section::Lacking},       {"more", Section::More}};
     Entry entry;
     entry.id = json.at("id").get<std::string>();
     entry.section = sections.at(json.at("section").get<std::string>());
@@ -64,7 +65,6 @@ Entry readEntry(const data::Json& json, const Spoilers& spoilers)
     entry.ability = abilityById(json.value("ability", "")).value_or(Ability::None);
     entry.addition = json.value("addition", entry.section == Section::Campaign);
     entry.title = data::textAt(json, "title");
-    entry.keywords = json.value("keywords", "");
     for (const data::Json& paragraph : json.at("paragraphs")) {
         if (isOpened(paragraph, spoilers)) {
             entry.paragraphs.push_back(readParagraph(paragraph, entry.addition ? "addition" : "rule"));
@@ -103,6 +103,19 @@ void addRulings(std::vector<Entry>& entries, const Spoilers& spoilers)
     }
 }
 
+void addAnswers(std::vector<Entry>& entries, const Spoilers& spoilers)
+{
+    for (const std::string_view file : {embedded::answersJson(), embedded::campaignAnswersJson()}) {
+        for (const data::Json& json : data::Json::parse(file)) {
+            const auto entry = std::ranges::find(entries, json.at("entry").get<std::string>(), &Entry::id);
+            if (entry != entries.end() && isOpened(json, spoilers)) {
+                entry->answers.push_back({data::textAt(json, "answer"), data::wordsAt(json, "en"),
+                                          data::wordsAt(json, "pl"), json.value("lesson", "")});
+            }
+        }
+    }
+}
+
 } // namespace
 
 const Entry* Reference::entry(std::string_view id) const
@@ -134,12 +147,12 @@ Reference referenceFor(const Spoilers& spoilers)
     }
     addAbilities(reference.entries, spoilers);
     addRulings(reference.entries, spoilers);
+    addAnswers(reference.entries, spoilers);
     std::ranges::stable_sort(reference.entries, {}, &Entry::section);
 
     for (const data::Json& term : data::Json::parse(embedded::glossaryJson())) {
-        // A page that gathers from all entries, as the rulings do, is always there.
         const auto id = term.at("entry").get<std::string>();
-        if (isOpened(term, spoilers) && (reference.entry(id) != nullptr || term.value("page", false))) {
+        if (isOpened(term, spoilers) && reference.entry(id) != nullptr) {
             reference.glossary.push_back(
                 {{term.at("en").get<std::string>(), term.at("pl").get<std::string>()},
                  {term.value("alsoEn", ""), term.value("alsoPl", "")},

@@ -52,6 +52,7 @@ enum class Section : std::uint8_t {
     Rooms,
     Mothership,
     End,
+    Lacking, ///< What people expect the game to have.
     Cities,
     Campaign,
     Characters,
@@ -59,17 +60,25 @@ enum class Section : std::uint8_t {
     More,
 };
 
+/// One sentence, and the questions that it answers.
+struct Answer {
+    Text text;
+    std::vector<std::string> askedInEnglish{};
+    std::vector<std::string> askedInPolish{};
+    std::string lesson{}; ///< If it has one other than its entry's.
+};
+
 struct Entry {
     std::string id;
     Section section = Section::Basics;
     Rule rule = Rule::None;
     Rule extends = Rule::None; ///< "Why?" leads to that rule, so its page repeats this entry.
-    /// The entry of a city, a character or a scenario has no title, and holds only the rulings on it: its
-    /// name and rules are the ones that the table shows.
+    /// The entry of a city, a character or a scenario takes its title and its rules from the table's own
+    /// texts, in `wordedReference`.
     Ability ability = Ability::None;
     bool addition = false;
     Text title;
-    std::string keywords; ///< More words to find it by, in both languages.
+    std::vector<Answer> answers; ///< It opens with the first.
     std::vector<Paragraph> paragraphs;
     std::optional<Diagram> diagram;
 };

@@ -5,3 +5,4 @@ skylog_benchmark(coach SOURCES coach_benchmark.cpp coach_strength_benchmark.cpp 
 skylog_benchmark(key_to_paint
     SOURCES key_to_paint_benchmark.cpp round_cost_benchmark.cpp ../play/sitting.cpp ../play/typist.cpp
     USES skylog_ui_table skylog_journal)
+skylog_benchmark(learning SOURCES habit_lessons_benchmark.cpp questions_benchmark.cpp USES skylog_ask)

@@ -5,6 +5,7 @@ skylog_test(
         puzzle_test.cpp
         reference_test.cpp
         reminder_test.cpp
-    USES skylog_teach
+        rules_search_test.cpp
+    USES skylog_ask skylog_journal skylog_language skylog_player skylog_teach
     RUNS skylog-cli
 )

@@ -31,8 +31,8 @@ class AdviceTest : public QObject {
 private slots:
     void beginsWithTheFirstLessonNotTaken()
     {
-        QCOMPARE(suggestLesson({}, 0)->lesson->id, "placing");
-        QCOMPARE(suggestLesson({{"placing", {.taken = true}}}, 0)->lesson->id, "ships");
+        QCOMPARE(suggestLesson({}, 0)->lesson->id, "minute");
+        QCOMPARE(suggestLesson({{"minute", {.taken = true}}}, 0)->lesson->id, "first-round");
     }
 
     void suggestsNoSealedLesson()

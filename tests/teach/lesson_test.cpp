@@ -1,4 +1,5 @@
 #include "core/campaign/spoilers.h"
+#include "core/coach/review/habit.h"
 #include "core/teach/lesson.h"
 #include "core/teach/reference.h"
 #include "core/teach/solver.h"
@@ -15,19 +16,83 @@ namespace skylog::teach {
 class LessonTest : public QObject {
     Q_OBJECT
 
-    static void addEveryTask()
+    static void addEveryTask(std::optional<Activity> only = {})
     {
         QTest::addColumn<const Task*>("task");
         for (const Lesson& lesson : lessons()) {
             int number = 0;
             for (const Task& task : lesson.tasks) {
-                QTest::addRow("%s %d", lesson.id.c_str(), ++number) << &task;
+                ++number;
+                if (!only || only == task.exercise.activity) {
+                    QTest::addRow("%s %d", lesson.id.c_str(), number) << &task;
+                }
             }
         }
     }
 
 private slots:
-    void solutionPasses_data() { addEveryTask(); }
+    void everyPositionAndSolutionIsLegal_data() { addEveryTask(); }
+    void everyPositionAndSolutionIsLegal()
+    {
+        QFETCH(const Task*, task);
+        Record record = task->exercise.record;
+        record.events.insert(record.events.end(), task->exercise.solution.begin(),
+                             task->exercise.solution.end());
+        QCOMPARE(Game{record}.reach(), record.events.size());
+    }
+
+    void theModelGameGoesOnFromTheFirstRoundToAWin()
+    {
+        const Events opening = lessonById("first-round")->tasks.back().exercise.record.events;
+        const Exercise& last = lessonById("model-game")->tasks.back().exercise;
+        QVERIFY(std::equal(opening.begin(), opening.end(), last.record.events.begin()));
+        const State end = attempt(last, last.solution).game.state();
+        QCOMPARE(end.result, Result::Won);
+        QCOMPARE(end.round, 7);
+        QCOMPARE(end.damage, 1);
+    }
+
+    void everyHabitHasItsLesson()
+    {
+        QCOMPARE(lessonsOf(CoursePart::Habits).size(), allHabits.size());
+        for (const Habit habit : allHabits) {
+            QVERIFY2(lessonById(lessonIdOf(habit)) != nullptr, lessonIdOf(habit).c_str());
+        }
+    }
+
+    /// A refusal does not count: the controls may never offer that move.
+    void everyLessonLetsALearnerBeWrongAndHearWhy()
+    {
+        const auto canBeMissed = [](const Task& task) {
+            return task.exercise.activity == Activity::Answers ||
+                   !attempt(task.exercise, task.wrongAnswer).judgement.reason.empty();
+        };
+        for (const Lesson& lesson : lessons()) {
+            QVERIFY2(lesson.part == CoursePart::Opening || std::ranges::any_of(lesson.tasks, canBeMissed),
+                     lesson.id.c_str());
+        }
+    }
+
+    void aQuestionHasOneRightOption_data() { addEveryTask(Activity::Answers); }
+    void aQuestionHasOneRightOption()
+    {
+        QFETCH(const Task*, task);
+        QCOMPARE(std::ranges::count(task->exercise.options, Text{}, &Option::objection), 1);
+    }
+
+    void theRightColumnIsWhereTheShipSpawns()
+    {
+        for (const std::size_t index : {1U, 2U}) {
+            const Exercise& exercise = lessonById("mothership")->tasks.at(index).exercise;
+            const State after = attempt(exercise, exercise.solution).game.state();
+            for (const Column column : allColumns) {
+                QCOMPARE(after.ships.occupies(Cell{column, after.mothership}),
+                         exercise.options.at(indexOf(column)).objection.empty());
+            }
+        }
+    }
+
+    void solutionPasses_data() { addEveryTask(Activity::Plays); }
     void solutionPasses()
     {
         QFETCH(const Task*, task);
@@ -40,7 +105,7 @@ private slots:
         QCOMPARE(made.game.cursor(), exercise.record.events.size() + exercise.solution.size());
     }
 
-    void wrongAnswerIsRefusedOrExplained_data() { addEveryTask(); }
+    void wrongAnswerIsRefusedOrExplained_data() { addEveryTask(Activity::Plays); }
     void wrongAnswerIsRefusedOrExplained()
     {
         QFETCH(const Task*, task);
@@ -53,8 +118,10 @@ private slots:
     void speaksBothLanguages()
     {
         QFETCH(const Task*, task);
+        QVERIFY(!task->teaching.empty());
+        QCOMPARE(task->praise.empty(), task->exercise.activity == Activity::Watches);
         for (const Text& text : {task->teaching, task->request, task->praise}) {
-            QVERIFY(!text.en.empty() && !text.pl.empty());
+            QCOMPARE(text.en.empty(), text.pl.empty());
             QCOMPARE(std::ranges::count(text.en, '*') % 4, 0);
             QCOMPARE(std::ranges::count(text.pl, '*') % 4, 0);
         }

@@ -2,6 +2,7 @@
 #include "core/record/chance.h"
 #include "core/record/record_text.h"
 #include "core/teach/miner.h"
+#include "core/teach/puzzle_idea.h"
 #include "core/teach/solver.h"
 #include "tests/support/paths.h"
 #include "tests/support/play.h"
@@ -38,6 +39,44 @@ class PuzzleTest : public QObject {
     }
 
 private slots:
+    void easyPuzzlesNeedOnlyTheFirstLessons()
+    {
+        for (const Puzzle& puzzle : puzzles()) {
+            if (puzzle.grade() == Grade::Easy) {
+                QCOMPARE(puzzle.exercise.record.setup.city.id, "roswell");
+            }
+        }
+    }
+
+    void anIdeaIsWhatTheSolutionCouldNotDoWithout()
+    {
+        using Kind = PuzzleIdea::Kind;
+        const auto ideasIn = [](const Game& game, Aim aim, std::initializer_list<const char*> moves) {
+            Events line;
+            std::ranges::transform(moves, std::back_inserter(line),
+                                   [](const char* move) { return eventFrom(move); });
+            return ideasOf({aim, {game.record(), goalOf(aim, game.state()), line}}, line);
+        };
+        const char* lastRooms = "roll 6 5 4 / 3 1; fix worker a3 w3; fix worker b2 g4; fix worker c4 g6; fix "
+                                "worker d4 g5; fix worker e1 w1";
+        const PuzzleIdea order{Kind::ResearchInOrder, spaceAt(Column::B, 2)};
+        QCOMPARE(ideasIn(play("city roswell; fix research 13; fix excavator e4; fix energy 1", lastRooms),
+                         Aim::Win, {"use a3", "use b2", "use c4"}),
+                 (std::vector{PuzzleIdea{Kind::EnergyFirst, spaceAt(Column::A, 3)}, order}));
+        QCOMPARE(ideasIn(play("city roswell; fix research 13; fix excavator e4; fix energy 4", lastRooms),
+                         Aim::Win, {"use a3", "use b2", "use c4"}),
+                 std::vector{order});
+
+        const char* lastDie =
+            "roll 2 2 4 / 2 2; fix worker b1 g2; fix worker c1 g2; fix worker d1 w2; fix worker e1 w2";
+        QCOMPARE(ideasIn(play("city roswell; fix mothership 3; fix damage 6; fix ship a3 to a13", lastDie),
+                         Aim::Survive, {"place g4 a1", "end"}),
+                 (std::vector{PuzzleIdea{Kind::Gun, spaceAt(Column::A, 1)}}));
+        QCOMPARE(ideasIn(play("city roswell; fix mothership 3; fix damage 6; fix ship a3 to a6", lastDie),
+                         Aim::Survive, {"place g4 a1", "end"}),
+                 std::vector{PuzzleIdea{Kind::DieForColumn}});
+    }
+
     void solverFindsTheShortWay()
     {
         const Game game = lastTwoDice("fix energy 2");

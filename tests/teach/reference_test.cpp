@@ -1,5 +1,6 @@
 #include "core/content/catalogue.h"
 #include "core/record/game.h"
+#include "core/teach/lesson.h"
 #include "core/teach/reference.h"
 #include "tests/support/paths.h"
 #include "tests/support/runner.h"
@@ -18,7 +19,11 @@ class ReferenceTest : public QObject {
     {
         std::string text;
         for (const Entry& entry : reference.entries) {
-            text += entry.id + ' ' + entry.title.en + ' ' + entry.title.pl + ' ' + entry.keywords + ' ';
+            text += entry.id + ' ' + entry.title.en + ' ' + entry.title.pl + ' ';
+            for (const Answer& answer : entry.answers) {
+                text += answer.text.en + ' ' + answer.text.pl + ' ' + answer.askedInEnglish.front() + ' ' +
+                        answer.askedInPolish.front() + ' ';
+            }
             for (const Paragraph& paragraph : entry.paragraphs) {
                 text += paragraph.text.en + ' ' + paragraph.text.pl + ' ';
             }
@@ -39,6 +44,26 @@ private slots:
             QVERIFY(!entry.title.en.empty() && !entry.title.pl.empty() && !entry.paragraphs.empty());
             for (const Paragraph& paragraph : entry.paragraphs) {
                 QVERIFY(!paragraph.text.pl.empty() && paragraph.text.en != paragraph.text.pl);
+            }
+        }
+    }
+
+    void everyEntryOpensWithOneSentenceAndHasItsQuestions()
+    {
+        const QRegularExpression oneSentence("^[^.?!]+[.]$");
+        for (int chapter = 0; chapter <= finalChapter; ++chapter) {
+            Spoilers opened = chapter == finalChapter ? Spoilers::everything() : Spoilers{};
+            opened.openChapter(chapter);
+            for (const Entry& entry : referenceFor(opened).entries) {
+                QVERIFY2(!entry.answers.empty(), entry.id.c_str());
+                for (const Answer& answer : entry.answers) {
+                    for (const std::string& text : {answer.text.en, answer.text.pl}) {
+                        QVERIFY2(QString::fromStdString(text).contains(oneSentence), text.c_str());
+                    }
+                    QVERIFY(!answer.askedInEnglish.empty() && !answer.askedInPolish.empty());
+                    QVERIFY2(answer.lesson.empty() || lessonById(answer.lesson) != nullptr,
+                             answer.lesson.c_str());
+                }
             }
         }
     }
@@ -107,17 +132,19 @@ private slots:
         }
     }
 
-    void everyRulingAndTermFindsItsEntry()
+    void everyRulingTermAndAnswerFindsItsEntry()
     {
         const Reference reference = referenceFor(Spoilers::everything());
-        for (const char* name : {"resources/teach/rulings.json", "resources/teach/glossary.json"}) {
+        for (const char* name :
+             {"resources/teach/rulings.json", "resources/teach/glossary.json",
+              "resources/teach/search/answers.json", "resources/teach/search/campaign-answers.json"}) {
             QFile file(sourcePath(name));
             QVERIFY(file.open(QIODevice::ReadOnly));
             const QJsonArray items = QJsonDocument::fromJson(file.readAll()).array();
             QVERIFY(!items.isEmpty());
             for (const QJsonValue item : items) {
                 const std::string id = item["entry"].toString().toStdString();
-                QVERIFY2(item["page"].toBool() || reference.entry(id) != nullptr, id.c_str());
+                QVERIFY2(reference.entry(id) != nullptr, id.c_str());
             }
         }
     }

@@ -13,6 +13,7 @@
 #include "ui/table/surface/play_surface.h"
 
 #include <QAbstractItemModelTester>
+#include <QLabel>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -52,6 +53,32 @@ class LearnPageTest : public QObject {
             QTest::keyClicks(&surface, QString::fromStdString(keys));
         }
 
+        void solve(const teach::Exercise& task)
+        {
+            if (task.activity == teach::Activity::Answers) {
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                const auto right = std::ranges::find(task.options, teach::Text{}, &teach::Option::objection);
+                press(page, qPrintable(QString("option%1").arg(right - task.options.begin() + 1)));
+                QCoreApplication::processEvents();
+            } else if (task.activity == teach::Activity::Plays) {
+                for (const Event& move : task.solution) {
+                    type(move);
+                }
+            }
+        }
+
+        void takePart(teach::CoursePart part, const char* firstButton)
+        {
+            press(page, firstButton);
+            for (const teach::Lesson& lesson : teach::lessonsOf(part)) {
+                for (const teach::Task& task : lesson.tasks) {
+                    solve(task.exercise);
+                    QVERIFY2(exercise().outcome() == teach::Outcome::Solved, task.teaching.en.c_str());
+                    press(page, "goOn");
+                }
+            }
+        }
+
         Player player;
         Navigator navigator;
         LearnPage page{player, navigator};
@@ -61,23 +88,16 @@ private slots:
     void aNewcomerGoesFromTheBoxToAGame()
     {
         Window window;
+        window.takePart(teach::CoursePart::Opening, "nextStep");
         press(window.page, "nextStep");
         QVERIFY(shownText(window.page).contains("Leave the campaign packs sealed"));
-        while (window.page.findChild<ExerciseView*>() == nullptr) {
+        while (!shownText(window.page).contains("step 8 of 8")) {
             press(window.page, "nextUnboxingStep");
         }
+        window.takePart(teach::CoursePart::Rules, "nextUnboxingStep");
         const QString gameId = window.player.openGameId();
         QCOMPARE(window.player.journal().summary(gameId)->city, "roswell");
-
-        for (const teach::Lesson& lesson : teach::lessons().first(teach::lessonsBeforeFirstGame)) {
-            for (const teach::Task& task : lesson.tasks) {
-                for (const Event& move : task.exercise.solution) {
-                    window.type(move);
-                }
-                QVERIFY2(window.exercise().outcome() == teach::Outcome::Solved, task.request.en.c_str());
-                press(window.page, "goOn");
-            }
-        }
+        window.takePart(teach::CoursePart::ModelGame, "nextStep");
 
         QSignalSpy opened(&window.player, &Player::gameOpened);
         QVERIFY(shownText(window.page).contains("Your first game"));
@@ -91,15 +111,41 @@ private slots:
         Window window;
         window.navigator.showLesson("ships");
         window.type(eventFrom("place g6 a2"));
-        QVERIFY(shownText(window.page).contains("so the 6 cannot go there"));
+        QVERIFY(shownText(window.page).contains("so the 6 sends it into the city"));
         {
             const ScopedLanguage polish(Language::Polish);
             QCoreApplication::processEvents();
-            QVERIFY(shownText(window.page).contains("szóstka nie może tam trafić"));
+            QVERIFY(shownText(window.page).contains("szóstka wbije go w"));
         }
         press(window.page, "goOn");
         QCOMPARE(window.exercise().outcome(), teach::Outcome::Open);
         QVERIFY(!window.exercise().surface().play().moment().canUndo);
+    }
+
+    void anyColumnCanBeGuessedForASpawn()
+    {
+        Window window;
+        StudyLog{window.player.journal()}.noteDone(*teach::lessonById("mothership"), 0);
+        window.navigator.showLesson("mothership");
+        press(window.page, "option2");
+        QTRY_VERIFY(shownText(window.page).contains("counts only when no column is empty"));
+        QCOMPARE(window.exercise().surface().play().state().round, 4);
+        press(window.page, "option4");
+        QTRY_COMPARE(window.exercise().outcome(), teach::Outcome::Solved);
+        QCOMPARE(window.exercise().surface().play().state().round, 5);
+    }
+
+    void theTaskIsTheLargestTextAndNoRealPieceIsMoved()
+    {
+        Window window;
+        window.navigator.showLesson("ships");
+        window.type(eventFrom("place g1 a2"));
+        const auto* request = window.page.findChild<QLabel*>("request");
+        for (const QLabel* label : window.page.findChildren<QLabel*>()) {
+            QVERIFY(label == request || !label->isVisible() ||
+                    QFontInfo(label->font()).pixelSize() < QFontInfo(request->font()).pixelSize());
+        }
+        QVERIFY(!shownText(window.page).contains("On your table", Qt::CaseInsensitive));
     }
 
     void progressIsKeptByTheStep()
@@ -142,6 +188,7 @@ private slots:
 
         window.exercise().surface().play().take(puzzle.exercise.solution);
         QVERIFY(StudyLog{window.player.journal()}.hasSolved(puzzle));
+        QVERIFY(shownText(window.page).contains("The idea:"));
         press(window.page, "leave");
         QVERIFY(shownText(window.page).contains("Easy: 1 of"));
     }
@@ -156,7 +203,7 @@ private slots:
         const teach::Lesson& digging = *teach::lessonById("digging");
         QCOMPARE(studies.suggestion(0)->lesson, &digging);
         studies.noteDone(digging, static_cast<int>(digging.tasks.size()) - 1);
-        QCOMPARE(studies.suggestion(0)->lesson->id, "placing");
+        QCOMPARE(studies.suggestion(0)->lesson->id, "minute");
     }
 
     void aReviewedSlipCanBeTriedAgain()

@@ -1,7 +1,6 @@
+#include "core/ask/worded_reference.h"
 #include "core/language/language.h"
 #include "core/player/player.h"
-#include "core/wording/names.h"
-#include "core/wording/rule_texts.h"
 #include "tests/support/runner.h"
 #include "tests/ui_learn/shown_text.h"
 #include "ui/common/navigator.h"
@@ -28,60 +27,10 @@ class ReferenceViewTest : public QObject {
 
     static QList<Article> articles(const Spoilers& opened = {})
     {
-        return articlesOf(teach::referenceFor(opened), opened);
+        return articlesOf(wordedReference(opened), {});
     }
 
 private slots:
-    void searchFindsEitherLanguageFromEither_data()
-    {
-        QTest::addColumn<QString>("id");
-        QTest::newRow("koparka") << "r12";
-        QTest::newRow("KOPARKĄ") << "r12";
-        QTest::newRow("pojazd drazacy") << "r12";
-        QTest::newRow("myśliwce") << "r11";
-        QTest::newRow("fioletowy") << "r11";
-        QTest::newRow("podziemia") << "board";
-        QTest::newRow("kafel nieba") << "board";
-        QTest::newRow("stanowisko przeciwlotnicze") << "r4";
-        QTest::newRow("biale kosci") << "r7";
-        QTest::newRow("reroll") << "r7";
-        QTest::newRow("spawn") << "r17";
-        QTest::newRow("Nowy Jork") << "new-york";
-    }
-    void searchFindsEitherLanguageFromEither()
-    {
-        QFETCH(const QString, id);
-        for (const Language language : allLanguages) {
-            const ScopedLanguage spoken(language);
-            QCOMPARE(searchArticles(articles(), QString::fromUtf8(QTest::currentDataTag())).value(0).id, id);
-        }
-    }
-
-    void anAbilityIsFoundByItsNameAndTextInEitherLanguage()
-    {
-        for (const Language typed : allLanguages) {
-            QStringList queries;
-            {
-                const ScopedLanguage spoken(typed);
-                const Ability leak = *abilityById("reactor-leak");
-                queries << wording::nameOf(leak) << wording::ruleText(leak);
-            }
-            const ScopedLanguage other(typed == Language::Polish ? Language::English : Language::Polish);
-            const QList<Article> all = articles(Spoilers::everything());
-            for (const QString& query : std::as_const(queries)) {
-                QCOMPARE(searchArticles(all, query).value(0).id, "reactor-leak");
-            }
-        }
-    }
-
-    void searchFindsNothingSealed()
-    {
-        for (const char* query : {"teleport", "Montreal", "saboteur", "centrum dowodzenia"}) {
-            QVERIFY2(searchArticles(articles(), query).isEmpty(), query);
-            QVERIFY2(!searchArticles(articles(Spoilers::everything()), query).isEmpty(), query);
-        }
-    }
-
     void everyLinkLeadsToAnArticle()
     {
         for (const Spoilers& opened : {Spoilers{}, Spoilers::everything()}) {
@@ -112,11 +61,43 @@ private slots:
         view.show();
         const QAbstractItemModelTester tester(view.findChild<QListView*>()->model());
         auto* search = view.findChild<QLineEdit*>();
-        QTest::keyClicks(search, "hangar");
-        QCOMPARE(view.openId(), "r11");
-        QVERIFY(view.findChild<ArticleView*>()->toPlainText().contains("explosion"));
+        const auto* article = view.findChild<ArticleView*>();
+        QTest::keyClicks(search, "leftover");
+        QCOMPARE(view.openId(), "r10");
+        QVERIFY(
+            article->toPlainText().startsWith("Research rooms\nResearch value that is left over is lost"));
+
+        search->clear();
         QTest::keyClicks(search, "<b>(zzz[");
-        QVERIFY(shownText(view).contains("Nothing found"));
+        QVERIFY(article->toPlainText().trimmed().startsWith("No answer found"));
+        QVERIFY(!article->toPlainText().contains("esearch"));
+    }
+
+    void theAbilitiesInPlayOpenTheContents()
+    {
+        Player player;
+        Navigator navigator;
+        player.startGame(Record{*player.catalogue().setupFor("washington")});
+        const ReferenceView view(player, navigator);
+        const QAbstractItemModel* contents = view.findChild<QListView*>()->model();
+        QCOMPARE(contents->index(0, 0).data().toString(), "In this game");
+        QVERIFY(contents->index(1, 0).data().toString().startsWith("Washington"));
+    }
+
+    void aQuestionIsAskedOverADialogAndEnterKeepsItsAnswer()
+    {
+        Player player;
+        Navigator navigator;
+        QWidget window;
+        answerOverDialogs(player, navigator, &window);
+        QDialog dialog(&window);
+        dialog.show();
+        QTest::keyClick(&dialog, Qt::Key_F1);
+        auto* search = dialog.findChild<QLineEdit*>();
+        QVERIFY(search != nullptr);
+        QTest::keyClicks(search, "can I heal\r");
+        QVERIFY(search->isVisible());
+        QCOMPARE(dialog.findChild<ReferenceView*>()->openId(), "repairs");
     }
 
     void whyOpensTheRuleAndOffersItsLesson()

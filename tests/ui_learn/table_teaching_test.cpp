@@ -7,7 +7,6 @@
 #include "ui/board/board_view.h"
 #include "ui/common/navigator.h"
 #include "ui/common/settings.h"
-#include "ui/learn/at_table/reminder_card.h"
 #include "ui/learn/at_table/table_teaching.h"
 #include "ui/table/surface/play_surface.h"
 #include "ui/table/table_page.h"
@@ -34,7 +33,14 @@ class TableTeachingTest : public QObject {
         void move(const char* line) const { page.play().take({eventFrom(line)}); }
         int diceInHand() const { return page.play().state().hand.size(); }
         QWidget& guide() const { return *page.findChild<QWidget*>("guide"); }
-        ReminderCard& reminder() const { return *page.findChild<ReminderCard*>(); }
+        QStringList cards() const
+        {
+            QStringList names;
+            for (const GateCard& card : page.play().moment().cards) {
+                names.append(card.name);
+            }
+            return names;
+        }
 
         Player player;
         Navigator navigator;
@@ -45,11 +51,11 @@ private slots:
     void aReminderComesOnce()
     {
         Table table(false);
-        QVERIFY(!table.reminder().isVisible() && table.page.play().moment().cards.empty());
+        QVERIFY(table.cards().isEmpty());
         table.move("place g1 a2");
-        QVERIFY(shownText(table.reminder()).contains("Ships move after every die"));
+        QVERIFY(shownText(table.page).contains("Ships move after every die"));
         table.move("place g3 e2");
-        QVERIFY(!table.reminder().isVisible());
+        QVERIFY(table.cards().isEmpty());
     }
 
     void remindersCanBeSwitchedOff()
@@ -57,9 +63,23 @@ private slots:
         Table table(false);
         table.move("place g1 a2");
         press(table.page, "remindersOff");
-        QVERIFY(!table.reminder().isVisible());
+        QVERIFY(table.cards().isEmpty());
         table.move("place g3 b2");
-        QVERIFY(!table.reminder().isVisible());
+        QVERIFY(table.cards().isEmpty());
+    }
+
+    void oneCardShowsAtATime()
+    {
+        Table table(true);
+        table.move("place g3 b1");
+        QTest::keyClick(&table.guide(), '2');
+        QCOMPARE(table.cards(), QStringList{"guide"});
+
+        table.move("place g1 a2");
+        QCOMPARE(table.cards(), QStringList{"reminder"});
+        QVERIFY(shownText(table.page).contains("Ships move after every die"));
+        table.page.play().setHintOpen(true);
+        QCOMPARE(table.cards(), QStringList{});
     }
 
     void refusalsAreCounted()
@@ -73,7 +93,7 @@ private slots:
     void aWinnerIsNotSentBackToTheBasics()
     {
         const Player player;
-        QCOMPARE(StudyLog{player.journal()}.suggestion(0)->lesson->id, "placing");
+        QCOMPARE(StudyLog{player.journal()}.suggestion(0)->lesson->id, "minute");
         player.journal().startGame(loadCase("won-roswell"));
         QCOMPARE(StudyLog{player.journal()}.suggestion(0)->lesson->id, "robots");
     }

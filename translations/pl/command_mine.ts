@@ -23,5 +23,9 @@
         <source>Games played: %1. Puzzles found: %2.</source>
         <translation>Rozegrane partie: %1. Znalezione łamigłówki: %2.</translation>
     </message>
+    <message>
+        <source>Find only easy ones.</source>
+        <translation>Szukaj tylko łatwych.</translation>
+    </message>
 </context>
 </TS>

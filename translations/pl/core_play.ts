@@ -968,24 +968,16 @@
         <translation>Przesuń elementy według ramki „Na twoim stole”, a potem połóż następną kość, na stole i tutaj.</translation>
     </message>
     <message>
-        <source>Put a die in your base, then do the same here. Each round, try to gain **energy**, do **research** and **dig**.</source>
-        <translation>Połóż kość w swojej bazie, a potem zrób to samo tutaj. Co rundę staraj się zdobywać **energię**, prowadzić **badania** i **drążyć**.</translation>
-    </message>
-    <message>
         <source>**Click each room** that you want to use, or type its space, and move the real markers as you go. End the round last.</source>
         <translation>**Kliknij każde pomieszczenie**, którego chcesz użyć, albo wpisz jego pole, i przesuwaj prawdziwe znaczniki. Dopiero potem zakończ rundę.</translation>
     </message>
     <message>
         <source>The columns tie, so you choose. Send ships where you will not need a high die.</source>
-        <translation>Kolumny remisują, więc wybór należy do ciebie. Poślij statki tam, gdzie nie będziesz potrzebować wysokiej kości.</translation>
+        <translation>Między kolumnami jest remis, więc wybierasz ty. Wystaw statki tam, gdzie nie planujesz kłaść wysokiej kości.</translation>
     </message>
     <message>
         <source>**Your first win!** Next, try threat level 1, or the robots of another city.</source>
-        <translation>**Twoje pierwsze zwycięstwo!** Teraz spróbuj poziomu zagrożenia 1 albo robotów w innym mieście.</translation>
-    </message>
-    <message>
-        <source>A loss teaches too. Take the lesson “Playing to win”, then try again on the city’s **damaged** side.</source>
-        <translation>Porażka też uczy. Przejdź lekcję „Jak wygrywać” i spróbuj ponownie na **uszkodzonej** stronie miasta.</translation>
+        <translation>**Twoje pierwsze zwycięstwo!** Teraz zagraj na poziomie zagrożenia 1 albo w mieście z robotami.</translation>
     </message>
     <message>
         <source>How many rows do the ships in that column drop?</source>
@@ -993,7 +985,7 @@
     </message>
     <message>
         <source>How much energy will you have after this room?</source>
-        <translation>Ile energii będziesz mieć po tym pomieszczeniu?</translation>
+        <translation>Ile energii będziesz mieć po użyciu tego pomieszczenia?</translation>
     </message>
     <message>
         <source>How many spaces does research advance?</source>
@@ -1017,7 +1009,7 @@
     </message>
     <message>
         <source>Add the dice and the modifier, up to the end of the track.</source>
-        <translation>Dodaj kości i modyfikator, najwyżej do końca toru.</translation>
+        <translation>Do swojej energii dodaj kości i modyfikator, ale nie więcej, niż mieści tor.</translation>
     </message>
     <message>
         <source>The room’s value pays the costs of the next spaces.</source>
@@ -1031,6 +1023,14 @@
         <source>The distance makes no difference.</source>
         <translation>Odległość nie ma znaczenia.</translation>
     </message>
+    <message>
+        <source>Put a die in your base, then do the same here. Each round, try to gain **energy**, do **research** and **dig**. For any question, press **F1**.</source>
+        <translation>Połóż kość w swojej bazie, a potem zrób to samo tutaj. Co rundę staraj się zdobywać **energię**, prowadzić **badania** i **drążyć**. Jeśli masz pytanie, naciśnij **F1**.</translation>
+    </message>
+    <message>
+        <source>A loss teaches too. Let the coach review the game, then try again on the city’s **damaged** side.</source>
+        <translation>Porażka też uczy. Poproś trenera o analizę partii, a potem spróbuj ponownie na **uszkodzonej** stronie miasta.</translation>
+    </message>
 </context>
 <context>
     <name>skylog::Play</name>
@@ -1041,6 +1041,21 @@
     <message>
         <source>Before you end the round</source>
         <translation>Zanim zakończysz rundę</translation>
+    </message>
+</context>
+<context>
+    <name>skylog::Reminding</name>
+    <message>
+        <source>Easy to get wrong</source>
+        <translation>Łatwo się pomylić</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Dlaczego?</translation>
+    </message>
+    <message>
+        <source>No reminders</source>
+        <translation>Bez przypomnień</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>An unofficial aid from Skylog. Blue marks what the first game leaves out.</source>
-        <translation>Nieoficjalna pomoc z programu Skylog. Na niebiesko: to, czego nie ma w pierwszej grze.</translation>
+        <translation>Nieoficjalna pomoc z programu Skylog. Niebieskie zasady nie dotyczą pierwszej partii.</translation>
     </message>
     <message>
         <source>Easy to get wrong</source>
@@ -18,10 +18,6 @@
 </context>
 <context>
     <name>ArticleWriter</name>
-    <message>
-        <source>Player aid</source>
-        <translation>Pomoc gracza</translation>
-    </message>
     <message>
         <source>Basics</source>
         <translation>Podstawy</translation>
@@ -40,7 +36,7 @@
     </message>
     <message>
         <source>The end</source>
-        <translation>Koniec gry</translation>
+        <translation>Koniec partii</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -71,59 +67,23 @@
         <translation>**Zasada domowa, domyślnie wyłączona:** %1</translation>
     </message>
     <message>
-        <source>**Normal side:** %1</source>
-        <translation>**Zwykła strona:** %1</translation>
-    </message>
-    <message>
-        <source>**Damaged side:** %1</source>
-        <translation>**Uszkodzona strona:** %1</translation>
-    </message>
-    <message>
-        <source>**Promoted:** %1</source>
-        <translation>**Po awansie:** %1</translation>
-    </message>
-    <message>
-        <source>What new players get wrong</source>
-        <translation>Błędy początkujących</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>Zasady domowe</translation>
-    </message>
-    <message>
-        <source>Choose them when you set up a game. They are red wherever they act.</source>
-        <translation>Wybiera się je podczas przygotowania gry. Wszędzie tam, gdzie działają, są oznaczone na czerwono.</translation>
-    </message>
-    <message>
-        <source>Our rulings</source>
-        <translation>Nasze rozstrzygnięcia</translation>
-    </message>
-    <message>
-        <source>Where the published rules are silent or differ, Skylog plays like this.</source>
-        <translation>Tam, gdzie opublikowane zasady milczą albo się różnią, Skylog gra tak.</translation>
-    </message>
-    <message>
-        <source>Glossary, English and Polish</source>
-        <translation>Słownik polsko-angielski</translation>
-    </message>
-    <message>
         <source>The Polish terms were not checked against the printed Polish rulebook.</source>
         <translation>Polskich terminów nie porównano z drukowaną polską instrukcją.</translation>
+    </message>
+    <message>
+        <source>In this game</source>
+        <translation>W tej partii</translation>
+    </message>
+    <message>
+        <source>Not in this game</source>
+        <translation>Czego w grze nie ma</translation>
     </message>
 </context>
 <context>
     <name>LessonDrill</name>
     <message>
-        <source>Lesson %1 · step %2 of %3</source>
-        <translation>Lekcja %1 · krok %2 z %3</translation>
-    </message>
-    <message>
         <source>That does not reach the goal.</source>
         <translation>To nie prowadzi do celu.</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Następny krok</translation>
     </message>
     <message>
         <source>Next lesson</source>
@@ -134,8 +94,12 @@
         <translation>Zakończ</translation>
     </message>
     <message>
-        <source>Lesson %1</source>
-        <translation>Lekcja %1</translation>
+        <source>step %1 of %2</source>
+        <translation>krok %1 z %2</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Dalej</translation>
     </message>
 </context>
 <context>
@@ -154,7 +118,7 @@
     </message>
     <message>
         <source>About 1 in %1 ways to place these dice works.</source>
-        <translation>Do celu prowadzi mniej więcej 1 na %1 ułożeń tych kości.</translation>
+        <translation>Losowe ułożenie tych kości udaje się mniej więcej raz na %1.</translation>
     </message>
     <message>
         <source>The round is over, and research is short of the top.</source>
@@ -162,7 +126,7 @@
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation>Następna</translation>
+        <translation>Następna łamigłówka</translation>
     </message>
     <message>
         <source>Finish</source>
@@ -188,6 +152,42 @@
         <source>Survive this round</source>
         <translation>Przetrwaj tę rundę</translation>
     </message>
+    <message>
+        <source>**The idea:** %1</source>
+        <translation>**Na czym to polegało?** %1</translation>
+    </message>
+    <message>
+        <source>The energy room on %1 had to pay for what came after it.</source>
+        <translation>Generator na %1 musiał dać energię na kolejne pomieszczenia.</translation>
+    </message>
+    <message>
+        <source>The research room on %1 had to go first, since leftover value is lost.</source>
+        <translation>Laboratorium na %1 trzeba było rozpatrzyć wcześniej, bo niewykorzystana wartość przepada.</translation>
+    </message>
+    <message>
+        <source>The robot on %1 did the work of an extra die.</source>
+        <translation>Robot z pola %1 zastąpił dodatkową kość.</translation>
+    </message>
+    <message>
+        <source>Only the gun on %1 stopped that column’s ships in the right place.</source>
+        <translation>Tylko artyleria na %1 zatrzymywała statki z tej kolumny we właściwym miejscu.</translation>
+    </message>
+    <message>
+        <source>The order of the dice mattered, since the one on %1 sent a ship along an arrow.</source>
+        <translation>Liczyła się kolejność kości, bo ta z pola %1 posłała statek na strzałkę.</translation>
+    </message>
+    <message>
+        <source>The city could bear the hit that the die on %1 let through.</source>
+        <translation>Miasto mogło znieść trafienie, które spowodowała kość z pola %1.</translation>
+    </message>
+    <message>
+        <source>The dice went where their research value paid for all that was left of the track.</source>
+        <translation>Kości trafiły tam, gdzie ich wartość opłaciła całą resztę toru badań.</translation>
+    </message>
+    <message>
+        <source>Each column got a die that its lowest ship could bear.</source>
+        <translation>Każda kolumna dostała kość dobraną do swojego najniższego statku.</translation>
+    </message>
 </context>
 <context>
     <name>RetryDrill</name>
@@ -197,7 +197,7 @@
     </message>
     <message>
         <source>Your move in that game: **%1**.</source>
-        <translation>Twój ruch w tamtej grze: **%1**.</translation>
+        <translation>W tamtej partii twój ruch wyglądał tak: **%1**.</translation>
     </message>
     <message>
         <source>Find a better one.</source>
@@ -228,14 +228,21 @@
     </message>
 </context>
 <context>
+    <name>skylog::ArticleView</name>
+    <message>
+        <source>People also ask</source>
+        <translation>Inne częste pytania</translation>
+    </message>
+</context>
+<context>
     <name>skylog::BoxPicture</name>
     <message>
         <source>Loose tiles and pieces: take out</source>
-        <translation>Luźne płytki i elementy: wyjmij</translation>
+        <translation>Wyjmij luźne płytki i elementy</translation>
     </message>
     <message>
         <source>Campaign packs: leave sealed</source>
-        <translation>Pakiety kampanii: nie otwieraj</translation>
+        <translation>Nie otwieraj pakietów kampanii</translation>
     </message>
     <message>
         <source>3 grey dice and 2 white</source>
@@ -249,13 +256,17 @@
         <source>4 white ships</source>
         <translation>4 białe statki</translation>
     </message>
+    <message>
+        <source>the excavator</source>
+        <translation>maszyna drążąca</translation>
+    </message>
+    <message>
+        <source>3 markers: research, energy and damage</source>
+        <translation>3 znaczniki: badań, energii i obrażeń</translation>
+    </message>
 </context>
 <context>
     <name>skylog::CourseView</name>
-    <message>
-        <source>1. Set up the box</source>
-        <translation>1. Rozłóż grę</translation>
-    </message>
     <message>
         <source>Lay out your first game, a step at a time.</source>
         <translation>Przygotuj pierwszą partię krok po kroku.</translation>
@@ -265,12 +276,8 @@
         <translation>Pokaż</translation>
     </message>
     <message>
-        <source>3. Play a guided game</source>
-        <translation>3. Zagraj z przewodnikiem</translation>
-    </message>
-    <message>
         <source>On your real board. Now and then you say what will happen before Skylog shows it.</source>
-        <translation>Na prawdziwej planszy. Co jakiś czas przewidujesz wynik ruchu, zanim Skylog go pokaże.</translation>
+        <translation>Grasz na prawdziwej planszy i co jakiś czas przewidujesz wynik ruchu, zanim Skylog go pokaże.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -283,9 +290,9 @@
     <message numerus="yes">
         <source>In your games, these rules have refused %n move(s).</source>
         <translation>
-            <numerusform>W twoich grach te zasady nie dopuściły %n ruchu.</numerusform>
-            <numerusform>W twoich grach te zasady nie dopuściły %n ruchów.</numerusform>
-            <numerusform>W twoich grach te zasady nie dopuściły %n ruchów.</numerusform>
+            <numerusform>W twoich partiach Skylog odrzucił %n ruch niezgodny z tymi zasadami.</numerusform>
+            <numerusform>W twoich partiach Skylog odrzucił %n ruchy niezgodne z tymi zasadami.</numerusform>
+            <numerusform>W twoich partiach Skylog odrzucił %n ruchów niezgodnych z tymi zasadami.</numerusform>
         </translation>
     </message>
     <message>
@@ -294,27 +301,15 @@
     </message>
     <message>
         <source>The next lesson: a minute or two, on a real position.</source>
-        <translation>Kolejna lekcja: minuta lub dwie, na prawdziwej pozycji.</translation>
+        <translation>Ta lekcja zajmie minutę lub dwie, a ćwiczysz w niej na prawdziwej pozycji.</translation>
     </message>
     <message>
         <source>What to learn next</source>
-        <translation>Czego uczyć się teraz</translation>
-    </message>
-    <message>
-        <source>From a closed box to a first win</source>
-        <translation>Od zamkniętego pudełka do pierwszej wygranej</translation>
-    </message>
-    <message>
-        <source>You will not need the rulebook.</source>
-        <translation>Instrukcja nie będzie potrzebna.</translation>
+        <translation>Następny krok</translation>
     </message>
     <message>
         <source>Open the box</source>
         <translation>Otwórz pudełko</translation>
-    </message>
-    <message>
-        <source>Take the lesson</source>
-        <translation>Zacznij lekcję</translation>
     </message>
     <message>
         <source>Your first game</source>
@@ -322,7 +317,7 @@
     </message>
     <message>
         <source>You know the rules. Skylog will guide you through the rest.</source>
-        <translation>Znasz już zasady. Przez resztę poprowadzi cię Skylog.</translation>
+        <translation>Znasz już zasady, a dalej poprowadzi cię Skylog.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -341,12 +336,48 @@
         <translation>Rozwiązuj</translation>
     </message>
     <message>
-        <source>2. Learn the rules: ten lessons, about a quarter of an hour</source>
-        <translation>2. Poznaj zasady: dziesięć lekcji, około kwadransa</translation>
+        <source>After your first game</source>
+        <translation>Po pierwszej partii</translation>
     </message>
     <message>
-        <source>After your first game</source>
-        <translation>Po pierwszej grze</translation>
+        <source>2. Set up the box</source>
+        <translation>2. Rozłóż grę</translation>
+    </message>
+    <message>
+        <source>5. Play a guided game</source>
+        <translation>5. Zagraj z przewodnikiem</translation>
+    </message>
+    <message>
+        <source>From a closed box to a first win, with no need for the rulebook. First, just watch.</source>
+        <translation>Przejdź od zamkniętego pudełka do pierwszej wygranej bez czytania instrukcji. Na początek tylko popatrz.</translation>
+    </message>
+    <message>
+        <source>You know the rules. Now see how a game is won, and guess its key moves.</source>
+        <translation>Znasz już zasady. Teraz zobacz, jak się wygrywa, i odgadnij najważniejsze ruchy.</translation>
+    </message>
+    <message>
+        <source>Set up the box</source>
+        <translation>Rozłóż grę</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Zacznij</translation>
+    </message>
+    <message>
+        <source>1. See how it plays</source>
+        <translation>1. Zobacz, jak się gra</translation>
+    </message>
+    <message>
+        <source>3. Learn the rules: ten lessons, about a quarter of an hour</source>
+        <translation>3. Poznaj zasady w dziesięciu lekcjach (około kwadransa)</translation>
+    </message>
+    <message>
+        <source>4. See how it is won</source>
+        <translation>4. Zobacz, jak się wygrywa</translation>
+    </message>
+    <message>
+        <source>Habits that win games</source>
+        <translation>Nawyki, które dają zwycięstwo</translation>
     </message>
 </context>
 <context>
@@ -361,11 +392,7 @@
     </message>
     <message>
         <source>That brings a reroll, and this can be done without luck. Place the white die last.</source>
-        <translation>To wywołuje przerzut, a tutaj da się obejść bez szczęścia. Białą kość połóż na końcu.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Podpowiedź</translation>
+        <translation>Po tym ruchu trzeba przerzucić kości, a to zadanie da się rozwiązać bez liczenia na szczęście. Białą kość połóż na końcu.</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -376,10 +403,6 @@
         <translation>Zasada</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Wróć</translation>
-    </message>
-    <message>
         <source>Well done</source>
         <translation>Dobrze!</translation>
     </message>
@@ -388,16 +411,24 @@
         <translation>Nie tym razem</translation>
     </message>
     <message>
-        <source>%1 (Enter)</source>
-        <translation>%1 (Enter)</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Jeszcze raz</translation>
     </message>
     <message>
         <source>Hint (H)</source>
         <translation>Podpowiedź (H)</translation>
+    </message>
+    <message>
+        <source>**Hint:** %1</source>
+        <translation>**Podpowiedź:** %1</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Poprzedni krok</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Wyjdź</translation>
     </message>
 </context>
 <context>
@@ -408,11 +439,7 @@
     </message>
     <message>
         <source>Go on, or try again, after a verdict</source>
-        <translation>Po ocenie: idź dalej albo spróbuj jeszcze raz</translation>
-    </message>
-    <message>
-        <source>Why?</source>
-        <translation>Dlaczego?</translation>
+        <translation>Przejdź dalej albo spróbuj jeszcze raz</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -425,6 +452,10 @@
     <message>
         <source>Rules</source>
         <translation>Zasady</translation>
+    </message>
+    <message>
+        <source>Why? Or ask about the rules in your own words</source>
+        <translation>Zobacz, dlaczego tak się stało, albo zapytaj o zasady własnymi słowami</translation>
     </message>
 </context>
 <context>
@@ -443,34 +474,26 @@
     </message>
     <message>
         <source>Try again: your own costliest moves</source>
-        <translation>Spróbuj jeszcze raz: twoje najkosztowniejsze ruchy</translation>
+        <translation>Popraw swoje najkosztowniejsze ruchy</translation>
     </message>
     <message>
         <source>Have the coach review a game, and its worst moves come back here as puzzles.</source>
-        <translation>Poproś trenera o analizę gry, a jej najgorsze ruchy wrócą tu jako łamigłówki.</translation>
+        <translation>Poproś trenera o analizę partii, a twoje najgorsze ruchy wrócą tu jako łamigłówki.</translation>
     </message>
     <message>
         <source>The coach no longer finds fault with that move, or the game was changed since.</source>
-        <translation>Trener nie ma już zastrzeżeń do tego ruchu albo gra została od tamtej pory zmieniona.</translation>
+        <translation>Trener nie ma już zastrzeżeń do tego ruchu albo zapis partii się zmienił.</translation>
     </message>
 </context>
 <context>
     <name>skylog::ReferenceView</name>
     <message>
-        <source>Search in English or Polish</source>
-        <translation>Szukaj po polsku lub angielsku</translation>
-    </message>
-    <message>
         <source>Contents</source>
         <translation>Spis treści</translation>
     </message>
     <message>
-        <source>Nothing found. Try another word.</source>
-        <translation>Nic nie znaleziono. Spróbuj innego słowa.</translation>
-    </message>
-    <message>
         <source>Blue: what the first game leaves out. Red: house rules.</source>
-        <translation>Na niebiesko: to, czego nie ma w pierwszej grze. Na czerwono: zasady domowe.</translation>
+        <translation>Niebieskie zasady nie dotyczą pierwszej partii, a czerwone to zasady domowe.</translation>
     </message>
     <message>
         <source>Practise this</source>
@@ -500,20 +523,28 @@
         <source>The player aid could not be saved.</source>
         <translation>Nie udało się zapisać pomocy gracza.</translation>
     </message>
+    <message>
+        <source>Ask in your own words: when do I roll again?</source>
+        <translation>Zapytaj własnymi słowami, na przykład: kiedy rzucam jeszcze raz?</translation>
+    </message>
+    <message>
+        <source>Your question about the rules</source>
+        <translation>Twoje pytanie o zasady</translation>
+    </message>
+    <message>
+        <source>The rules that you have opened say nothing about that. Name the piece or the moment that you mean, or clear the question to see the contents.</source>
+        <translation>W odkrytych dotąd zasadach nic o tym nie ma. Napisz, o który element albo moment gry chodzi, lub usuń pytanie, aby zobaczyć spis treści.</translation>
+    </message>
+    <message>
+        <source>No answer found</source>
+        <translation>Nie znaleziono odpowiedzi</translation>
+    </message>
 </context>
 <context>
-    <name>skylog::ReminderCard</name>
+    <name>skylog::TaskCard</name>
     <message>
-        <source>Easy to get wrong</source>
-        <translation>Łatwo się pomylić</translation>
-    </message>
-    <message>
-        <source>Why?</source>
-        <translation>Dlaczego?</translation>
-    </message>
-    <message>
-        <source>No reminders</source>
-        <translation>Bez przypomnień</translation>
+        <source>%1 (Enter)</source>
+        <translation>%1 (Enter)</translation>
     </message>
 </context>
 <context>
@@ -559,7 +590,7 @@
     </message>
     <message>
         <source>Bring in the invaders</source>
-        <translation>Wprowadź najeźdźców</translation>
+        <translation>Ustaw najeźdźców</translation>
     </message>
     <message>
         <source>Put the **mothership** just above the sky, with a **purple ship** on each of its five drop points. The four **white ships** wait beside the board, in the supply.</source>
@@ -607,7 +638,7 @@
     </message>
     <message>
         <source>Start the game</source>
-        <translation>Zacznij grę</translation>
+        <translation>Zacznij partię</translation>
     </message>
     <message>
         <source>Play at once</source>

@@ -141,10 +141,6 @@
         <translation>Po&amp;moc</translation>
     </message>
     <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Zasady</translation>
-    </message>
-    <message>
         <source>&amp;Keys and shortcuts</source>
         <translation>&amp;Klawisze i skróty</translation>
     </message>
@@ -179,6 +175,10 @@
     <message>
         <source>Say what an unused ability would add</source>
         <translation>Podpowiadaj, co dałaby nieużyta zdolność</translation>
+    </message>
+    <message>
+        <source>&amp;Ask about the rules	F1</source>
+        <translation>&amp;Zapytaj o zasady	F1</translation>
     </message>
 </context>
 <context>

@@ -39,7 +39,7 @@ QList<KeyHelp> LearnPage::keyHelp() const
 {
     return {{"H", tr("A hint, in a lesson or a puzzle")},
             {"Enter", tr("Go on, or try again, after a verdict")},
-            {"F1", tr("Why?")}};
+            {"F1", tr("Why? Or ask about the rules in your own words")}};
 }
 
 QWidget* LearnPage::buildHome()
@@ -163,7 +163,7 @@ void LearnPage::finishUnboxing(bool lessonsFirst)
         player().openGame(gameId);
         navigator().showPage(PageId::Learn);
     }
-    const auto all = teach::lessons();
+    const auto all = teach::lessonsOf(teach::CoursePart::Rules);
     startLesson(
         *std::ranges::find_if(all, [&](const teach::Lesson& lesson) { return !studies.hasTaken(lesson); }));
 }

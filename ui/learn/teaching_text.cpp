@@ -6,20 +6,16 @@
 
 namespace skylog {
 
-QString inLanguage(const teach::Text& text)
-{
-    if (currentLanguage() != Language::Polish) {
-        return QString::fromStdString(text.en);
-    }
-    // Polish print leaves no one-letter word at the end of a line.
-    static const QRegularExpression loneLetter("(?<=^|[ \u00A0])([iouwzIOUWZA]) ");
-    return QString::fromStdString(text.pl).replace(loneLetter, "\\1\u00A0");
-}
-
 QString starsToHtml(const QString& text)
 {
     static const QRegularExpression starred(R"(\*\*(.+?)\*\*)");
-    return text.toHtmlEscaped().replace(starred, "<b>\\1</b>");
+    // Polish print leaves no one-letter word at the end of a line.
+    static const QRegularExpression loneLetter("(?<=^|[ (\u00A0])([iouwzIOUWZA]) ");
+    QString html = text.toHtmlEscaped();
+    if (currentLanguage() == Language::Polish) {
+        html.replace(loneLetter, "\\1\u00A0");
+    }
+    return html.replace(starred, "<b>\\1</b>");
 }
 
 Spots spotsOf(const teach::Marks& marks)

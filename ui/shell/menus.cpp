@@ -131,7 +131,7 @@ void Menus::addViewMenu()
 void Menus::addHelpMenu()
 {
     auto* menu = addMenu(nullptr, QT_TR_NOOP("&Help"));
-    add(menu, QT_TR_NOOP("&Rules"), [this] { navigator_.explain({}); });
+    add(menu, QT_TR_NOOP("&Ask about the rules\tF1"), [this] { navigator_.explain({}); });
     add(menu, QT_TR_NOOP("&Keys and shortcuts"), [this] { showShortcutSheet(); }, Qt::CTRL | Qt::Key_Slash);
     menu->addSeparator();
     add(menu, QT_TR_NOOP("&About Skylog"), [this] {

@@ -1,6 +1,7 @@
 #include "ui/shell/workspace.h"
 
 #include "ui/journal/exchange/importing.h"
+#include "ui/learn/reference/why.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/page_stack.h"
 #include "ui/shell/pages.h"
@@ -37,6 +38,7 @@ Workspace::Workspace(Player& player, Navigator& navigator, const Trouble& refusa
     bar->markPage(pages_->currentId());
     setAcceptDrops(true);
     connectOverlays(player, navigator, this);
+    answerOverDialogs(player, navigator, this);
     new WakeKeeper(player, WakeKeeper::usualPatience, this);
 }
 

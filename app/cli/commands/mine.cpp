@@ -21,6 +21,7 @@ public:
             {"count", tr("How many to find of each goal in each grade."), "N",
              QString::number(usual.perKind)},
             {"games", tr("Give up after so many games."), "N", QString::number(usual.maxGames)},
+            {"easy", tr("Find only easy ones.")},
         };
         command.run = run;
         return command;
@@ -38,7 +39,7 @@ private:
             return ExitCode::BadInput;
         }
         const teach::MiningPlan plan{static_cast<std::uint64_t>(*seed), static_cast<int>(*count),
-                                     static_cast<int>(*games)};
+                                     static_cast<int>(*games), invocation.has("easy")};
         int reported = 0;
         const auto puzzles = teach::minePuzzles(plan, [&reported](int played, int found) {
             if (std::exchange(reported, found) != found) {

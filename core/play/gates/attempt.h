@@ -13,8 +13,11 @@ public:
     using Gate::Gate;
 
     void begin(const teach::Exercise& exercise, teach::Foresight foresight);
+    /// Answers the exercise's question. After a wrong option, another may be chosen.
+    void choose(std::size_t option);
     const teach::Judgement& judgement() const { return judgement_; }
 
+    bool holds(const PlayStep& step) override;
     void positionChanged() override;
     void narrow(ViewOptions& options) const override;
 
@@ -22,9 +25,12 @@ signals:
     void solved();
 
 private:
+    void playSolution();
+
     teach::Exercise exercise_;
     teach::Foresight foresight_ = teach::Foresight::None;
     teach::Judgement judgement_;
+    bool playsSolution_ = false;
 };
 
 } // namespace skylog

@@ -80,7 +80,8 @@ std::optional<GateCard> Guide::card()
         .name = "guide",
         .caption = tr("Your first game"),
         .text = guidance(play().state()),
-        .buttons = {{"stopGuiding", tr("Stop guiding"), GateAnswer{this, stopGuiding}, Prominence::Slight}}};
+        .buttons = {{"stopGuiding", tr("Stop guiding"), GateAnswer{this, stopGuiding}, Prominence::Slight}},
+        .urgency = question_ || answered_ ? Urgency::Pressing : Urgency::Standing};
     if (question_) {
         card.caption = tr("Predict it");
         card.tone = Tone::Asking;
@@ -114,7 +115,7 @@ QString Guide::guidance(const State& state)
         return state.thisRound.placed
                    ? tr("Move the pieces as “On your table” says, then place the next die, there and here.")
                    : tr("Put a die in your base, then do the same here. Each round, try to gain **energy**, "
-                        "do **research** and **dig**.");
+                        "do **research** and **dig**. For any question, press **F1**.");
     case Phase::Rooms:
         return tr("**Click each room** that you want to use, or type its space, and move the real markers as "
                   "you go. End the round last.");
@@ -123,7 +124,7 @@ QString Guide::guidance(const State& state)
     case Phase::Over:
         return state.result == Result::Won
                    ? tr("**Your first win!** Next, try threat level 1, or the robots of another city.")
-                   : tr("A loss teaches too. Take the lesson “Playing to win”, then try again on the city’s "
+                   : tr("A loss teaches too. Let the coach review the game, then try again on the city’s "
                         "**damaged** side.");
     case Phase::Choice: break;
     }

@@ -63,6 +63,9 @@ struct Prompt {
     ShownButtons sequels{};
 };
 
+/// Only the most urgent card shows.
+enum class Urgency : std::uint8_t { Standing, Passing, Pressing };
+
 struct GateCard {
     QString name;
     QString caption;
@@ -73,6 +76,7 @@ struct GateCard {
     ShownButtons choices{}; ///< Short ones, several to a row.
     ShownButtons buttons{};
     std::optional<Event> about{}; ///< A move to mark on the board.
+    Urgency urgency = Urgency::Pressing;
 };
 
 /// A place on the board that one answer stands for.
@@ -95,7 +99,7 @@ struct Moment {
     ShownButtons abilities{};
     QStringList
         watch{}; ///< What to keep an eye on without the board: the mothership, and the abilities left.
-    std::vector<GateCard> cards{};
+    std::vector<GateCard> cards{}; ///< One at most, and none beside a hint.
     bool canUndo = false;
     bool canRedo = false;
 

@@ -1,5 +1,6 @@
 #include "ui/learn/course/box_picture.h"
 
+#include "ui/board/picture/art.h"
 #include "ui/board/picture/board_picture.h"
 #include "ui/common/theme.h"
 
@@ -97,12 +98,27 @@ void BoxPicture::paintSealedPacks(QPainter& painter)
 
 void BoxPicture::paintPieces(QPainter& painter)
 {
-    paintWorkers(painter, 50);
-    writeOn(painter, {0, 118, sceneSize, 36}, tr("3 grey dice and 2 white"), Colour::Muted);
-    paintShips(painter, ShipColour::Purple, purpleShipsInBox, 195);
-    writeOn(painter, {0, 263, sceneSize, 36}, tr("5 purple ships"), Colour::Muted);
-    paintShips(painter, ShipColour::White, whiteShipsInBox, 340);
-    writeOn(painter, {0, 408, sceneSize, 36}, tr("4 white ships"), Colour::Muted);
+    const auto caption = [&painter](double left, double top, double width, const QString& text) {
+        writeOn(painter, {left, top + 66, width, 46}, text, Colour::Muted);
+    };
+    paintWorkers(painter, 10);
+    caption(0, 10, sceneSize, tr("3 grey dice and 2 white"));
+    paintShips(painter, ShipColour::Purple, purpleShipsInBox, 130);
+    caption(0, 130, sceneSize, tr("5 purple ships"));
+    paintShips(painter, ShipColour::White, whiteShipsInBox, 250);
+    caption(0, 250, sceneSize, tr("4 white ships"));
+
+    constexpr double top = 375;
+    paintArt(painter, {30, top, 100, 64}, Art::Excavator);
+    caption(0, top, 160, tr("the excavator"));
+    double left = 235;
+    for (const Colour marker : {Colour::Research, Colour::Energy, Colour::Damage}) {
+        painter.setPen(QPen(theme::colour(Colour::Text), 2.5));
+        painter.setBrush(theme::colour(marker));
+        painter.drawEllipse(QRectF(left, top + 10, 44, 44));
+        left += 75;
+    }
+    caption(180, top, 305, tr("3 markers: research, energy and damage"));
 }
 
 } // namespace skylog

@@ -16,11 +16,15 @@ CourseView::CourseView(Player& player, QWidget* parent)
       unboxing_(newStage(false)),
       firstGame_(newStage(false))
 {
-    buildShelf(basics_);
-    buildShelf(further_);
+    using Part = teach::CoursePart;
+    for (Shelf& shelf : shelves_) {
+        buildShelf(shelf);
+    }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    for (Card* card : {next_.card, unboxing_.card, basics_.card, firstGame_.card, further_.card}) {
+    for (Card* card : {next_.card, shelfOf(Part::Opening).card, unboxing_.card, shelfOf(Part::Rules).card,
+                       shelfOf(Part::ModelGame).card, firstGame_.card, shelfOf(Part::Further).card,
+                       shelfOf(Part::Habits).card}) {
         layout->addWidget(card);
     }
     layout->addStretch(1);
@@ -72,10 +76,10 @@ void CourseView::refresh()
     showNextStep();
     showShelves();
 
-    unboxing_.title->setText(tr("1. Set up the box"));
+    unboxing_.title->setText(tr("2. Set up the box"));
     unboxing_.text->setText(tr("Lay out your first game, a step at a time."));
     unboxing_.button->setText(tr("Show me"));
-    firstGame_.title->setText(tr("3. Play a guided game"));
+    firstGame_.title->setText(tr("5. Play a guided game"));
     firstGame_.text->setText(
         tr("On your real board. Now and then you say what will happen before Skylog shows it."));
     firstGame_.button->setText(studies_.guidedGame().isEmpty() ? tr("Start") : tr("Continue"));
@@ -88,11 +92,14 @@ CourseView::NextStep CourseView::nextStep() const
     }
     const bool hasFinishedGame = player_->journal().countGames({}) >
                                  player_->journal().countGames({.results = {PlayResult::InProgress}});
-    const teach::Lesson* first = teach::lessons().data();
-    if (!hasFinishedGame && !studies_.hasUnboxed() && !studies_.hasDone(*first, 0)) {
+    if (suggestion_ && suggestion_->lesson->part == teach::CoursePart::Opening && !studies_.hasUnboxed()) {
+        return NextStep::Lesson;
+    }
+    if (!hasFinishedGame && !studies_.hasUnboxed() &&
+        !studies_.hasDone(teach::lessonsOf(teach::CoursePart::Rules).front(), 0)) {
         return NextStep::Unboxing;
     }
-    if (suggestion_ && suggestion_->lesson - first < teach::lessonsBeforeFirstGame) {
+    if (suggestion_ && suggestion_->lesson->precedesFirstGame()) {
         return NextStep::Lesson;
     }
     if (!hasFinishedGame) {
@@ -121,6 +128,12 @@ QString CourseView::reasonFor(const teach::Suggestion& suggestion)
         return tr("The coach’s reviews show that your costliest moves were about this.");
     case teach::Reason::NotTaken: break;
     }
+    if (suggestion.lesson->part == teach::CoursePart::Opening) {
+        return tr("From a closed box to a first win, with no need for the rulebook. First, just watch.");
+    }
+    if (suggestion.lesson->part == teach::CoursePart::ModelGame) {
+        return tr("You know the rules. Now see how a game is won, and guess its key moves.");
+    }
     return tr("The next lesson: a minute or two, on a real position.");
 }
 
@@ -134,11 +147,10 @@ void CourseView::showNextStep()
     next_.card->setCaption(tr("What to learn next"));
     switch (nextStep()) {
     case NextStep::Unboxing:
-        show(tr("From a closed box to a first win"), tr("You will not need the rulebook."),
-             tr("Open the box"));
+        show(tr("Set up the box"), tr("Lay out your first game, a step at a time."), tr("Open the box"));
         break;
     case NextStep::Lesson:
-        show(inLanguage(suggestion_->lesson->title), reasonFor(*suggestion_), tr("Take the lesson"));
+        show(inLanguage(suggestion_->lesson->title), reasonFor(*suggestion_), tr("Begin"));
         break;
     case NextStep::FirstGame:
         show(tr("Your first game"), tr("You know the rules. Skylog will guide you through the rest."),
@@ -153,25 +165,25 @@ void CourseView::showNextStep()
 
 void CourseView::showShelves()
 {
-    basics_.title->setText(tr("2. Learn the rules: ten lessons, about a quarter of an hour"));
-    further_.title->setText(tr("After your first game"));
-    const auto all = teach::lessons();
-    const auto fill = [&](Shelf& shelf, std::span<const teach::Lesson> lessons) {
+    const std::array titles{
+        tr("1. See how it plays"), tr("3. Learn the rules: ten lessons, about a quarter of an hour"),
+        tr("4. See how it is won"), tr("After your first game"), tr("Habits that win games")};
+    for (std::size_t part = 0; part < shelves_.size(); ++part) {
+        Shelf& shelf = shelves_[part];
         QList<ShelfTile> tiles;
         shelf.lessons.clear();
-        for (const teach::Lesson& lesson : lessons) {
+        for (const teach::Lesson& lesson : teach::lessonsOf(static_cast<teach::CoursePart>(part))) {
             if (player_->spoilers().showsChapter(lesson.chapter)) {
                 shelf.lessons.push_back(&lesson);
-                tiles.append({.badge = QString::number(&lesson - all.data() + 1),
+                tiles.append({.badge = QString::number(shelf.lessons.size()),
                               .title = inLanguage(lesson.title),
                               .done = studies_.hasTaken(lesson)});
             }
         }
+        shelf.title->setText(titles[part]);
         shelf.list->setTiles(tiles);
         shelf.list->setAccessibleName(shelf.title->text());
-    };
-    fill(basics_, all.first(teach::lessonsBeforeFirstGame));
-    fill(further_, all.subspan(teach::lessonsBeforeFirstGame));
+    }
 }
 
 } // namespace skylog

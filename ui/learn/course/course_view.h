@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+#include <array>
 #include <vector>
 
 class QPushButton;
@@ -49,6 +50,7 @@ private:
 
     static Stage newStage(bool prominent);
     void buildShelf(Shelf& shelf);
+    Shelf& shelfOf(teach::CoursePart part) { return shelves_[indexOf(part)]; }
     void showNextStep();
     void showShelves();
     void takeNextStep();
@@ -61,8 +63,7 @@ private:
     Stage next_;
     Stage unboxing_;
     Stage firstGame_;
-    Shelf basics_;
-    Shelf further_;
+    std::array<Shelf, indexOf(teach::CoursePart::Habits) + 1> shelves_;
 };
 
 } // namespace skylog

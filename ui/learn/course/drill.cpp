@@ -1,6 +1,8 @@
 #include "ui/learn/course/drill.h"
 
+#include "core/record/notation.h"
 #include "core/record/record_text.h"
+#include "core/teach/puzzle_idea.h"
 #include "core/wording/log_lines.h"
 #include "core/wording/names.h"
 #include "core/wording/rule_texts.h"
@@ -25,19 +27,17 @@ public:
 
     DrillTexts texts() const override
     {
-        return {
-            .caption =
-                lesson_->tasks.size() == 1
-                    ? tr("Lesson %1").arg(number())
-                    : tr("Lesson %1 · step %2 of %3").arg(number()).arg(task_ + 1).arg(lesson_->tasks.size()),
-            .title = inLanguage(lesson_->title),
-            .teaching = inLanguage(task().teaching),
-            .request = inLanguage(task().request),
-            .praise = inLanguage(task().praise),
-            .miss = tr("That does not reach the goal."),
-            .nextLabel = !isLastTask() ? tr("Next step")
-                         : runsOn()    ? tr("Next lesson")
-                                       : tr("Finish")};
+        return {.caption = lesson_->tasks.size() == 1
+                               ? QString{}
+                               : tr("step %1 of %2").arg(task_ + 1).arg(lesson_->tasks.size()),
+                .title = inLanguage(lesson_->title),
+                .teaching = inLanguage(task().teaching),
+                .request = inLanguage(task().request),
+                .praise = inLanguage(task().praise),
+                .miss = tr("That does not reach the goal."),
+                .nextLabel = !isLastTask() ? tr("Go on")
+                             : runsOn()    ? tr("Next lesson")
+                                           : tr("Finish")};
     }
 
     std::unique_ptr<Drill> next(const StudyLog& studies) const override
@@ -48,16 +48,21 @@ public:
         return runsOn() ? lessonDrill(following(), studies.taskToStartFrom(following())) : nullptr;
     }
 
+    std::unique_ptr<Drill> previous() const override
+    {
+        return task_ > 0 ? lessonDrill(*lesson_, task_ - 1) : nullptr;
+    }
+
 private:
     const teach::Task& task() const { return lesson_->tasks[static_cast<std::size_t>(task_)]; }
     bool isLastTask() const { return task_ + 1 == std::ssize(lesson_->tasks); }
     std::size_t number() const { return static_cast<std::size_t>(lesson_ - teach::lessons().data()) + 1; }
     const teach::Lesson& following() const { return teach::lessons()[number()]; }
-    /// A run pauses for the first game, and never leads into another chapter.
+    /// A run stays within its part of the course and its chapter. A habit's lesson stands alone.
     bool runsOn() const
     {
-        return number() != teach::lessonsBeforeFirstGame && number() < teach::lessons().size() &&
-               following().chapter == lesson_->chapter;
+        return number() < teach::lessons().size() && following().part == lesson_->part &&
+               following().chapter == lesson_->chapter && lesson_->part != teach::CoursePart::Habits;
     }
 
     const teach::Lesson* lesson_;
@@ -80,12 +85,23 @@ public:
         return {.caption = tr("Puzzle %1").arg(index_ + 1) + " · " + nameOf(puzzle().grade()),
                 .title = nameOf(puzzle().aim),
                 .teaching =
-                    "**" + wording::nameOf(setup.city) + "**: " + wording::ruleText(setup.city.ability),
+                    setup.city.ability == Ability::Roswell
+                        ? QString{}
+                        : "**" + wording::nameOf(setup.city) + "**: " + wording::ruleText(setup.city.ability),
                 .request = wins ? tr("Take research to the top space, with no reroll.")
                                 : tr("Get to the next round, with no reroll."),
                 .praise = tr("About 1 in %1 ways to place these dice works.").arg(puzzle().oneIn),
                 .miss = tr("The round is over, and research is short of the top."),
                 .nextLabel = index_ + 1 < teach::puzzles().size() ? tr("Next puzzle") : tr("Finish")};
+    }
+
+    QString ideaOf(const Events& line) const override
+    {
+        QStringList sentences;
+        for (const teach::PuzzleIdea& idea : teach::ideasOf(puzzle(), line)) {
+            sentences.append(sentenceOf(idea));
+        }
+        return tr("**The idea:** %1").arg(sentences.join(' '));
     }
 
     std::unique_ptr<Drill> next(const StudyLog& studies) const override
@@ -108,6 +124,30 @@ public:
     }
 
 private:
+    static QString sentenceOf(const teach::PuzzleIdea& idea)
+    {
+        using Kind = teach::PuzzleIdea::Kind;
+        const QString space = QString::fromStdString(spell(idea.space));
+        switch (idea.kind) {
+        case Kind::EnergyFirst:
+            return tr("The energy room on %1 had to pay for what came after it.").arg(space);
+        case Kind::ResearchInOrder:
+            return tr("The research room on %1 had to go first, since leftover value is lost.").arg(space);
+        case Kind::Robot: return tr("The robot on %1 did the work of an extra die.").arg(space);
+        case Kind::Gun:
+            return tr("Only the gun on %1 stopped that column’s ships in the right place.").arg(space);
+        case Kind::ArrowOrder:
+            return tr("The order of the dice mattered, since the one on %1 sent a ship along an arrow.")
+                .arg(space);
+        case Kind::HitTaken:
+            return tr("The city could bear the hit that the die on %1 let through.").arg(space);
+        case Kind::EnoughResearch:
+            return tr("The dice went where their research value paid for all that was left of the track.");
+        case Kind::DieForColumn: break;
+        }
+        return tr("Each column got a die that its lowest ship could bear.");
+    }
+
     const teach::Puzzle& puzzle() const { return teach::puzzles()[index_]; }
 
     std::size_t index_;

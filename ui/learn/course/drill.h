@@ -30,6 +30,8 @@ public:
 
     virtual const teach::Exercise& exercise() const = 0;
     virtual DrillTexts texts() const = 0;
+    /// What to remember of a line that solved it, besides the praise.
+    virtual QString ideaOf(const Events& /*line*/) const { return {}; }
     virtual Spots highlights() const { return {}; }
     /// A lesson tells of a dead end at once.
     virtual teach::Foresight foresight() const { return teach::Foresight::None; }
@@ -37,6 +39,8 @@ public:
     virtual QString entry() const { return {}; }
 
     virtual void noteSolved(StudyLog& studies) const = 0;
+    /// Null if nothing comes before it.
+    virtual std::unique_ptr<Drill> previous() const { return nullptr; }
     /// Null when the run is over.
     virtual std::unique_ptr<Drill> next(const StudyLog& studies) const = 0;
 };

@@ -18,18 +18,26 @@ ExerciseView::ExerciseView(Player& player, Navigator& navigator, QWidget* parent
       player_(&player),
       navigator_(&navigator),
       studies_(player.journal()),
-      surface_(new PlaySurface(play_))
+      surface_(new PlaySurface(play_)),
+      card_(new TaskCard)
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(surface_);
     setFocusProxy(surface_);
     explainSymbolsOnClick(navigator, *surface_);
-    buildCard();
+    surface_->setTaskCard(card_);
+    addButtons();
 
     connect(&play_, &Play::positionChanged, this, &ExerciseView::followPosition);
     connect(&play_, &Play::sequelChosen, this, &ExerciseView::goOn);
     connect(&play_, &Play::hintRequested, hintButton_, &QPushButton::click);
+    connect(card_, &TaskCard::wentOn, this, &ExerciseView::goOn);
+    connect(card_, &TaskCard::optionChosen, this, [this](std::size_t option) {
+        attempt_.choose(option);
+        showTexts();
+        surface_->setFocus();
+    });
     connect(&attempt_, &Attempt::solved, this, [this] { drill_->noteSolved(studies_); });
     connect(surface_, &PlaySurface::whyRequested, &navigator, &Navigator::explain);
     retranslate(this, [this] { showTexts(); });
@@ -40,48 +48,22 @@ ExerciseView::~ExerciseView()
     delete surface_; // Before the play that it watches.
 }
 
-void ExerciseView::buildCard()
+void ExerciseView::addButtons()
 {
-    card_ = new Card;
-    title_ = new Label(Type::Heading);
-    teaching_ = new TeachingLabel;
-    request_ = new TeachingLabel(Type::Strong, Colour::Accent);
-    card_->body()->addWidget(title_);
-    card_->body()->addWidget(teaching_);
-    card_->body()->addWidget(request_);
-
-    verdictCard_ = new Card;
-    headline_ = new Label(Type::Heading);
-    verdict_ = new TeachingLabel;
-    verdict_->setObjectName("verdict");
-    goOn_ = newButton(ButtonLook::Primary);
-    goOn_->setObjectName("goOn");
-    verdictCard_->body()->addWidget(headline_);
-    verdictCard_->body()->addWidget(verdict_);
-    verdictCard_->body()->addWidget(goOn_);
-
     hintButton_ = newButton();
     hintButton_->setObjectName("hint");
-    restart_ = newButton(ButtonLook::Link);
-    rule_ = newButton(ButtonLook::Link);
-    leave_ = newButton(ButtonLook::Link);
-    leave_->setObjectName("leave");
-    auto* links = new QHBoxLayout;
-    for (QPushButton* link : {leave_, restart_, rule_}) {
-        links->addWidget(link);
-    }
-
-    auto* column = new QWidget;
-    auto* cards = new QVBoxLayout(column);
-    cards->setContentsMargins({});
-    cards->addWidget(card_);
-    cards->addWidget(verdictCard_);
-    cards->addStretch(1);
-    cards->addLayout(links);
-    surface_->setSideFiller(newScrollArea(column));
     surface_->addButton(hintButton_);
+    auto* links = new QHBoxLayout;
+    for (QPushButton** link : {&leave_, &previous_, &restart_, &rule_}) {
+        *link = newButton(ButtonLook::Link);
+        links->addWidget(*link);
+    }
+    links->addStretch();
+    card_->body()->addLayout(links);
+    leave_->setObjectName("leave");
+    previous_->setObjectName("previous");
 
-    connect(goOn_, &QPushButton::clicked, this, &ExerciseView::goOn);
+    connect(previous_, &QPushButton::clicked, this, [this] { present(drill_->previous()); });
     connect(hintButton_, &QPushButton::clicked, this, &ExerciseView::showHint);
     connect(restart_, &QPushButton::clicked, this, &ExerciseView::restart);
     connect(rule_, &QPushButton::clicked, this, [this] { emit entryRequested(drill_->entry()); });
@@ -107,7 +89,9 @@ void ExerciseView::followPosition()
 {
     hintAsked_ = false;
     surface_->board().setSuggestions({});
-    surface_->board().setHighlighted(outcome() == teach::Outcome::Solved ? Spots{} : drill_->highlights());
+    const bool done =
+        outcome() == teach::Outcome::Solved && drill_->exercise().activity != teach::Activity::Watches;
+    surface_->board().setHighlighted(done ? Spots{} : drill_->highlights());
     showTexts();
 }
 
@@ -135,20 +119,37 @@ void ExerciseView::goOn()
     }
 }
 
-QString ExerciseView::verdictText(const DrillTexts& texts) const
+TaskRemark ExerciseView::remark(const DrillTexts& texts) const
+{
+    const teach::Exercise& exercise = drill_->exercise();
+    if (attempt_.judgement().failed()) {
+        return {tr("Not quite"), Colour::Warning, failureText(texts)};
+    }
+    if (outcome() == teach::Outcome::Solved && exercise.activity != teach::Activity::Watches) {
+        const Events played = play_.game().played().events;
+        const QString idea =
+            drill_->ideaOf({played.begin() + std::ssize(exercise.record.events), played.end()});
+        return {tr("Well done"), Colour::Research, (idea + ' ' + texts.praise).trimmed()};
+    }
+    if (!hintAsked_) {
+        return {};
+    }
+    return {{},
+            Colour::Link,
+            hint_ ? tr("**Hint:** %1").arg(wording::fullLabelOf(play_.rules(), play_.state(), *hint_))
+                  : tr("No way to the goal is in sight from here. Undo a move, or start again.")};
+}
+
+QString ExerciseView::failureText(const DrillTexts& texts) const
 {
     if (!attempt_.judgement().reason.empty()) {
         return inLanguage(attempt_.judgement().reason);
     }
     switch (outcome()) {
-    case teach::Outcome::Open:
-        return hint_ ? wording::fullLabelOf(play_.rules(), play_.state(), *hint_)
-                     : tr("No way to the goal is in sight from here. Undo a move, or start again.");
-    case teach::Outcome::Solved: return texts.praise;
     case teach::Outcome::Lost: return tr("That loses the game.");
     case teach::Outcome::Rerolled:
         return tr("That brings a reroll, and this can be done without luck. Place the white die last.");
-    case teach::Outcome::Missed: break;
+    default: break;
     }
     return texts.miss;
 }
@@ -159,28 +160,27 @@ void ExerciseView::showTexts()
     hintButton_->setShortcut(Qt::Key_H);
     restart_->setText(tr("Start again"));
     rule_->setText(tr("Rule"));
-    leave_->setText(tr("Back"));
+    previous_->setText(tr("Previous step"));
+    leave_->setText(tr("Leave"));
     if (!drill_) {
         return;
     }
     const DrillTexts texts = drill_->texts();
+    const teach::Exercise& exercise = drill_->exercise();
     const bool solved = outcome() == teach::Outcome::Solved;
-    const bool open = outcome() == teach::Outcome::Open;
-    card_->setCaption(texts.caption);
-    title_->setText(texts.title);
-    teaching_->say(texts.teaching);
-    request_->say(texts.request);
+    const bool plays = exercise.activity == teach::Activity::Plays;
+    QStringList options;
+    for (const teach::Option& option : exercise.options) {
+        options.append(inLanguage(option.label));
+    }
+    card_->showTask(texts, exercise.activity);
+    card_->showOptions(solved ? QStringList{} : options);
+    card_->showRemark(remark(texts));
+    const QString retry = plays && attempt_.judgement().failed() ? tr("Try again") : QString{};
+    card_->showWayOn(solved ? texts.nextLabel : retry);
     rule_->setVisible(!drill_->entry().isEmpty());
-    hintButton_->setEnabled(!solved);
-
-    verdictCard_->setVisible(!open || hintAsked_);
-    const Colour tone = open ? Colour::Link : solved ? Colour::Research : Colour::Warning;
-    verdictCard_->setOutline(tone);
-    theme::setInk(headline_, tone);
-    headline_->setText(open ? tr("Hint") : solved ? tr("Well done") : tr("Not quite"));
-    verdict_->say(open && !hintAsked_ ? QString{} : verdictText(texts));
-    goOn_->setVisible(!open);
-    goOn_->setText(tr("%1 (Enter)").arg(solved ? texts.nextLabel : tr("Try again")));
+    previous_->setVisible(drill_->previous() != nullptr);
+    hintButton_->setEnabled(plays && !solved);
 }
 
 } // namespace skylog

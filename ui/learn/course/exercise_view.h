@@ -2,7 +2,7 @@
 
 #include "core/play/gates/attempt.h"
 #include "core/play/play.h"
-#include "ui/learn/course/drill.h"
+#include "ui/learn/course/task_card.h"
 
 #include <QWidget>
 
@@ -12,12 +12,9 @@ class QPushButton;
 
 namespace skylog {
 
-class Card;
-class Label;
 class PlaySurface;
 class Navigator;
 class Player;
-class TeachingLabel;
 
 /// Plays lessons and puzzles on the Table page's own surface, so that a learner learns the real controls.
 class ExerciseView : public QWidget {
@@ -38,13 +35,14 @@ signals:
     void entryRequested(const QString& id);
 
 private:
-    void buildCard();
+    void addButtons();
     void restart();
     void followPosition();
     void showHint();
     void goOn();
     void showTexts();
-    QString verdictText(const DrillTexts& texts) const;
+    TaskRemark remark(const DrillTexts& texts) const;
+    QString failureText(const DrillTexts& texts) const;
 
     Player* player_;
     Navigator* navigator_;
@@ -56,16 +54,10 @@ private:
     bool hintAsked_ = false;
     std::optional<Event> hint_;
 
-    Card* card_ = nullptr;
-    Label* title_ = nullptr;
-    TeachingLabel* teaching_ = nullptr;
-    TeachingLabel* request_ = nullptr;
-    Card* verdictCard_ = nullptr;
-    Label* headline_ = nullptr;
-    TeachingLabel* verdict_ = nullptr;
-    QPushButton* goOn_ = nullptr;
+    TaskCard* card_;
     QPushButton* hintButton_ = nullptr;
     QPushButton* rule_ = nullptr;
+    QPushButton* previous_ = nullptr;
     QPushButton* restart_ = nullptr;
     QPushButton* leave_ = nullptr;
 };

@@ -2,9 +2,9 @@
 
 #include "core/player/player.h"
 #include "core/player/study_log.h"
-#include "ui/board/board_view.h"
 #include "ui/common/retranslate.h"
 #include "ui/learn/course/box_picture.h"
+#include "ui/learn/course/labelled_board.h"
 #include "ui/learn/teaching_text.h"
 
 #include <QStackedWidget>
@@ -18,12 +18,13 @@ struct UnboxingView::Step {
     QString text;
     std::variant<BoxScene, BoardCrop> picture;
     Spots highlights{};
+    std::vector<BoardLabel> labels{};
 };
 
 std::vector<UnboxingView::Step> UnboxingView::steps()
 {
     const Spots tileTops{ResearchSpot{4}, ResearchSpot{8}, ResearchSpot{12}, ResearchSpot{16}};
-    Spots dropPoints{Fixture::Supply};
+    Spots dropPoints{Fixture::Mothership, Fixture::Supply};
     for (const Column column : allColumns) {
         dropPoints.emplace_back(Cell{column, 0});
     }
@@ -39,7 +40,11 @@ std::vector<UnboxingView::Step> UnboxingView::steps()
         {tr("Lay the city and its base"),
          tr("At your edge of the table, lay the two **base** tiles that match the picture: A above B. Put "
             "**Roswell** just above them, orange side down. Leave room above: the board is long."),
-         BoardCrop{1, 0, true, 1, baseRowCount}},
+         BoardCrop{1, 0, true, 1, baseRowCount},
+         {},
+         {{"Roswell", Fixture::City, Fixture::City},
+          {"A", spaceAt(Column::A, 1), spaceAt(Column::E, 3)},
+          {"B", spaceAt(Column::A, 4), spaceAt(Column::E, baseRowCount)}}},
         {tr("Build the sky"),
          tr("Lay the four **sky** tiles above the city, easier sides up. To check them, read the number at "
             "the top left of each tile. From the highest tile down, they are **11, 3, 2, 1**."),
@@ -61,7 +66,8 @@ std::vector<UnboxingView::Step> UnboxingView::steps()
         {tr("Ready"),
          tr("Your table should now look like this. You win by taking research to the top of the sky, before "
             "the ships wreck the city or the mothership reaches the skull."),
-         BoardCrop{}},
+         BoardCrop{},
+         {ResearchSpot{16}, ActionSpot{12}, Fixture::City}},
     };
 }
 
@@ -70,7 +76,7 @@ UnboxingView::UnboxingView(Player& player, QWidget* parent)
       player_(&player),
       halves_(new QBoxLayout(QBoxLayout::LeftToRight, this)),
       pictures_(new QStackedWidget),
-      board_(new BoardView),
+      board_(new LabelledBoard),
       box_(new BoxPicture),
       card_(new Card),
       title_(new Label(Type::Title)),
@@ -136,7 +142,7 @@ void UnboxingView::begin()
 
 bool UnboxingView::needsLessons() const
 {
-    return !StudyLog{player_->journal()}.hasTaken(teach::lessons()[teach::lessonsBeforeFirstGame - 1]);
+    return !StudyLog{player_->journal()}.hasTaken(teach::lessonsOf(teach::CoursePart::Rules).back());
 }
 
 void UnboxingView::showStep()
@@ -146,6 +152,7 @@ void UnboxingView::showStep()
     if (const auto* crop = std::get_if<BoardCrop>(&step.picture)) {
         board_->setCrop(*crop);
         board_->setHighlighted(step.highlights);
+        board_->setLabels(step.labels);
         pictures_->setCurrentWidget(board_);
     } else {
         box_->setScene(std::get<BoxScene>(step.picture));

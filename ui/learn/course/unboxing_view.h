@@ -10,10 +10,10 @@ class QStackedWidget;
 
 namespace skylog {
 
-class BoardView;
 class BoxPicture;
 class Card;
 class Label;
+class LabelledBoard;
 class Player;
 class TeachingLabel;
 
@@ -44,7 +44,7 @@ private:
     int step_ = 0;
     QBoxLayout* halves_;
     QStackedWidget* pictures_;
-    BoardView* board_;
+    LabelledBoard* board_;
     BoxPicture* box_;
     Card* card_;
     Label* title_;

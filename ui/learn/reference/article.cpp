@@ -1,26 +1,19 @@
 #include "ui/learn/reference/article.h"
 
 #include "core/journal/game_query.h"
-#include "core/language/say_in.h"
+#include "core/language/language.h"
 #include "core/teach/lesson.h"
 #include "core/teach/reminder.h"
 #include "core/wording/names.h"
-#include "core/wording/rule_texts.h"
 #include "ui/learn/reference/player_aid.h"
 #include "ui/learn/teaching_text.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace skylog {
 namespace {
-
-QString bothLanguages(const teach::Text& text)
-{
-    return QString::fromStdString(text.en + ' ' + text.pl + ' ');
-}
 
 QString inked(const QString& starred, Colour ink)
 {
@@ -36,44 +29,31 @@ class ArticleWriter {
     Q_DECLARE_TR_FUNCTIONS(ArticleWriter)
 
 public:
-    ArticleWriter(const teach::Reference& reference, const Spoilers& spoilers)
-        : reference_(&reference), spoilers_(&spoilers)
-    {
-    }
+    explicit ArticleWriter(const teach::Reference& reference) : reference_(&reference) {}
 
-    QList<Article> all() const
+    QList<Article> all(const std::vector<Ability>& inPlay) const
     {
-        QList<Article> articles;
+        QList<Article> playing;
+        QList<Article> others;
         for (const teach::Entry& entry : reference_->entries) {
-            articles.append(fromEntry(entry));
+            const bool plays = std::ranges::count(inPlay, entry.ability) > 0;
+            (plays ? playing : others)
+                .append({QString::fromStdString(entry.id),
+                         plays ? tr("In this game") : nameOfSection(entry.section), titleOf(entry),
+                         bodyOf(entry), entry.diagram, lessonOn(entry), entry.answers});
         }
-        articles << mistakes() << gathered(teach::Source::Ruling) << gathered(teach::Source::House)
-                 << glossary() << page(playerAidId, tr("Player aid"), playerAidHtml(theme::isDark()));
-        articles.last().names = "player aid print summary pomoc gracza sciaga skrot druk";
-        for (Article& article : articles) {
-            for (const teach::Term& term : reference_->glossary) {
-                if (article.id.toStdString() == term.entry) {
-                    article.names += ' ' + bothLanguages(term.name) + bothLanguages(term.synonyms);
-                }
-            }
-            article.names = foldForSearch(article.title + ' ' + article.names);
-            article.words = article.names + ' ' + foldForSearch(article.words);
-        }
-        return articles;
+        return playing + others;
     }
 
 private:
     static QString nameOfSection(teach::Section section)
     {
-        return std::array{tr("Basics"),    tr("Dice phase"), tr("Rooms phase"), tr("Mothership phase"),
-                          tr("The end"),   tr("Cities"),     tr("Campaign"),    tr("Characters"),
-                          tr("Scenarios"), tr("More")}[indexOf(section)];
+        return std::array{tr("Basics"),     tr("Dice phase"),       tr("Rooms phase"), tr("Mothership phase"),
+                          tr("The end"),    tr("Not in this game"), tr("Cities"),      tr("Campaign"),
+                          tr("Characters"), tr("Scenarios"),        tr("More")}[indexOf(section)];
     }
 
-    static QString titleOf(const teach::Entry& entry)
-    {
-        return entry.title.empty() ? wording::nameOf(entry.ability) : inLanguage(entry.title);
-    }
+    static QString titleOf(const teach::Entry& entry) { return inLanguage(entry.title); }
 
     static QString htmlOf(const teach::Paragraph& paragraph)
     {
@@ -88,49 +68,34 @@ private:
         return inked(text, Colour::Text);
     }
 
-    /// The texts that the table shows for a city, a character or a scenario.
-    QStringList abilityTexts(const teach::Entry& entry) const
+    QString bodyOf(const teach::Entry& entry) const
     {
-        const QString normal = wording::ruleText(entry.ability);
-        const QString strong = wording::ruleText(entry.ability, true);
-        if (entry.section == teach::Section::Cities) {
-            return {tr("**Normal side:** %1").arg(normal), tr("**Damaged side:** %1").arg(strong)};
-        }
-        if (entry.section == teach::Section::Characters && spoilers_->shows(Mechanic::Promotion)) {
-            return {normal, tr("**Promoted:** %1").arg(strong)};
-        }
-        return {normal};
-    }
-
-    Article fromEntry(const teach::Entry& entry) const
-    {
-        Article article{QString::fromStdString(entry.id),
-                        nameOfSection(entry.section),
-                        titleOf(entry),
-                        {},
-                        entry.diagram};
-        article.names = bothLanguages(entry.title) + QString::fromStdString(entry.keywords + ' ' + entry.id);
-        if (entry.title.empty()) {
-            for (const QString& text : abilityTexts(entry)) {
-                article.html += inked(text, Colour::Link);
-            }
-            for (const Language language : allLanguages) {
-                article.names += ' ' + sayIn(language, [&] { return titleOf(entry); });
-                article.words += sayIn(language, [&] { return abilityTexts(entry).join(' '); }) + ' ';
-            }
-        }
+        QString html;
         for (const teach::Paragraph& paragraph : entry.paragraphs) {
-            article.html += htmlOf(paragraph);
-            article.words += bothLanguages(paragraph.text);
+            html += htmlOf(paragraph);
         }
         for (const teach::Entry& other : reference_->entries) {
             if (entry.rule != Rule::None && other.extends == entry.rule) {
-                article.html += "<p><b>" + linkTo(other.id, titleOf(other)) + "</b></p>" +
-                                htmlOf(other.paragraphs.front());
+                html += "<p><b>" + linkTo(other.id, titleOf(other)) + "</b></p>" +
+                        htmlOf(other.paragraphs.front());
             }
         }
-        article.lesson = lessonOn(entry);
-        return article;
+        return html + gatheredFor(entry.id);
+    }
+
+    /// Some pages gather their text from the others.
+    QString gatheredFor(const std::string& id) const
+    {
+        if (id == "rulings" || id == "house-rules") {
+            return gathered(id == "rulings" ? teach::Source::Ruling : teach::Source::House);
+        }
+        if (id == playerAidId) {
+            return playerAidHtml(theme::isDark());
+        }
+        if (id == "glossary") {
+            return glossary();
+        }
+        return id == "mistakes" ? mistakes() : QString{};
     }
 
     static QString lessonOn(const teach::Entry& entry)
@@ -143,36 +108,21 @@ private:
         return found == all.end() ? QString{} : QString::fromStdString(found->id);
     }
 
-    static Article page(const QString& id, const QString& title, const QString& html)
+    QString mistakes() const
     {
-        return {id, nameOfSection(teach::Section::More), title, html};
-    }
-
-    Article mistakes() const
-    {
-        Article article = page("mistakes", tr("What new players get wrong"), {});
-        article.names = "mistakes reminders bledy przypomnienia";
+        QString html;
         for (const teach::Reminder& reminder : teach::reminders()) {
-            article.html +=
-                QString("<p><b>%1</b><br>%2</p>")
-                    .arg(linkTo(reference_->entryFor(reminder.rule).id, inLanguage(reminder.title)),
-                         starsToHtml(inLanguage(reminder.text)));
-            article.words += bothLanguages(reminder.title) + bothLanguages(reminder.text);
+            html += QString("<p><b>%1</b><br>%2</p>")
+                        .arg(linkTo(reference_->entryFor(reminder.rule).id, inLanguage(reminder.title)),
+                             starsToHtml(inLanguage(reminder.text)));
         }
-        return article;
+        return html;
     }
 
-    Article gathered(teach::Source source) const
+    QString gathered(teach::Source source) const
     {
         const bool house = source == teach::Source::House;
-        Article article =
-            house ? page("house-rules", tr("House rules"),
-                         inked(tr("Choose them when you set up a game. They are red wherever they act."),
-                               Colour::Text))
-                  : page("rulings", tr("Our rulings"),
-                         inked(tr("Where the published rules are silent or differ, Skylog plays like this."),
-                               Colour::Text));
-        article.names = house ? "house rules zasady domowe" : "rulings rozstrzygniecia";
+        QString page;
         for (const teach::Entry& entry : reference_->entries) {
             QString html;
             for (const teach::Paragraph& paragraph : entry.paragraphs) {
@@ -183,13 +133,13 @@ private:
                 }
             }
             if (!html.isEmpty()) {
-                article.html += "<p><b>" + linkTo(entry.id, titleOf(entry)) + "</b></p>" + html;
+                page += "<p><b>" + linkTo(entry.id, titleOf(entry)) + "</b></p>" + html;
             }
         }
-        return article;
+        return page;
     }
 
-    Article glossary() const
+    QString glossary() const
     {
         const bool polish = currentLanguage() == Language::Polish;
         const auto cell = [](const QString& name, const std::string& synonyms) {
@@ -202,65 +152,28 @@ private:
         std::ranges::sort(terms, {},
                           [](const teach::Term& term) { return foldForSearch(inLanguage(term.name)); });
 
-        Article article =
-            page("glossary", tr("Glossary, English and Polish"), "<table width='100%' cellpadding='4'>");
-        article.names = "glossary slownik";
+        QString html = "<table width='100%' cellpadding='4'>";
         for (const teach::Term& term : terms) {
             const QString other =
                 QString::fromStdString(polish ? term.name.en : term.name.pl).toHtmlEscaped();
-            article.html += "<tr>" +
-                            cell(linkTo(term.entry, inLanguage(term.name)),
-                                 polish ? term.synonyms.pl : term.synonyms.en) +
-                            cell(other, polish ? term.synonyms.en : term.synonyms.pl) + "</tr>";
-            article.words += bothLanguages(term.name) + bothLanguages(term.synonyms);
+            html += "<tr>" +
+                    cell(linkTo(term.entry, inLanguage(term.name)),
+                         polish ? term.synonyms.pl : term.synonyms.en) +
+                    cell(other, polish ? term.synonyms.en : term.synonyms.pl) + "</tr>";
         }
-        article.html +=
-            "</table>" + inked(tr("The Polish terms were not checked against the printed Polish rulebook."),
-                               Colour::Muted);
-        return article;
+        return html + "</table>" +
+               inked(tr("The Polish terms were not checked against the printed Polish rulebook."),
+                     Colour::Muted);
     }
 
     const teach::Reference* reference_;
-    const Spoilers* spoilers_;
 };
-
-/// Drops the ending of a longer word, which in Polish changes with its case: "koparką" finds "koparka".
-QString stemOf(const QString& word)
-{
-    constexpr qsizetype shortestStem = 4;
-    constexpr qsizetype longestEnding = 2;
-    return word.left(std::max(shortestStem, word.size() - longestEnding));
-}
 
 } // namespace
 
-QList<Article> articlesOf(const teach::Reference& reference, const Spoilers& spoilers)
+QList<Article> articlesOf(const teach::Reference& reference, const std::vector<Ability>& inPlay)
 {
-    return ArticleWriter{reference, spoilers}.all();
-}
-
-QList<Article> searchArticles(const QList<Article>& articles, const QString& query)
-{
-    static const QRegularExpression betweenWords("\\W+", QRegularExpression::UseUnicodePropertiesOption);
-    const QStringList words = foldForSearch(query).split(betweenWords, Qt::SkipEmptyParts);
-    QList<QRegularExpression> stems;
-    QList<QRegularExpression> wholes;
-    for (const QString& word : words) {
-        stems.append(QRegularExpression("\\b" + QRegularExpression::escape(stemOf(word))));
-        wholes.append(QRegularExpression("\\b" + QRegularExpression::escape(word) + "\\b"));
-    }
-    const auto hits = [](const QList<QRegularExpression>& patterns, const QString& text) {
-        return std::ranges::count_if(patterns,
-                                     [&](const QRegularExpression& each) { return text.contains(each); });
-    };
-
-    QList<Article> found = articles;
-    found.removeIf([&](const Article& article) { return hits(stems, article.words) < stems.size(); });
-    std::ranges::stable_sort(found, std::greater{}, [&](const Article& article) {
-        return std::tuple{hits(stems, article.names), hits(stems, foldForSearch(article.title)),
-                          hits(wholes, article.words)};
-    });
-    return found;
+    return ArticleWriter{reference}.all(inPlay);
 }
 
 } // namespace skylog

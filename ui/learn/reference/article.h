@@ -17,17 +17,12 @@ struct Article {
     QString html;
     std::optional<teach::Diagram> diagram{};
     QString lesson{}; ///< The id of the lesson that teaches it, if one does.
-    /// Folded for searching, and in both languages.
-    QString names{};
-    QString words{};
+    std::vector<teach::Answer> answers{};
 };
 
 inline constexpr auto playerAidId = "aid";
 
-/// The reference's entries, and then the pages that gather from them all.
-QList<Article> articlesOf(const teach::Reference& reference, const Spoilers& spoilers);
-
-/// Those that hold every word of the query, whatever its language or ending; the best match first.
-QList<Article> searchArticles(const QList<Article>& articles, const QString& query);
+/// One for each entry, with those of the abilities `inPlay` first.
+QList<Article> articlesOf(const teach::Reference& reference, const std::vector<Ability>& inPlay);
 
 } // namespace skylog

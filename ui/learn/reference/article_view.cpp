@@ -42,22 +42,47 @@ ArticleView::ArticleView(QWidget* parent) : QTextBrowser(parent)
     viewport()->setAutoFillBackground(false);
 }
 
-void ArticleView::display(const Article& article)
+void ArticleView::display(const Article& article, const teach::Text& answer)
 {
     shown_ = article;
+    answer_ = answer;
+    write();
+}
+
+void ArticleView::write()
+{
     drawnWidth_ = diagramWidth();
     clear();
     document()->setDefaultStyleSheet(QString("a { color: %1; }").arg(theme::colour(Colour::Text).name()));
-    setHtml("<h2>" + article.title.toHtmlEscaped() + "</h2>" + article.html +
-            (article.diagram ? diagramHtml(*article.diagram) : QString{}));
-    setAccessibleName(article.title);
+    const QString opening = QString("<h3 style='color:%1'>%2</h3><p style='font-size:x-large'>%3</p>")
+                                .arg(theme::colour(Colour::Accent).name(), shown_.title.toHtmlEscaped(),
+                                     starsToHtml(inLanguage(answer_)));
+    setHtml(opening + shown_.html + (shown_.diagram ? diagramHtml(*shown_.diagram) : QString{}) +
+            otherAnswersHtml());
+    setAccessibleName(shown_.title);
+}
+
+QString ArticleView::otherAnswersHtml() const
+{
+    QString html;
+    for (const teach::Answer& other : shown_.answers) {
+        if (other.text != answer_) {
+            const teach::Text question{other.askedInEnglish.front(), other.askedInPolish.front()};
+            html += QString("<p><b>%1</b><br>%2</p>")
+                        .arg(starsToHtml(inLanguage(question)), starsToHtml(inLanguage(other.text)));
+        }
+    }
+    return html.isEmpty() ? html
+                          : QString("<h3 style='color:%1'>%2</h3>")
+                                    .arg(theme::colour(Colour::Accent).name(), tr("People also ask")) +
+                                html;
 }
 
 void ArticleView::resizeEvent(QResizeEvent* event)
 {
     QTextBrowser::resizeEvent(event);
     if (shown_.diagram && drawnWidth_ != diagramWidth()) {
-        display(Article{shown_});
+        write();
     }
 }
 

@@ -13,16 +13,20 @@ class ArticleView : public QTextBrowser {
 public:
     explicit ArticleView(QWidget* parent = nullptr);
 
-    void display(const Article& article);
+    /// It opens with `answer`, and ends with the article's other answers.
+    void display(const Article& article, const teach::Text& answer);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void write();
+    QString otherAnswersHtml() const;
     int diagramWidth() const;
     QString diagramHtml(const teach::Diagram& diagram);
 
     Article shown_;
+    teach::Text answer_;
     int drawnWidth_ = 0;
 };
 

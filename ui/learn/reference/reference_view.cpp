@@ -1,5 +1,6 @@
 #include "ui/learn/reference/reference_view.h"
 
+#include "core/ask/worded_reference.h"
 #include "core/player/player.h"
 #include "ui/common/navigator.h"
 #include "ui/common/prompts.h"
@@ -48,15 +49,13 @@ ReferenceView::ReferenceView(Player& player, Navigator& navigator, QWidget* pare
       search_(new QLineEdit),
       model_(new ArticleModel(this)),
       contents_(new QListView),
-      nothingFound_(new Label(Type::Body, Colour::Muted)),
       article_(new ArticleView),
       legend_(new Label(Type::Caption, Colour::Muted)),
       practise_(newButton()),
       print_(newButton(ButtonLook::Primary)),
       save_(newButton())
 {
-    constexpr int longestQuery = 100;
-    search_->setMaxLength(longestQuery);
+    search_->setMaxLength(RulesSearch::longestQuestion);
     search_->setClearButtonEnabled(true);
     search_->installEventFilter(this);
     contents_->setModel(model_);
@@ -64,19 +63,16 @@ ReferenceView::ReferenceView(Player& player, Navigator& navigator, QWidget* pare
     contents_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusProxy(search_);
 
-    auto* finder = new QWidget;
-    auto* column = new QVBoxLayout(finder);
-    column->setContentsMargins({});
-    column->addWidget(search_);
-    column->addWidget(nothingFound_);
-    column->addWidget(contents_);
     auto* card = new Card;
     card->body()->addWidget(article_, 1);
     card->body()->addLayout(buildFooter());
-    auto* layout = new QHBoxLayout(this);
+    auto* halves = new QHBoxLayout;
+    halves->addWidget(contents_);
+    halves->addWidget(card, 1);
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(finder);
-    layout->addWidget(card, 1);
+    layout->addWidget(search_);
+    layout->addLayout(halves, 1);
 
     connect(search_, &QLineEdit::textEdited, this, &ReferenceView::list);
     connect(contents_->selectionModel(), &QItemSelectionModel::currentChanged, this,
@@ -84,8 +80,9 @@ ReferenceView::ReferenceView(Player& player, Navigator& navigator, QWidget* pare
     connect(article_, &QTextBrowser::anchorClicked, this,
             [this](const QUrl& link) { open(link.toString()); });
     connect(&player, &Player::spoilersChanged, this, &ReferenceView::rewrite);
-    theme::follow(this, [this, finder] {
-        finder->setFixedWidth(theme::scaled(280));
+    theme::follow(this, [this] {
+        search_->setFont(theme::font(Type::Heading));
+        contents_->setFixedWidth(theme::scaled(280));
         if (!articles_.isEmpty()) {
             rewrite();
         }
@@ -114,18 +111,28 @@ QLayout* ReferenceView::buildFooter()
 
 void ReferenceView::rewrite()
 {
-    search_->setPlaceholderText(tr("Search in English or Polish"));
-    search_->setAccessibleName(search_->placeholderText());
+    search_->setPlaceholderText(tr("Ask in your own words: when do I roll again?"));
+    search_->setAccessibleName(tr("Your question about the rules"));
     contents_->setAccessibleName(tr("Contents"));
-    nothingFound_->setText(tr("Nothing found. Try another word."));
     legend_->setText(tr("Blue: what the first game leaves out. Red: house rules."));
     practise_->setText(tr("Practise this"));
     print_->setText(tr("Print…"));
     save_->setText(tr("Save as PDF…"));
 
-    reference_ = teach::referenceFor(player_->spoilers());
-    articles_ = articlesOf(reference_, player_->spoilers());
-    open(QString{openId_});
+    found_.clear();
+    rulesSearch_.reset();
+    reference_ = wordedReference(player_->spoilers());
+    inPlay_ = abilitiesInPlay(player_->journal());
+    articles_ = articlesOf(reference_, inPlay_);
+    list();
+}
+
+void ReferenceView::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    if (inPlay_ != abilitiesInPlay(player_->journal())) {
+        rewrite();
+    }
 }
 
 void ReferenceView::open(const Cause& cause)
@@ -144,21 +151,53 @@ void ReferenceView::open(const QString& id)
 
 void ReferenceView::list()
 {
-    const bool searching = !search_->text().trimmed().isEmpty();
-    model_->setArticles(searching ? searchArticles(articles_, search_->text()) : articles_, !searching);
-    nothingFound_->setVisible(model_->rowCount() == 0);
-    contents_->setCurrentIndex(searching ? model_->index(0) : model_->indexOf(openId_));
+    found_.clear();
+    if (search_->text().trimmed().isEmpty()) {
+        model_->setArticles(articles_, true);
+        contents_->setCurrentIndex(model_->indexOf(openId_));
+        return;
+    }
+    if (!rulesSearch_) {
+        rulesSearch_.emplace(reference_, inPlay_);
+    }
+    found_ = rulesSearch_->ask(search_->text());
+    QList<Article> answering;
+    for (const FoundAnswer& each : found_) {
+        answering.append(*std::ranges::find(articles_, QString::fromStdString(each.entry->id), &Article::id));
+    }
+    model_->setArticles(answering, false);
+    if (answering.isEmpty()) {
+        displayNothingFound();
+    }
+    contents_->setCurrentIndex(model_->index(0));
+}
+
+void ReferenceView::displayNothingFound()
+{
+    const QString advice = tr(
+        "The rules that you have opened say nothing about that. Name the piece or the moment that you mean, "
+        "or clear the question to see the contents.");
+    article_->display({.id = {},
+                       .section = {},
+                       .title = tr("No answer found"),
+                       .html = "<p>" + advice.toHtmlEscaped() + "</p>"},
+                      {});
+    for (QPushButton* button : {practise_, print_, save_}) {
+        button->hide();
+    }
 }
 
 void ReferenceView::display(const QString& id)
 {
-    const auto found = std::ranges::find(std::as_const(articles_), id, &Article::id);
-    if (found == articles_.cend()) {
+    const auto article = std::ranges::find(std::as_const(articles_), id, &Article::id);
+    if (article == articles_.cend()) {
         return;
     }
+    const auto found = std::ranges::find(found_, reference_.entry(id.toStdString()), &FoundAnswer::entry);
+    const teach::Answer& answer = found == found_.end() ? article->answers.front() : found->answer;
     openId_ = id;
-    lesson_ = found->lesson;
-    article_->display(*found);
+    lesson_ = answer.lesson.empty() ? article->lesson : QString::fromStdString(answer.lesson);
+    article_->display(*article, answer.text);
     practise_->setVisible(!lesson_.isEmpty());
     print_->setVisible(id == playerAidId);
     save_->setVisible(id == playerAidId);
@@ -171,6 +210,11 @@ bool ReferenceView::eventFilter(QObject* watched, QEvent* event)
         const int key = static_cast<QKeyEvent*>(event)->key();
         if (key == Qt::Key_Up || key == Qt::Key_Down) {
             return QCoreApplication::sendEvent(contents_, event);
+        }
+        // People end a question with Enter, which must not close the answer.
+        if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !search_->text().isEmpty()) {
+            search_->selectAll();
+            return true;
         }
         if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
             return QCoreApplication::sendEvent(article_, event);

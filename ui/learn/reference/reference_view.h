@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ask/rules_search.h"
 #include "ui/learn/reference/article.h"
 
 #include <QWidget>
@@ -16,7 +17,7 @@ class Label;
 class Navigator;
 class Player;
 
-/// The rules reference: contents, search and an article. It holds only what the player has opened.
+/// The rules reference: contents, a question and an article. It holds only what the player has opened.
 class ReferenceView : public QWidget {
     Q_OBJECT
 
@@ -34,12 +35,14 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     QLayout* buildFooter();
     void rewrite();
     void list();
     void display(const QString& id);
+    void displayNothingFound();
     void printAid();
     void saveAid();
 
@@ -47,13 +50,15 @@ private:
     Navigator* navigator_;
     teach::Reference reference_;
     QList<Article> articles_;
+    std::vector<Ability> inPlay_;
+    std::optional<RulesSearch> rulesSearch_; ///< Made for the first question.
+    std::vector<FoundAnswer> found_;
     QString openId_;
     QString lesson_;
 
     QLineEdit* search_;
     ArticleModel* model_;
     QListView* contents_;
-    Label* nothingFound_;
     ArticleView* article_;
     Label* legend_;
     QPushButton* practise_;

@@ -11,7 +11,7 @@
 
 #include <QCoreApplication>
 #include <QDialog>
-#include <QEvent>
+#include <QKeyEvent>
 
 #include <algorithm>
 #include <optional>
@@ -38,7 +38,11 @@ ReferenceView& openReferenceWindow(Player& player, Navigator& navigator, QWidget
     QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::accept);
     QObject::connect(reference, &ReferenceView::leavingForLesson, dialog, &QDialog::accept);
     QObject::connect(&player, &QObject::destroyed, dialog, &QDialog::reject);
-    dialog->resize(QSize(theme::scaled(1000), theme::scaled(680)).boundedTo(parent->window()->size() * 0.95));
+    const QWidget* outermost = parent->window();
+    while (outermost->parentWidget() != nullptr) {
+        outermost = outermost->parentWidget()->window();
+    }
+    dialog->resize(QSize(theme::scaled(1000), theme::scaled(680)).boundedTo(outermost->size() * 0.95));
     dialog->open();
     reference->setFocus();
     return *reference;
@@ -91,6 +95,32 @@ private:
     std::optional<State> idlePosition_; ///< Empty if a question was open.
 };
 
+/// A key that a dialog leaves unused never reaches the window under it.
+class DialogQuestions : public QObject {
+public:
+    DialogQuestions(Player& player, Navigator& navigator, QWidget* window)
+        : QObject(window), player_(&player), navigator_(&navigator)
+    {
+        QCoreApplication::instance()->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_F1) {
+            return false;
+        }
+        auto* dialog = qobject_cast<QDialog*>(watched);
+        if (dialog != nullptr && dialog->objectName() != "why") {
+            openReferenceWindow(*player_, *navigator_, dialog);
+        }
+        return dialog != nullptr;
+    }
+
+private:
+    Player* player_;
+    Navigator* navigator_;
+};
+
 } // namespace
 
 void showWhy(Player& player, Navigator& navigator, const Cause& cause, QWidget* parent)
@@ -101,6 +131,11 @@ void showWhy(Player& player, Navigator& navigator, const Cause& cause, QWidget* 
 void showReferenceEntry(Player& player, Navigator& navigator, const QString& id, QWidget* parent)
 {
     openReferenceWindow(player, navigator, parent).open(id);
+}
+
+void answerOverDialogs(Player& player, Navigator& navigator, QWidget* window)
+{
+    new DialogQuestions(player, navigator, window);
 }
 
 void explainSymbolsOnClick(Navigator& navigator, PlaySurface& surface)

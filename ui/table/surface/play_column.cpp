@@ -53,6 +53,13 @@ PlayColumn::PlayColumn(Play& play, QWidget* parent)
     connect(moves_, &LinesView::whyRequested, this, &PlayColumn::whyRequested);
 }
 
+void PlayColumn::setTaskCard(QWidget* card)
+{
+    cards_->insertWidget(0, card);
+    movesCard_->hide();
+    accounts_->addStretch();
+}
+
 void PlayColumn::restyle(bool farView, const QSize& surface)
 {
     // The far view spends a large screen on larger type; the near one on showing more.

@@ -17,6 +17,8 @@ public:
     explicit PlayColumn(Play& play, QWidget* parent = nullptr);
 
     PromptCard& prompt() const { return *prompt_; }
+    /// Above the prompt. "On your table" goes, since an exercise moves no real pieces.
+    void setTaskCard(QWidget* card);
     void restyle(bool farView, const QSize& surface);
     void showMoment(const Moment& moment);
     void showAhead(const EffectsCard& ahead, const Moment& moment);

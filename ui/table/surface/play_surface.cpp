@@ -93,6 +93,11 @@ void PlaySurface::setSideFiller(QWidget* filler)
     side_->addFiller(filler);
 }
 
+void PlaySurface::setTaskCard(QWidget* card)
+{
+    column_->setTaskCard(card);
+}
+
 void PlaySurface::addButton(QWidget* button)
 {
     buttons_->layout()->addWidget(button);

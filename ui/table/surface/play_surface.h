@@ -43,6 +43,8 @@ public:
     QSize roomForPanel() const;
     /// Puts a widget at the bottom of the side column, where it takes the height that is left.
     void setSideFiller(QWidget* filler);
+    /// Puts a lesson's card above the prompt, and takes "On your table" away.
+    void setTaskCard(QWidget* card);
     /// Puts a button in the row of Undo and Redo.
     void addButton(QWidget* button);
 
