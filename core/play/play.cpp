@@ -327,7 +327,7 @@ void Play::workOutMoment()
     draft_.setProposalsOn(moment_.options.proposals);
     moment_.enter = enterAction();
     Prompts::show(*this, moment_);
-    moment_.moves = (round_ ? RoundScreen::card(*round_) : std::nullopt).value_or(moves_);
+    moment_.moves = (round_ ? RoundScreen::card(*round_, moment_) : std::nullopt).value_or(moves_);
     moment_.canUndo = log_->canUndo() || stated_ != StatedResult::None;
     moment_.canRedo = log_->canRedo() && stated_ == StatedResult::None;
 }
@@ -341,6 +341,12 @@ EffectsCard Play::preview(const Events& pointed) const
     if (pointed.empty() && draft_.choice() == nullptr && !advice_.empty()) {
         card.title = card.title.isEmpty() ? tr("Before you end the round") : card.title;
         card.text.lines.insert(card.text.lines.begin(), advice_.begin(), advice_.end());
+    }
+    // From afar nothing is pointed at, but a whole round's last screen must still say what Enter takes.
+    const bool closes = shownState().thisRound.asTheyLie &&
+                        (moment_.enter == EnterAction::AcceptRound || moment_.enter == EnterAction::EndRound);
+    if (moment_.options.farView && !closes) {
+        card.title.clear();
     }
     return card;
 }

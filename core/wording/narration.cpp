@@ -135,7 +135,7 @@ private:
              .detail = early ? Text::tr("That row's action does not apply.")
                              : rowActionNote(rules_.board().skyRow(move.to).action),
              .warning = early,
-             .easyToMiss = true});
+             .attention = Attention::EasyToMiss});
         tellSweep(move.to);
         tellSweep(move.from);
     }
@@ -156,7 +156,8 @@ private:
             }
         }
         if (!columns.empty()) {
-            lines_.push_back({sweepLine(columns, row < now_.mothership).text, {}, cause, false, true});
+            lines_.push_back(
+                {sweepLine(columns, row < now_.mothership).text, {}, cause, false, Attention::EasyToMiss});
         }
     }
 
@@ -184,11 +185,12 @@ private:
         }
         if (removed_.size() == 1 && worker.space == now_.digDie) {
             removed_ = {};
-            add({Text::tr("Take back the dig die.")});
+            add({.text = Text::tr("Take back the dig die."), .attention = Attention::Obvious});
         } else {
             Line line = removalLine(rules_, std::exchange(removed_, {}),
                                     holds<WorkerRemoved>(later()) ? 1 : after_.base.workers().size());
             line.detail = paragraph({line.detail, soleRoomValue()});
+            line.attention = Attention::Obvious;
             add(line);
         }
     }

@@ -95,7 +95,9 @@ Line descentLine(const Rules& rules, const State& now, const QString& ship, cons
     if (onward != nullptr && jump == nullptr) {
         line.detail = Text::tr("Its way on is blocked.");
     }
-    line.easyToMiss = onward != nullptr || rules.markAt(now, move.to).symbol == SkySymbol::Mothership;
+    if (onward != nullptr || rules.markAt(now, move.to).symbol == SkySymbol::Mothership) {
+        line.attention = Attention::EasyToMiss;
+    }
     if (move.motion == Motion::SlowedDescent) {
         line.detail = paragraph({Text::tr("The gun slows it by 1."), line.detail});
     }

@@ -93,8 +93,9 @@ Lines terse(Lines moves)
     static constexpr std::array missable{Rule::CityHit, Rule::SpacesTrigger, Rule::RowAction,  Rule::Spawning,
                                          Rule::Victory, Rule::Defeat,        Rule::DamagedCity};
     std::erase_if(moves, [](const Line& line) {
-        return !line.warning && !line.easyToMiss && line.cause.ability == Ability::None &&
-               !line.isHouseRule() && std::ranges::count(missable, line.cause.rule) == 0;
+        const bool isRoutine = !line.warning && line.cause.ability == Ability::None && !line.isHouseRule() &&
+                               std::ranges::count(missable, line.cause.rule) == 0;
+        return line.attention == Attention::Obvious || (line.attention == Attention::Usual && isRoutine);
     });
     return moves;
 }

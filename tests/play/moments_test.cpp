@@ -5,6 +5,8 @@
 #include <QSignalSpy>
 #include <QTest>
 
+#include <algorithm>
+
 namespace skylog {
 
 class MomentsTest : public QObject {
@@ -125,6 +127,14 @@ private slots:
         QVERIFY(!sentencesOf(table.play.preview().text.lines).contains("Moss"));
         table.play.setOptions({.abilityAdvice = true});
         QCOMPARE(table.play.preview().text.lines.at(0).text, "With Jackson Moss: research +1.");
+    }
+
+    void aProposalShowsARoomAsACommandRoomWillLeaveIt()
+    {
+        Sitting table{"city seoul; fix excavator a4; fix energy 5; fix phase rooms; fix worker c3 g2; fix "
+                      "worker e1 g2"};
+        const auto lab = std::ranges::find(table.prompt().picks, "e1", &PickRow::keys);
+        QCOMPARE(lab->text, "Research room. Value 2: dice 4, room −2.");
     }
 
     void theFarViewListsWhatTheBoardWouldShowAndAsksForNoClick()

@@ -41,6 +41,7 @@ private slots:
                  qPrintable(ahead));
         table.type("\n");
         QCOMPARE(table.lastLines(4), "use b2; use d2; dig; end");
+        QVERIFY(table.moves().contains("Research: up 2") && !table.moves().contains("Take back"));
         table.type("<<");
         QCOMPARE(table.play.game().cursor(), 0U);
     }

@@ -1,7 +1,9 @@
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 #include "tests/ui_table/seated_player.h"
+#include "ui/board/board_view.h"
 #include "ui/common/theme.h"
+#include "ui/table/surface/play_surface.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
@@ -98,6 +100,26 @@ private slots:
             seat.click("undo");
         }
         QVERIFY(seat.state() == expected.stateAt(0));
+    }
+
+    void logsAWholeRoundByFinger()
+    {
+        SeatedPlayer player{play("city roswell").record()};
+        player.useFinger();
+        player.click("wholeRound");
+        for (const char* line : {"place g4 a2", "place g2 b2", "place g3 c3", "place g5 d2", "place g6 e2"}) {
+            const Place place = std::get<Place>(eventFrom(line));
+            player.click(place.space);
+            player.clickDie("rollPad", {DieColour::Unknown, place.die.pips});
+        }
+        QCOMPARE(player.page.surface().board().overlay().suggestions.size(), 2U);
+        player.click(Cell{Column::A, 6});
+        QVERIFY(player.state().ships.occupies({Column::A, 6}));
+        QVERIFY(player.page.surface().board().overlay().suggestions.empty());
+        player.click("enter");
+        QCOMPARE(player.lastLines(), "end");
+        QCOMPARE(player.find<QAbstractItemView>("log").model()->index(1, 0).data().toString().left(11),
+                 "As they lay");
     }
 
     void playsABattleWithAbilitiesByKeysAndClicks()

@@ -27,6 +27,13 @@
             <numerusform>%1, for %n energy.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Digging, for 1 energy. The die is %n space(s) ahead.</source>
+        <translation>
+            <numerusform>Digging, for 1 energy. The die is %n space ahead.</numerusform>
+            <numerusform>Digging, for 1 energy. The die is %n spaces ahead.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PromptText</name>

@@ -455,6 +455,14 @@
         <source>Value %1.</source>
         <translation>Wartość %1.</translation>
     </message>
+    <message numerus="yes">
+        <source>Digging, for 1 energy. The die is %n space(s) ahead.</source>
+        <translation>
+            <numerusform>Drążenie, za 1 energii. Kość leży %n pole dalej.</numerusform>
+            <numerusform>Drążenie, za 1 energii. Kość leży %n pola dalej.</numerusform>
+            <numerusform>Drążenie, za 1 energii. Kość leży %n pól dalej.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PromptText</name>
@@ -931,6 +939,14 @@
     <message>
         <source>Each column&apos;s right move</source>
         <translation>Właściwy ruch w każdej kolumnie</translation>
+    </message>
+    <message>
+        <source>Nothing is logged before the last die and any question.</source>
+        <translation>Runda zapisze się po ostatniej kości i ewentualnych pytaniach.</translation>
+    </message>
+    <message>
+        <source>On your table</source>
+        <translation>Na twoim stole</translation>
     </message>
 </context>
 <context>

@@ -28,13 +28,13 @@ NoticeBar::NoticeBar(QWidget* parent)
     hide();
 }
 
-void NoticeBar::say(const QString& text, Tone tone)
+void NoticeBar::say(const QString& text, NoticeTone tone)
 {
     timer_->stop();
     clearLayout(offers_);
     text_->setText(text);
-    theme::setInk(text_, tone == Tone::Warning ? Colour::Warning : Colour::Text);
-    setOutline(tone == Tone::Warning ? Colour::Warning : Colour::Link);
+    theme::setInk(text_, tone == NoticeTone::Warning ? Colour::Warning : Colour::Text);
+    setOutline(tone == NoticeTone::Warning ? Colour::Warning : Colour::Link);
     setAccessibleName(text);
     show();
     QAccessibleEvent alert(this, QAccessible::Alert);

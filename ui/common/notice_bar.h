@@ -8,7 +8,7 @@ class QTimer;
 
 namespace skylog {
 
-enum class Tone : std::uint8_t { Note, Warning };
+enum class NoticeTone : std::uint8_t { Note, Warning };
 
 /// A line of plain text with buttons, which interrupts nothing. It is hidden until it has something to say.
 class NoticeBar : public Card {
@@ -18,7 +18,7 @@ public:
     explicit NoticeBar(QWidget* parent = nullptr);
 
     /// Replaces the last notice and its buttons.
-    void say(const QString& text, Tone tone = Tone::Note);
+    void say(const QString& text, NoticeTone tone = NoticeTone::Note);
     /// Pressing it hides the notice, then acts.
     void offer(const QString& label, const std::function<void()>& action);
     void hideAfter(std::chrono::milliseconds delay);

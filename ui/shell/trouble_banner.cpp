@@ -35,7 +35,7 @@ TroubleBanner::TroubleBanner(Player& player, Navigator& navigator, Trouble refus
 void TroubleBanner::refresh()
 {
     if (refusal_) {
-        say(refusal_->message + ' ' + tr("You can play, but nothing will be saved."), Tone::Warning);
+        say(refusal_->message + ' ' + tr("You can play, but nothing will be saved."), NoticeTone::Warning);
         return;
     }
     const auto trouble = player_.journal().trouble();
@@ -43,7 +43,7 @@ void TroubleBanner::refresh()
         offerBackup();
         return;
     }
-    say(trouble->message, Tone::Warning);
+    say(trouble->message, NoticeTone::Warning);
     if (trouble->fault == JournalFault::Damaged) {
         offer(tr("Recover…"), [this] {
             refresh();
@@ -66,7 +66,7 @@ void TroubleBanner::offerBackup()
     }
     say(tr("The journal's file was missing or had been written over. Your games are in a backup from %1.")
             .arg(dayAndTime(backup->made)),
-        Tone::Warning);
+        NoticeTone::Warning);
     offer(tr("Restore…"), [this] {
         refresh();
         askAboutBackup();

@@ -68,6 +68,13 @@ MovingStep movingStepBefore(const Play& play, std::size_t count)
             std::erase_if(lines,
                           [](const wording::Line& line) { return line.cause.rule == Rule::WhiteReroll; });
         }
+        // All the dice come back at the end of a round, and that list is long enough.
+        if (play.game().stateAt(first).thisRound.asTheyLie &&
+            play.game().stateAt(count).step != Step::Rooms) {
+            std::erase_if(lines, [](const wording::Line& line) {
+                return line.attention == wording::Attention::Obvious;
+            });
+        }
         if (!lines.empty()) {
             return {first, count, std::move(lines)};
         }

@@ -89,7 +89,10 @@ PickRows PickText::roomsOf(const MoveDraft& draft, bool withValues)
     SpaceSet working = state.base.occupied() - state.base.exhausted();
     if (state.digDie) {
         working.remove(*state.digDie);
-        addRow(*state.digDie, Dig{}, PromptText::ofStep(draft, Dig{}) + u'.');
+        const int steps = stepsBetween(state.excavator, *state.digDie);
+        addRow(*state.digDie, Dig{},
+               steps > 0 ? tr("Digging, for 1 energy. The die is %n space(s) ahead.", nullptr, steps)
+                         : PromptText::ofStep(draft, Dig{}) + u'.');
     }
     for (const Room& room : draft.rules().board().rooms()) {
         if (room.spaces.meets(working)) {

@@ -34,6 +34,12 @@ bool isA(const Event& event)
     return std::holds_alternative<Kind>(event);
 }
 
+/// Not in the middle of an ability.
+bool offersRoundNow(const Play& play)
+{
+    return play.offersRound() && (!play.draft().isBegun() || play.draft().choice() == nullptr);
+}
+
 bool canStopShort(const Event& event)
 {
     const auto* use = std::get_if<Use>(&event);
@@ -211,6 +217,10 @@ ShownButtons Prompts::buttons(const Play& play)
         (draft.isBegun() && !onlyADie && enter != EnterAction::CloseChoice)) {
         shown.push_back({"back", withKey(tr("Cancel"), tr("Esc")), Stroke{Stroke::Kind::Escape}});
     }
+    if (offersRoundNow(play) && !draft.state().thisRound.placed) {
+        shown.push_back(
+            keyButton("wholeRound", tr("The whole round as it lies"), keys::wholeRound, Prominence::Plain));
+    }
     if (enter == EnterAction::AcceptOrder ||
         (enter == EnterAction::Nothing && draft.state().phase() == Phase::Rooms && !draft.isBegun())) {
         shown.push_back(keyButton("endRound", tr("End the round"), keys::endRound, Prominence::Plain));
@@ -223,11 +233,9 @@ ShownButtons Prompts::commands(const Play& play, bool listsRooms)
     const MoveDraft& draft = play.draft();
     const bool begun = draft.isBegun();
     ShownButtons shown;
-    if (play.offersRound() && (!begun || draft.choice() == nullptr)) {
-        shown.push_back(keyButton("wholeRound",
-                                  draft.state().thisRound.placed ? tr("The rest as they lie")
-                                                                 : tr("The whole round as it lies"),
-                                  keys::wholeRound, Prominence::Slight));
+    if (offersRoundNow(play) && draft.state().thisRound.placed) {
+        shown.push_back(
+            keyButton("wholeRound", tr("The rest as they lie"), keys::wholeRound, Prominence::Slight));
     }
     if (play.moment().enter == EnterAction::AcceptRound) {
         shown.push_back(keyButton("endRound", tr("No rooms"), keys::endRound, Prominence::Slight));

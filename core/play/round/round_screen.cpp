@@ -219,6 +219,10 @@ void RoundScreen::showQuestion(const RoundDraft& draft, Moment& moment)
             moment.alternatives.push_back({answer.key, place});
         }
     }
+    // The board shows the dice too, and a long list needs the height.
+    if (question.answers.size() > 3) {
+        moment.prompt.hand.clear();
+    }
     addAnswer(moment.prompt.picks, QStringLiteral("0"), wording::noneOfTheseLabel());
     if (!moment.options.terse && question.sight.kind != SightKind::TurnedTokens) {
         moment.prompt.advice = {tr("It depends on how you played these dice, so look at your table.")};
@@ -238,7 +242,7 @@ void RoundScreen::showWaysOut(const RoundDraft& draft, Moment& moment)
     }
 }
 
-std::optional<EffectsCard> RoundScreen::card(const RoundDraft& draft)
+std::optional<EffectsCard> RoundScreen::card(const RoundDraft& draft, const Moment& moment)
 {
     if (draft.stage() == RoundStage::NoneFits) {
         const RoundOutcome& outcome = draft.round().outcome();
@@ -247,7 +251,11 @@ std::optional<EffectsCard> RoundScreen::card(const RoundDraft& draft)
                            effectsOf(draft.rules(), draft.before(), outcome)};
     }
     // The last round's moves were made long ago.
-    return draft.isBegun() ? std::optional{EffectsCard{}} : std::nullopt;
+    const QString promise = tr("Nothing is logged before the last die and any question.");
+    return draft.isBegun()
+               ? std::optional{EffectsCard{tr("On your table"),
+                                           {.footnote = moment.options.terse ? QString{} : promise}}}
+               : std::nullopt;
 }
 
 ShownButtons RoundScreen::abilities(const RoundDraft& draft)

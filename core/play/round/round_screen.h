@@ -15,7 +15,7 @@ public:
     /// Sets the moment's position, marks, prompt and abilities. It needs its options and Enter's meaning.
     static void show(const RoundDraft& draft, Moment& moment);
     /// What the table moves' card shows meanwhile, if not what it showed before.
-    static std::optional<EffectsCard> card(const RoundDraft& draft);
+    static std::optional<EffectsCard> card(const RoundDraft& draft, const Moment& moment);
 
 private:
     static void showLaying(const RoundDraft& draft, Moment& moment);

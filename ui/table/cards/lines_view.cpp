@@ -84,7 +84,7 @@ std::vector<TypeFit> LinesView::fitsToTry() const
                               {low, 0, bold_},
                               {low, 0, bold_, keepsDetails_},
                               {smallest_, 0, bold_, keepsDetails_},
-                              {smallest_, 0, bold_, keepsDetails_, bold_}};
+                              {smallest_, 0, bold_, keepsDetails_, keepsDetails_}};
     fits.erase(std::unique(fits.begin(), fits.end()), fits.end());
     return fits;
 }

@@ -13,7 +13,7 @@
 namespace skylog {
 namespace {
 
-constexpr int rowsBeforeScrolling = 6;
+constexpr int rowsBeforeScrolling = 8;
 
 class PickDelegate : public QStyledItemDelegate {
 public:

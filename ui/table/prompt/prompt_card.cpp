@@ -20,6 +20,13 @@ void showText(QLabel* label, const QString& text)
     label->setHidden(text.isEmpty());
 }
 
+void setBold(QWidget* widget, bool bold)
+{
+    QFont font = widget->font();
+    font.setBold(bold);
+    widget->setFont(font);
+}
+
 void zoomType(QWidget* widget, Type type, double zoom)
 {
     QFont font = theme::font(type);
@@ -86,6 +93,7 @@ void PromptCard::restyle(bool farView, double screenZoom)
     zoomType(picks_, Type::Body, farView ? 1.4 * screenZoom : 1);
     zoomType(hand_, Type::Strong, zoom);
     zoomType(advice_, Type::Caption, zoom);
+    setBold(advice_, warns_);
     zoomType(note_, Type::Caption, zoom);
     hand_->setDieSize(qRound(theme::scaled(66) * zoom));
     pad_->setDieSize(theme::scaled(48));
@@ -111,9 +119,8 @@ void PromptCard::showPrompt(const Prompt& prompt)
                                                                                        : tr("Rooms"));
 
     showText(advice_, prompt.advice.text);
-    QFont font = advice_->font();
-    font.setBold(prompt.advice.warning);
-    advice_->setFont(font);
+    warns_ = prompt.advice.warning;
+    setBold(advice_, warns_);
     theme::setInk(advice_, prompt.advice.warning ? Colour::Warning : Colour::Muted);
     why_->setText(tr("Why?"));
     why_->setVisible(prompt.advice.cause != Cause{});

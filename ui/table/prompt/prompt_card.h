@@ -35,6 +35,7 @@ private:
     ButtonBox* buttons_;
     ButtonBox* commands_;
     ButtonBox* sequels_;
+    bool warns_ = false;
 };
 
 } // namespace skylog

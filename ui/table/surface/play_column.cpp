@@ -74,13 +74,15 @@ void PlayColumn::restyle(bool farView, const QSize& surface)
     for (TrackCard* track : {energy_, research_, damage_}) {
         track->setFixedHeight(zoomed(farView ? 160 : 80));
     }
-    const bool sideBySide = farView && surface.width() >= surface.height();
+    // Under the board of a half-screen window, the column is wide and low.
+    const bool sideBySide =
+        surface.width() >= surface.height() ? farView : !farView && surface.width() >= theme::scaled(900);
     cards_->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     cards_->setStretchFactor(prompt_, sideBySide ? 5 : 0);
     prompt_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     prompt_->restyle(farView, zoom);
     preview_->setTypeRange(zoomed(farView ? 32 : 16), zoomed(farView ? 18 : 13), false);
-    moves_->setTypeRange(zoomed(farView ? 56 : 24), zoomed(farView ? 26 : 14), true);
+    moves_->setTypeRange(zoomed(farView ? 56 : 24), zoomed(farView ? 20 : 14), true);
 }
 
 void PlayColumn::showMoment(const Moment& moment)
@@ -105,11 +107,12 @@ void PlayColumn::showAhead(const EffectsCard& ahead, const Moment& moment)
     research_->setPreview(after.research);
     damage_->setPreview(after.damage);
     // With the rooms listed above them, the two cards have little height to share.
-    const bool closes = moment.state.thisRound.asTheyLie && moment.state.phase() == Phase::Rooms;
-    accounts_->setStretchFactor(previewCard_, closes ? 7 : 5);
-    accounts_->setStretchFactor(movesCard_, closes ? 5 : 6);
-    // From afar nothing is pointed at, but a whole round's last screen must still say what Enter takes.
-    previewCard_->setHidden(ahead.title.isEmpty() || (moment.options.farView && !closes));
+    // Once a whole round has filled both, the two cards share the height by what each has to say.
+    const bool bothFull = moment.state.thisRound.asTheyLie;
+    const auto share = [](const EffectsCard& card) { return static_cast<int>(card.text.lines.size()) + 2; };
+    accounts_->setStretchFactor(previewCard_, bothFull ? share(ahead) : 5);
+    accounts_->setStretchFactor(movesCard_, bothFull ? share(moment.moves) : 6);
+    previewCard_->setHidden(ahead.title.isEmpty());
     previewCard_->setCaption(ahead.title);
     preview_->setAccessibleName(ahead.title);
     preview_->setCardText(ahead.text);
