@@ -5,6 +5,7 @@
 #include "core/journal/journal_error.h"
 #include "core/journal/merge/import_plan.h"
 
+#include <QFuture>
 #include <QPromise>
 #include <QStringList>
 

@@ -293,9 +293,8 @@ private:
             return;
         }
         QHash<QDate, int> places;
-        for (auto play = reading_->plays.rbegin(); play != reading_->plays.rend(); ++play) {
-            play->game.placeInDay = ++places[play->game.date];
-        }
+        std::for_each(reading_->plays.rbegin(), reading_->plays.rend(),
+                      [&places](OutsidePlay& play) { play.game.placeInDay = ++places[play.game.date]; });
     }
 
     Reading* reading_;

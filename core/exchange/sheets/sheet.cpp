@@ -4,6 +4,7 @@
 #include "core/exchange/words/plain_words.h"
 #include "core/exchange/words/result_words.h"
 #include "core/exchange/words/set_up_words.h"
+#include "core/journal/journal_limits.h"
 #include "core/journal/store/database.h"
 
 #include <algorithm>
@@ -107,7 +108,8 @@ bool isDecoration(const CsvRow& row)
 bool swallowsRows(const CsvRow& row, QChar separator)
 {
     return std::ranges::any_of(row.cells, [separator](const QString& cell) {
-        const QStringList lines = cell.contains('\n') ? cell.split('\n').sliced(1) : QStringList();
+        const QStringList lines =
+            cell.contains('\n') ? cell.left(maxNoteLength).split('\n').sliced(1) : QStringList();
         return std::ranges::any_of(lines, [separator](const QString& line) {
             return gameMarksOf({.cells = line.split(separator)}) > 1;
         });

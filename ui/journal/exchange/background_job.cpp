@@ -4,7 +4,10 @@
 
 #include <QFutureWatcher>
 #include <QProgressDialog>
+#include <QThreadPool>
 #include <QtConcurrentRun>
+
+#include <memory>
 
 namespace skylog {
 namespace {

@@ -65,7 +65,11 @@ bool ImportChoicesForm::hasQuestions(const QList<FileReport>& files)
 
 void ImportChoicesForm::showFiles(const QList<FileReport>& files)
 {
-    const QString focused = focusWidget() == nullptr ? QString() : focusWidget()->objectName();
+    QWidget* focus = window()->focusWidget();
+    const QString focused = isAncestorOf(focus) ? focus->objectName() : QString();
+    if (!focused.isEmpty()) {
+        focus->clearFocus(); // Or it would run down the rows as they go, and scroll the form with it.
+    }
     for (QWidget* old : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         old->setObjectName({}); // It lives until the event loop deletes it.
     }

@@ -46,7 +46,7 @@ ImportDialog::ImportDialog(const Player& player, const ImportPreview& preview, Q
     setWindowTitle(tr("Import"));
     games_->setHorizontalHeaderLabels(
         {tr("Date"), tr("City"), tr("Threat"), tr("Result"), tr("Length"), tr("Note")});
-    table_->setWishedWidths({105, 190, 90, 110, 130, 110});
+    table_->setWishedWidths({105, 205, 88, 135, 115, 110});
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table_->setAccessibleName(gamesCaption_->text());
     table_->setEmptyText(tr("No games to show."));
