@@ -239,11 +239,17 @@ std::optional<double> Coach::chance(const State& state)
 
 std::optional<double> Coach::yourChance(const State& state)
 {
+    const std::optional<double> win = chance(state);
+    return win ? yourChance(state, *win) : std::nullopt;
+}
+
+std::optional<double> Coach::yourChance(const State& state, double win)
+{
     const std::optional<State> known = asIfLogged(state);
-    if (!known || !mind_->player) {
-        return chance(state);
+    if (!known) {
+        return std::nullopt;
     }
-    return mind_->player->chance(*known, plan(*known).win);
+    return mind_->player ? mind_->player->chance(*known, win) : win;
 }
 
 double Coach::glance(const State& state)

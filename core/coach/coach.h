@@ -79,6 +79,8 @@ public:
     std::optional<double> chance(const State& state);
     /// The same for the player, who will make their usual mistakes: so it is below the best move's `yours`.
     std::optional<double> yourChance(const State& state);
+    /// It saves a search where the coach's own chance there, `win`, is known already.
+    std::optional<double> yourChance(const State& state, double win);
     /// The player's log-odds at a glance, in under a microsecond: 40 for a win, and about -40 for a loss.
     double glance(const State& state);
     /// Plays on to the end, drawing rolls and tokens from `random`, and returns the last position.

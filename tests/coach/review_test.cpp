@@ -142,6 +142,28 @@ private slots:
         QCOMPARE(values, (std::vector{1, 2, 3, 6, 6}));
     }
 
+    void anyGameWithoutRollsIsJudgedByLegalLines()
+    {
+        Random random{21};
+        int rounds = 0;
+        for (std::uint64_t seed = 0; seed < 8; ++seed) {
+            Setup setup = drawAnySetup(builtInCatalogue(), random);
+            setup.rolls = Rolls::Unlogged;
+            const Game game{randomGame(setup, seed, 30)};
+            for (const Decision& decision : quickReview(game.record()).decisions) {
+                rounds += decision.wholeRound ? 1 : 0;
+                for (const RatedMove& move : {decision.played, decision.best}) {
+                    State state = decision.faced;
+                    QVERIFY(std::ranges::none_of(move.line, [&](const Event& event) {
+                        return game.rules().apply(state, event).has_value();
+                    }));
+                }
+                QVERIFY(decision.loss() >= 0 && decision.coachsLoss() >= 0);
+            }
+        }
+        QVERIFY(rounds >= 8);
+    }
+
     void saysWhichRoundsCouldNotBeJudged()
     {
         const Game game =

@@ -65,13 +65,13 @@ RatedMove playedOut(Coach& coach, const Layout& layout)
 std::optional<LiftedDice> liftDice(const Game& game, const PlayedRound& round)
 {
     std::optional<LiftedDice> lifted;
+    Hand hand;
     for (std::size_t index = round.first; index < round.next; ++index) {
         const Event& event = game.record().events[index];
         const auto* place = std::get_if<Place>(&event);
         const auto* act = std::get_if<Act>(&event);
         if (place != nullptr && !lifted) {
             lifted = {index, game.stateAt(index), {}};
-            lifted->state.hand = {};
         }
         if (!lifted || std::holds_alternative<Roll>(event) || std::holds_alternative<WholeRound>(event)) {
             continue;
@@ -79,16 +79,17 @@ std::optional<LiftedDice> liftDice(const Game& game, const PlayedRound& round)
         const State& after = game.stateAt(index + 1);
         if (place != nullptr) {
             const Die die{DieColour::Unknown, place->die.pips};
-            lifted->state.hand.add(die);
+            hand.add(die);
             lifted->placements.emplace_back(Place{die, place->space});
         } else if (act != nullptr && std::holds_alternative<Die>(act->target)) {
             // What the ability did to the die is in its value.
             lifted->state.characterSpent = after.characterSpent;
-        } else {
+        } else if (!std::holds_alternative<Scrap>(event) || game.rules().apply(lifted->state, event)) {
             return std::nullopt;
         }
         if (after.hand.empty()) {
-            std::ranges::stable_sort(lifted->state.hand);
+            std::ranges::stable_sort(hand);
+            lifted->state.hand = hand;
             return lifted;
         }
     }

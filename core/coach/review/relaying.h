@@ -14,7 +14,8 @@ struct LiftedDice {
     Events placements;     ///< As the player made them.
 };
 
-/// Empty unless all the dice were placed, with nothing between them that changed the board.
+/// Empty unless all the dice were placed, with nothing between them that changed the board. A robot that
+/// was scrapped among them is gone from the start.
 std::optional<LiftedDice> liftDice(const Game& game, const PlayedRound& round);
 
 /// The best way to lay the lifted dice, and to resolve the rooms. The moves' `yours` is not worked out.

@@ -61,7 +61,7 @@ std::optional<Decision> judgeTogether(Coach& coach, const Game& game, PlayedRoun
     }
     Relaying relaying = relay(coach, *dice);
     for (RatedMove* move : {&relaying.played, &relaying.best}) {
-        move->yours = coach.yourChance(move->outcome).value_or(move->win);
+        move->yours = coach.yourChance(move->outcome, move->win).value_or(move->win);
     }
     const auto& [played, relaid] = relaying;
     return Decision{.index = index,
@@ -76,7 +76,7 @@ std::optional<Decision> judgeTogether(Coach& coach, const Game& game, PlayedRoun
 Judgement judgeEvent(Coach& coach, const Game& game, std::span<const PlayedRound> rounds, std::size_t index)
 {
     const State& state = game.stateAt(index);
-    Judgement judgement{.yours = coach.yourChance(state)};
+    Judgement judgement;
     if (index == game.reach() || !isPlayersMove(state, game.record().events[index])) {
         judgement.before = coach.chance(state);
         return judgement;
@@ -100,6 +100,16 @@ Judgement judgeEvent(Coach& coach, const Game& game, std::span<const PlayedRound
     judgement.after = played->win;
     if (advice.bestDistinct(2).size() > 1) {
         judgement.decision = Decision{index, state.round, state, *played, best, coachs};
+    }
+    return judgement;
+}
+
+Judgement judgePosition(Coach& coach, const Game& game, std::span<const PlayedRound> rounds,
+                        std::size_t index)
+{
+    Judgement judgement = judgeEvent(coach, game, rounds, index);
+    if (judgement.before) {
+        judgement.yours = coach.yourChance(game.stateAt(index), *judgement.before);
     }
     return judgement;
 }
@@ -249,7 +259,7 @@ std::optional<Review> reviewGame(const Record& record, Rating rating, Effort eff
                 wholeGameJobs[job]();
             } else {
                 const std::size_t index = job - wholeGameJobs.size();
-                judgements[index] = judgeEvent(coach, game, rounds, index);
+                judgements[index] = judgePosition(coach, game, rounds, index);
             }
             const std::scoped_lock lock{reporting};
             review.calibrated = coach.isCalibrated();
