@@ -5,5 +5,6 @@ skylog_test(
         seated_player.cpp
         table_page_test.cpp
         touch_test.cpp
+        tracks_page_test.cpp
         whole_game_test.cpp
-    USES skylog_ui_fixes skylog_ui_table skylog_journal)
+    USES skylog_ui_fixes skylog_ui_table skylog_ui_tracks skylog_journal)

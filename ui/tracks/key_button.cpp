@@ -1,5 +1,7 @@
 #include "ui/tracks/key_button.h"
 
+#include "ui/board/picture/shapes.h"
+
 #include <QPainter>
 
 #include <algorithm>
@@ -51,6 +53,17 @@ void KeyButton::paintEvent(QPaintEvent* event)
     painter.setPen(theme::colour(onAccent ? Colour::OnAccent : Colour::Muted));
     painter.drawText(rect().adjusted(0, theme::scaled(3), -theme::scaled(7), 0),
                      Qt::AlignRight | Qt::AlignTop, key_);
+}
+
+void paintFocus(QPainter& painter, const QWidget& button)
+{
+    if (button.hasFocus()) {
+        painter.setOpacity(1);
+        strokeRounded(painter, inset(button.rect(), 2), theme::scaled(6),
+                      QPen{theme::colour(Colour::Window), 5});
+        strokeRounded(painter, inset(button.rect(), 2), theme::scaled(6),
+                      QPen{theme::colour(Colour::Accent), 3});
+    }
 }
 
 QFont farFont(double pixels, bool bold)

@@ -24,6 +24,8 @@ private:
     QString key_;
 };
 
+/// For a button that paints itself: a ring, if it has the focus.
+void paintFocus(QPainter& painter, const QWidget& button);
 /// Gives a widget type of this size at 1366x768, through later changes of scale.
 void setFarType(QWidget* widget, int pixels, bool bold = false);
 QFont farFont(double pixels, bool bold);

@@ -66,11 +66,10 @@ void MarkerTile::present()
     const QString name = wording::nameOf(marker_);
     value_ = play_.tracks().at(marker_);
     limit_ = marker_ == Marker::Damage ? damageLimitOf(rules, play_.tracks()) : range.most;
-    note_ = wording::markerNote(rules, play_.tracks(), marker_);
+    note_ = play_.isOver() ? QString{} : wording::markerNote(rules, play_.tracks(), marker_);
     if (marker_ == Marker::Round) {
         limit_ = 0;
-        const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(play_.timePlayed());
-        note_ = tr("%1 min played").arg(minutes.count());
+        note_ = tr("%1 min played").arg(minutesIn(play_.timePlayed().count()));
     }
     setAccessibleName(limit_ > 0 ? tr("%1: %2 of %3").arg(name).arg(value_).arg(limit_)
                                  : QStringLiteral("%1: %2").arg(name).arg(value_));

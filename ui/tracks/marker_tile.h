@@ -22,6 +22,8 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    /// A finger's release comes only to whoever took its press.
+    void mousePressEvent(QMouseEvent* /*event*/) override {}
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:

@@ -5,7 +5,7 @@
 #include "core/wording/landmarks.h"
 #include "ui/board/picture/shapes.h"
 #include "ui/board/picture/symbols.h"
-#include "ui/common/theme.h"
+#include "ui/tracks/key_button.h"
 
 #include <QAbstractButton>
 #include <QPainter>
@@ -91,11 +91,13 @@ protected:
         }
         if (chosen_) {
             strokeRounded(painter, inset(rect(), 1.5), corner, QPen{theme::colour(Colour::Text), 3});
+            paintFocus(painter, *this);
             return;
         }
         paintCost(painter, first.translated(0, height() - first.bottom()), room_.cost);
         paintModifier(painter, first.translated(QRectF{rect()}.bottomRight() - first.bottomRight()),
                       room_.modifier);
+        paintFocus(painter, *this);
     }
 
 private:

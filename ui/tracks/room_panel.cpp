@@ -37,6 +37,7 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setOpacity(isEnabled() ? 1 : 0.3);
         paintDie(painter, inset(rect(), isDown() ? 3 : 1), {DieColour::Unknown, pips_});
+        paintFocus(painter, *this);
     }
 
 private:
