@@ -43,6 +43,7 @@ skylog_library(
         training/learner.cpp
         training/player_trainer.cpp
         training/population.cpp
+        training/rating_fit.cpp
         training/self_play.cpp
         training/setback.cpp
         training/study.cpp
@@ -51,6 +52,7 @@ skylog_library(
     USES skylog_record Threads::Threads
     PRIVATE_USES skylog_campaign skylog_plan)
 skylog_embed(coachWeights coach/weights.bin)
+skylog_embed(playerWeights coach/players.bin)
 
 if(NOT MSVC)
     # Without these, square roots and limits keep the trainer's loops from being vectorised.

@@ -3,6 +3,7 @@
 #include "core/coach/review/review.h"
 #include "core/coach/simulation.h"
 #include "core/record/notation.h"
+#include "tests/benchmarks/print_tenths.h"
 #include "tests/support/runner.h"
 
 #include <QTest>
@@ -26,17 +27,6 @@ void printWinRate(const std::string& name, WinCount count)
     const double reach = z * std::sqrt((won * (games - won) / games) + (z * z / 4)) / (games + (z * z));
     qInfo("%s: %.1f%% (%.1f-%.1f) of %.0f", name.c_str(), 100 * won / games, 100 * (middle - reach),
           100 * (middle + reach), games);
-}
-
-void printTenths(const Tenths& tenths)
-{
-    for (const Tenth& tenth : tenths) {
-        if (tenth.games() > 0) {
-            qInfo("shown %.1f%%: error %+.1f, margin %.1f, %d forecasts in %d games", 100 * tenth.shown(),
-                  100 * (tenth.won() - tenth.shown()), 100 * tenth.margin(), tenth.forecasts(),
-                  tenth.games());
-        }
-    }
 }
 
 SimulationResult measureWins(const std::string& name, SimulationPlan plan)

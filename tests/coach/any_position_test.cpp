@@ -58,7 +58,7 @@ private slots:
 
     void answersWhereverFixesLead()
     {
-        const int games = qEnvironmentVariableIsSet("SKYLOG_LONG_TESTS") ? 3000 : 150;
+        const int games = std::max(150, qEnvironmentVariableIntValue("SKYLOG_FIXED_GAMES"));
         Events scratch;
         for (int seed = 0; seed < games; ++seed) {
             Random random{static_cast<std::uint64_t>(seed)};

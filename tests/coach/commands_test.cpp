@@ -41,8 +41,60 @@ private slots:
         QVERIFY(moves.size() > 3);
         const QJsonObject best = moves.first().toObject();
         QVERIFY(best["win"].toDouble() <= 1);
-        QVERIFY(best["win"].toDouble() > moves.last().toObject()["win"].toDouble());
+        QVERIFY(best["yours"].toDouble() > moves.last().toObject()["yours"].toDouble());
         QCOMPARE(runWithJson({"replay", "-"}, firstRoll + best["event"].toString().toUtf8()).exit, 0);
+    }
+
+    void aRatingChangesYoursAndNotWin()
+    {
+        const auto odds = [](const char* rating) {
+            return runWithJson({"odds", "-", "--rating", rating}, "skylog 1\ncity roswell\n").json;
+        };
+        const QJsonObject weak = odds("850.5");
+        const QJsonObject strong = odds("1400");
+        QCOMPARE(weak["win"], strong["win"]);
+        QVERIFY(weak["yours"].toDouble() > 0.05 && weak["yours"].toDouble() < 0.4);
+        QVERIFY(strong["yours"].toDouble() > 0.85);
+        QCOMPARE(weak["by_threat"][0], weak["yours"]);
+        QVERIFY(strong["even_threat"].toInt() > weak["even_threat"].toInt());
+
+        const QJsonValue best = runWithJson({"hint", "-", "--rating", "900"}, firstRoll).json["moves"][0];
+        QVERIFY(best["yours"].toDouble() > 0.1 && best["yours"].toDouble() < best["win"].toDouble() - 0.3);
+        for (const char* rating : {"strong", "nan", "-1", "9000", ""}) {
+            QCOMPARE(odds(rating).value("error")["code"].toString(), "usage");
+        }
+    }
+
+    void answersWhereNoMoveIsLegal()
+    {
+        for (const QString command : {"hint", "review", "odds", "rating"}) {
+            const CommandRun run = runWithJson({command, "-"}, "skylog 1\ncity beijing\nfix hand /\n");
+            QVERIFY2(run.exit == 0 && !run.json.isEmpty(), qPrintable(command));
+        }
+    }
+
+    void ratesRecordsAndTheJournalAlike()
+    {
+        const QTemporaryDir folder;
+        const QStringList journal{"--journal", folder.filePath("journal")};
+        QCOMPARE(runWithJson(QStringList{"rating"} + journal).json["rating"].toInt(), 1000);
+        QCOMPARE(runWithJson({"simulate", "--player", "expert", "--threat", "3", "--games", "3", "--records",
+                              folder.path()})
+                     .exit,
+                 0);
+        QStringList files;
+        for (const QFileInfo& file : QDir{folder.path()}.entryInfoList({"*.skylog"})) {
+            files.append(file.filePath());
+        }
+        const QJsonObject rated = runWithJson(QStringList{"rating"} + files).json;
+        QCOMPARE(rated["games"].toInt(), 3);
+        QVERIFY(rated["rating"].toInt() > 1200);
+        QCOMPARE(runWithJson(QStringList{"import"} + files + journal).exit, 0);
+        const QJsonObject fromJournal = runWithJson(QStringList{"rating"} + journal).json;
+        QCOMPARE(fromJournal["games"].toInt(), 3);
+        QVERIFY(std::abs(fromJournal["rating"].toInt() - rated["rating"].toInt()) < 10);
+        QCOMPARE(runWithJson({"rating", files[0], "-"}, "nonsense").json.value("error")["file"].toString(),
+                 "-");
     }
 
     void aBrokenRecordIsReportedAsReplayDoes()
@@ -120,6 +172,7 @@ private slots:
         QCOMPARE(trainTo("2").json["games"].toInt(), 3);
         QVERIFY(QFile::resize(folder.filePath("weights"), 100));
         QCOMPARE(trainTo("3").exit, 2);
+        QCOMPARE(runWithJson({"train", folder.filePath("weights"), "--players", "--games", "3"}).exit, 2);
         QCOMPARE(QFileInfo{folder.filePath("weights")}.size(), 100);
     }
 };

@@ -31,10 +31,21 @@ private slots:
     void weightsSurviveWritingAndReading()
     {
         const std::string bytes = writeNetwork(shippedNetwork());
-        QVERIFY(bytes.size() < 4'000'000);
+        QVERIFY(bytes.size() + writeNetwork(shippedPlayerNetwork()).size() < 8'000'000);
         const std::optional<Network> read = readNetwork(bytes);
         QVERIFY(read);
         QVERIFY(writeNetwork(*read) == bytes);
+    }
+
+    void theFirstReleasesWeightsAreStillRead()
+    {
+        constexpr std::size_t releasedSize = 2'171'489;
+        std::string bytes = "skylog-weights 1\n";
+        bytes.resize(releasedSize);
+        bytes[releasedSize - 2] = 7;
+        const Network read = readNetwork(bytes).value_or(Network{});
+        QCOMPARE(read.rows.size(), inputCount());
+        QCOMPARE(read.rows[firstReleaseInputCount() - 1].units.back(), 7);
     }
 
     void otherBytesAreNoWeights()

@@ -1,6 +1,8 @@
 #include "core/coach/evaluation/evaluator.h"
 #include "core/coach/training/calibration.h"
 #include "core/coach/training/learner.h"
+#include "core/coach/training/player_trainer.h"
+#include "core/coach/training/rating_fit.h"
 #include "core/coach/training/setback.h"
 #include "core/coach/training/trainer.h"
 #include "tests/support/play.h"
@@ -46,6 +48,52 @@ private slots:
         QVERIFY(writeNetwork(stopped) == writeNetwork(train(start, plan, note)));
         QCOMPARE(train(stopped, plan, note).gamesTrained, 12);
         QCOMPARE(checkpoints, (std::vector{4, 8, 4, 8, 12}));
+    }
+
+    void oneNetworkLearnsAChanceForEachStrength()
+    {
+        const Game game = play("city roswell");
+        ExampleWriter writer{game.rules()};
+        const Example weak = writer.write(game.state(), 0.2, -2);
+        const Example strong = writer.write(game.state(), 0.8, 2);
+        NetworkLearner learner{playerNetworkFrom(shippedNetwork())};
+        for (int step = 0; step < 600; ++step) {
+            learner.learn(std::array{&weak, &strong}, 4e-3F * static_cast<float>(600 - step) / 600);
+        }
+        const Network network = readNetwork(writeNetwork(learner.average(1))).value_or(shippedNetwork());
+        Evaluator evaluator{game.rules(), network};
+        for (const auto& [strength, chance] : {std::pair{-2.0, 0.2}, {0.0, 0.5}, {2.0, 0.8}}) {
+            evaluator.setStrength(strength);
+            QVERIFY(std::abs(chanceOf(evaluator.evaluate(game.state())) - chance) < 0.03);
+        }
+    }
+
+    void aPopulationRatesItsPlayersByTheirResults()
+    {
+        Random random{6};
+        Population population{2, {}, random};
+        for (std::size_t game = 0; game < 6000; ++game) {
+            const Population::Match match = population.draw(game % 2, Family::BaseGame, random);
+            const double truth = match.player == 0 ? 0 : 3;
+            population.record(match, random.share() < chanceOf(truth - (1.4 * match.setup.threat())));
+        }
+        QVERIFY(std::abs(population.strengthOf(0, Family::BaseGame)) < 0.5);
+        QVERIFY(std::abs(population.strengthOf(1, Family::BaseGame) - 3) < 0.5);
+    }
+
+    void trainingOnPlayersIsRepeatableAndGivesAFormula()
+    {
+        const auto trained = [] {
+            Random random{1};
+            Population population{4, {}, random};
+            Network network = trainOnPlayers(shippedPlayerNetwork(), population, {.games = 12}, {});
+            network.ratingFormula = fitRatingFormula(network, population, 8, random);
+            return network;
+        };
+        const Network network = trained();
+        QCOMPARE(network.gamesTrained, 12);
+        QVERIFY(network.ratingFormula != RatingFormula{});
+        QVERIFY(writeNetwork(network) == writeNetwork(trained()));
     }
 
     void calibrationFindsAKnownBias()

@@ -39,5 +39,9 @@
         <source>The seed of the dice and of the first weights.</source>
         <translation>Ziarno rzutów i początkowych wag.</translation>
     </message>
+    <message>
+        <source>Train the players&apos; chances and the rating instead, afresh and on one thread.</source>
+        <translation>Zamiast tego wyucz szanse graczy i ranking, od nowa i w jednym wątku.</translation>
+    </message>
 </context>
 </TS>

@@ -3,7 +3,8 @@
 #include "core/coach/parallel.h"
 #include "core/coach/training/calibration.h"
 #include "core/coach/training/learner.h"
-#include "core/coach/training/trainer.h"
+#include "core/coach/training/player_trainer.h"
+#include "core/coach/training/rating_fit.h"
 
 #include <QFile>
 #include <QJsonObject>
@@ -33,8 +34,52 @@ QString progressLine(const Network& network, const TrainingPlan& plan, const Tra
         .arg(report.meanSquaredError, 0, 'f', 5);
 }
 
-ExitCode trainInto(const Invocation& invocation, const QString& path, const TrainingPlan& plan,
-                   std::size_t calibrationGames)
+ExitCode reportTrained(const Invocation& invocation, const QString& path, const Network& network)
+{
+    if (invocation.json()) {
+        printJson(QJsonDocument(QJsonObject{{"games", network.gamesTrained}, {"file", path}}));
+    } else {
+        printLine(TrainText::tr("The weights are in %1.").arg(path));
+    }
+    return ExitCode::Success;
+}
+
+/// Saves and reports each checkpoint. `saved` turns false, and training stops, if that fails.
+Checkpoint savingTo(const Invocation& invocation, const QString& path, const TrainingPlan& plan, bool& saved)
+{
+    return [&](const Network& checkpoint, const TrainingReport& report) {
+        printNote(progressLine(checkpoint, plan, report));
+        saved = writeWholeFile(invocation, path, writeNetwork(checkpoint));
+        return saved;
+    };
+}
+
+ExitCode trainPlayersInto(const Invocation& invocation, const QString& path, const TrainingPlan& plan,
+                          std::size_t formulaGames)
+{
+    constexpr std::size_t simulatedPlayers = 200;
+    Network network = playerNetworkFrom(shippedNetwork());
+    // Only weights are ever replaced.
+    if ((QFile::exists(path) && !readWeightsFile(invocation, path)) ||
+        !writeWholeFile(invocation, path, writeNetwork(network))) {
+        return ExitCode::BadInput;
+    }
+    const std::vector<Network> apprentices = trainApprentices(plan.games / 10, plan.seed);
+    Random random{plan.seed};
+    Population population{simulatedPlayers, apprentices, random};
+    bool saved = true;
+    network = trainOnPlayers(network, population, plan, savingTo(invocation, path, plan, saved));
+    if (!saved) {
+        return ExitCode::BadInput;
+    }
+    printNote(TrainText::tr("Calibrating…"));
+    network.ratingFormula = fitRatingFormula(network, population, formulaGames, random);
+    return writeWholeFile(invocation, path, writeNetwork(network)) ? reportTrained(invocation, path, network)
+                                                                   : ExitCode::BadInput;
+}
+
+ExitCode trainCoachInto(const Invocation& invocation, const QString& path, const TrainingPlan& plan,
+                        std::size_t calibrationGames)
 {
     Random random{plan.seed};
     std::optional<Network> network =
@@ -45,11 +90,7 @@ ExitCode trainInto(const Invocation& invocation, const QString& path, const Trai
     }
     bool saved = true;
     if (network->gamesTrained < plan.games) {
-        network = train(*network, plan, [&](const Network& checkpoint, const TrainingReport& report) {
-            printNote(progressLine(checkpoint, plan, report));
-            saved = writeWholeFile(invocation, path, writeNetwork(checkpoint));
-            return saved;
-        });
+        network = train(*network, plan, savingTo(invocation, path, plan, saved));
     }
     if (saved && calibrationGames > 0) {
         printNote(TrainText::tr("Calibrating…"));
@@ -58,12 +99,7 @@ ExitCode trainInto(const Invocation& invocation, const QString& path, const Trai
     if (!saved || !writeWholeFile(invocation, path, writeNetwork(*network))) {
         return ExitCode::BadInput;
     }
-    if (invocation.json()) {
-        printJson(QJsonDocument(QJsonObject{{"games", network->gamesTrained}, {"file", path}}));
-    } else {
-        printLine(TrainText::tr("The weights are in %1.").arg(path));
-    }
-    return ExitCode::Success;
+    return reportTrained(invocation, path, *network);
 }
 
 ExitCode runTrain(const Invocation& invocation)
@@ -78,6 +114,7 @@ ExitCode runTrain(const Invocation& invocation)
     const TrainingPlan plan{.games = static_cast<int>(*games),
                             .threads = static_cast<int>(*threads),
                             .seed = static_cast<std::uint64_t>(*seed)};
+    const auto trainInto = invocation.has("players") ? trainPlayersInto : trainCoachInto;
     return trainInto(invocation, invocation.operands().front(), plan, static_cast<std::size_t>(*calibration));
 }
 
@@ -95,6 +132,9 @@ Command trainCommand()
         .options = {{"games", TrainText::tr("Games of self-play in all."), "N", "300000"},
                     {"calibration-games", TrainText::tr("Games at full effort for each family of set-ups."),
                      "N", "4000"},
+                    {"players",
+                     TrainText::tr(
+                         "Train the players' chances and the rating instead, afresh and on one thread.")},
                     {"threads", TrainText::tr("Threads to use."), "N", QString::number(usefulThreads())},
                     {"seed", TrainText::tr("The seed of the dice and of the first weights."), "S", "1"}},
         .run = runTrain,

@@ -1,35 +1,34 @@
 #include "core/coach/evaluation/network.h"
 #include "embedded/coachWeights.h"
+#include "embedded/playerWeights.h"
 
 #include <stdexcept>
 #include <utility>
 
 namespace skylog {
+namespace {
+
+Network readShipped(std::string_view bytes)
+{
+    std::optional<Network> read = readNetwork(bytes);
+    if (!read) {
+        throw std::logic_error(
+            "The weights in resources/coach do not fit the network's inputs: train them again");
+    }
+    return std::move(*read);
+}
+
+} // namespace
 
 const Network& shippedNetwork()
 {
-    static const Network network = [] {
-        std::optional<Network> read = readNetwork(embedded::coachWeights());
-        if (!read) {
-            throw std::logic_error(
-                "resources/coach/weights.bin does not fit the network's inputs: train it again");
-        }
-        return std::move(*read);
-    }();
+    static const Network network = readShipped(embedded::coachWeights());
     return network;
 }
 
 const Network& shippedPlayerNetwork()
 {
-    // Until it has weights of its own: the coach's log-odds, less a handicap that shrinks with strength.
-    static const Network network = [] {
-        Network handicapped = shippedNetwork();
-        for (Head& head : handicapped.heads) {
-            head.output.bias -= 4 * narrowScale;
-            head.outputByStrength.bias = 2 * narrowScale;
-        }
-        return handicapped;
-    }();
+    static const Network network = readShipped(embedded::playerWeights());
     return network;
 }
 

@@ -6,7 +6,7 @@
 namespace skylog {
 namespace {
 
-constexpr Rating strongestSimulated{1700};
+constexpr Rating strongestSimulated{1600};
 constexpr Beam playersBeam{.width = 4, .margin = 0.6F};
 
 bool placesADie(const Events& line)

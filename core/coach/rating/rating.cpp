@@ -8,15 +8,15 @@ namespace skylog {
 namespace {
 
 /// It goes up with weights that rate games differently.
-constexpr int performanceVersion = 1;
+constexpr int performanceVersion = 2;
 constexpr double performanceScale = 1000;
 
 // Spreads are standard deviations of strength.
 constexpr double spreadOfPlayers = 3;
 /// Of a performance that rests on one decision.
-constexpr double spreadOfADecision = 7;
+constexpr double spreadOfADecision = 9;
 /// What no number of games removes: players who decide equally well do not win equally often.
-constexpr double spreadOfStyles = 0.35;
+constexpr double spreadOfStyles = 0.5;
 /// By so much may a player change from one game to the next.
 constexpr double driftInAGame = 0.12;
 

@@ -1,6 +1,7 @@
 #include "core/coach/training/calibration.h"
 
 #include "core/coach/evaluation/evaluator.h"
+#include "core/coach/training/solve.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,24 +12,6 @@ namespace {
 /// One number for each of a calibration's slope, shift, shift per round and bend.
 using Terms = std::array<double, 4>;
 using TermMatrix = std::array<Terms, 4>;
-
-/// Gauss-Jordan elimination. `matrix` is positive definite, so it needs no pivoting.
-Terms solve(TermMatrix matrix, Terms right)
-{
-    for (std::size_t pivot = 0; pivot < right.size(); ++pivot) {
-        for (std::size_t row = 0; row < right.size(); ++row) {
-            const double factor = row == pivot ? 0 : matrix[row][pivot] / matrix[pivot][pivot];
-            for (std::size_t column = 0; column < right.size(); ++column) {
-                matrix[row][column] -= factor * matrix[pivot][column];
-            }
-            right[row] -= factor * right[pivot];
-        }
-    }
-    for (std::size_t row = 0; row < right.size(); ++row) {
-        right[row] /= matrix[row][row];
-    }
-    return right;
-}
 
 /// How the calibrated log-odds change with each term.
 Terms gradientOf(const Calibration& fit, double logOdds, int roundsLeft)
