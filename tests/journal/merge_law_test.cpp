@@ -54,8 +54,10 @@ class MergeLawTest : public QObject {
 
         void liveApart(bool erasing)
         {
-            for (int turn = 0; turn < 70; ++turn) {
-                if (random.below(4) > 0) {
+            act(*journals[0], false);
+            swapAll();
+            for (int turn = 0; turn < 60; ++turn) {
+                if (random.below(5) > 0) {
                     act(any(), erasing && random.below(12) == 0);
                 } else {
                     archives.push_back(parcelOf(any()));

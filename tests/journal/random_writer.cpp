@@ -10,7 +10,7 @@ void RandomWriter::act(Journal& journal)
     // Few games, so that the journals often change the same one.
     const QList<GameSummary> games = journal.games() + journal.games({.deleted = true});
     const QList<StoredCampaign> campaigns = journal.campaigns() + journal.campaigns(true);
-    if (games.isEmpty() || oneIn(25)) {
+    if (games.isEmpty() || oneIn(40)) {
         if (oneIn(4)) {
             journal.addResult({.result = PlayResult::Won, .rounds = ++words_});
         } else {

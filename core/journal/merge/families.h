@@ -98,9 +98,8 @@ public:
         std::ranges::stable_partition(ordered, [](const Version* theirs) { return !theirs->isDeleted(); });
         std::ranges::stable_partition(ordered, [this](const Version* theirs) {
             return std::ranges::any_of(
-                inFamily(familyOf(theirs->id(), theirs->family())), [theirs](const Member* ours) {
-                    return united(theirs->lineages, ours->version.lineages) == theirs->lineages;
-                });
+                inFamily(familyOf(theirs->id(), theirs->family())),
+                [theirs](const Member* ours) { return hasTakenIn(*theirs, ours->version); });
         });
         return ordered;
     }
@@ -131,30 +130,43 @@ public:
                     std::nullopt, rival};
         }
         best->changed = best->changed || !bestJoin->matches(best->version);
-        return {best, std::exchange(best->version, std::move(*bestJoin))};
+        Arrival arrival{best, std::exchange(best->version, std::move(*bestJoin))};
+        // What the other journal has made one becomes one here, before a third version can claim a piece.
+        for (Member* member : inFamily(family)) {
+            if (member != best && !taken.contains(member) && hasTakenIn(theirs, member->version)) {
+                foldInto(*best, *member);
+            }
+        }
+        return arrival;
     }
 
-    /// Makes one of any two members of a family that no longer differ. Gives how many have gone.
+    /// Makes one of any two members of a family that no longer differ. Gives how many have gone since the
+    /// last call.
     int fold()
     {
         readFamilies("SELECT DISTINCT origin FROM %1 WHERE origin <> ''");
-        int gone = 0;
-        for (QList<Member*>& family : families_) {
-            while (foldTwoOf(family)) {
-                ++gone;
+        for (const QString& family : families_.keys()) {
+            for (bool more = true; more;) {
+                more = foldTwoOf(families_.value(family));
             }
         }
-        return gone;
+        return std::exchange(folded_, 0);
     }
 
 private:
+    static bool hasTakenIn(const Version& later, const Version& earlier)
+    {
+        return united(later.lineages, earlier.lineages) == later.lineages;
+    }
+
     /// Best is one that has it all already, so that an old archive adds nothing.
     static auto fitOf(const Version& ours, const Version& theirs, const Version& both)
     {
         const Lineage mine = ours.lineages.value(Version::mainPart);
         const Lineage other = theirs.lineages.value(Version::mainPart);
-        return std::tuple(both.matches(ours), mine == other, mine.supersedes(other) || other.supersedes(mine),
-                          !ours.isDeleted(), ours.id() == theirs.id());
+        return std::tuple(both.matches(ours), hasTakenIn(theirs, ours), mine == other,
+                          mine.supersedes(other) || other.supersedes(mine), !ours.isDeleted(),
+                          ours.id() == theirs.id());
     }
 
     void readFamilies(const QString& sql)
@@ -185,14 +197,25 @@ private:
         return member;
     }
 
-    bool foldTwoOf(QList<Member*>& family)
+    bool foldInto(Member& heir, Member& member)
+    {
+        auto both = join_(heir.version, member.version, Meeting::OneJournal);
+        if (!both) {
+            return false;
+        }
+        heir.version = std::move(*both);
+        heir.changed = true;
+        member.heir = &heir;
+        families_[member.version.family()].removeOne(&member);
+        ++folded_;
+        return true;
+    }
+
+    bool foldTwoOf(const QList<Member*>& family)
     {
         for (qsizetype younger = 1; younger < family.size(); ++younger) {
             for (Member* older : family.first(younger)) {
-                if (auto both = join_(older->version, family[younger]->version, Meeting::OneJournal)) {
-                    older->version = std::move(*both);
-                    older->changed = true;
-                    family.takeAt(younger)->heir = older;
+                if (foldInto(*older, *family[younger])) {
                     return true;
                 }
             }
@@ -205,6 +228,7 @@ private:
     std::deque<Member> members_;
     QHash<QString, Member*> byId_;
     QHash<QString, QList<Member*>> families_;
+    int folded_ = 0;
 };
 
 } // namespace skylog

@@ -4,6 +4,7 @@
 #include "core/journal/store/rows.h"
 
 #include <QCryptographicHash>
+#include <QRandomGenerator>
 #include <QtEndian>
 
 #include <algorithm>
@@ -28,7 +29,10 @@ void addLineage(Database& database, const QString& owner, const QString& part, c
 
 Lineage Lineage::of(const QString& value)
 {
-    return value.isEmpty() ? Lineage() : Lineage().after(value);
+    if (value.isEmpty()) {
+        return {};
+    }
+    return fromBytes(QCryptographicHash::hash(value.toUtf8(), QCryptographicHash::Sha256).first(editBytes));
 }
 
 Lineage Lineage::fromBytes(const QByteArray& bytes)
@@ -48,10 +52,11 @@ QByteArray Lineage::bytes() const
     return written;
 }
 
-Lineage Lineage::after(const QString& value) const
+Lineage Lineage::withNewEdit() const
 {
-    const QByteArray hash = QCryptographicHash::hash(bytes() + value.toUtf8(), QCryptographicHash::Sha256);
-    return unitedWith(fromBytes(hash.first(editBytes)));
+    Lineage edit;
+    edit.edits_.push_back(QRandomGenerator::system()->generate64());
+    return unitedWith(edit);
 }
 
 Lineage Lineage::unitedWith(const Lineage& other) const
@@ -69,7 +74,11 @@ bool Lineage::supersedes(const Lineage& other) const
 Lineages lineagesOf(const Parts& parts)
 {
     Lineages lineages;
-    recordEdits(lineages, {}, parts);
+    for (const auto& [part, value] : parts.asKeyValueRange()) {
+        if (!value.isEmpty()) {
+            lineages.insert(part, Lineage::of(value));
+        }
+    }
     return lineages;
 }
 
@@ -93,7 +102,7 @@ QStringList changedParts(const Parts& before, const Parts& after)
 void recordEdits(Lineages& lineages, const Parts& before, const Parts& after)
 {
     for (const QString& part : changedParts(before, after)) {
-        lineages.insert(part, lineages.value(part).after(after.value(part)));
+        lineages.insert(part, lineages.value(part).withNewEdit());
     }
 }
 

@@ -9,18 +9,18 @@ namespace skylog {
 
 class Database;
 
-/// The edits that led to a value, as a set of hashes. Whoever has seen all of another value's edits, and
+/// The edits that led to a value, as a set of numbers. Whoever has seen all of another value's edits, and
 /// more, has replaced that value on purpose. No clock is asked, since two computers' clocks may disagree.
 class Lineage {
 public:
     Lineage() = default;
-    /// Of a value whose edits are not known. That of an empty one is empty.
+    /// Of a value whose edits are not known: one that follows from the value. That of an empty one is empty.
     static Lineage of(const QString& value);
     static Lineage fromBytes(const QByteArray& bytes);
     QByteArray bytes() const;
 
-    /// With one more edit, which leads to `value`. The same edit hashes the same on every computer.
-    Lineage after(const QString& value) const;
+    /// Each edit is new, even if another computer has made the same one: it may take only its own back.
+    Lineage withNewEdit() const;
     Lineage unitedWith(const Lineage& other) const;
     bool supersedes(const Lineage& other) const;
     bool isEmpty() const { return edits_.empty(); }

@@ -105,7 +105,7 @@ void Merge::takePlay(const IncomingGame& incoming)
     if (!relatives.isEmpty()) {
         // It may be the very state that a relative has left behind, and must not be folded into that.
         game.lineages = lineagesOf(game.parts());
-        game.lineages[part::play] = game.lineages[part::play].after("imported");
+        game.lineages[part::play] = game.lineages[part::play].withNewEdit();
     }
     const Games::Member* added =
         games_.add(std::move(game), family, theirs.record.header + theirs.record.played().toString());

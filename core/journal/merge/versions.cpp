@@ -69,8 +69,7 @@ bool editIfFound(Database& database, const QString& id, const std::function<void
     change();
     const Parts after = Version::find(database, id).value_or(*before).parts();
     for (const QString& name : changedParts(before->parts(), after)) {
-        const QString value = after.value(name);
-        putLineage(database, id, name, before->lineages.value(name).after(value), value);
+        putLineage(database, id, name, before->lineages.value(name).withNewEdit(), after.value(name));
     }
     return true;
 }
@@ -239,7 +238,7 @@ void editFact(Database& database, const QString& key, const std::optional<QStrin
 {
     const FactVersion before = FactVersion::find(database, key);
     if (before.value != value && !isLocalFact(key)) {
-        putLineage(database, {}, key, before.lineage.after(factPartOf(value)), factPartOf(value));
+        putLineage(database, {}, key, before.lineage.withNewEdit(), factPartOf(value));
     }
     putFact(database, key, value);
 }
