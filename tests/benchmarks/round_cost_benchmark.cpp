@@ -20,7 +20,12 @@ private slots:
         for (const char* name : {"won-roswell", "won-roswell-threat-4", "won-new-york", "won-washington"}) {
             const Record record = loadCase(name);
             Sitting table{Record{record.setup}};
-            std::ranges::copy(typeWholeRounds(table.play, record), std::back_inserter(rounds));
+            QStringList keys;
+            for (const RoundCost& round : typeWholeRounds(table.play, record)) {
+                rounds.push_back(round);
+                keys.append(QString::fromStdString(round.keys).replace(u'\n', u'/'));
+            }
+            qInfo("%s, with / for Enter: %s", name, qPrintable(keys.join(u' ')));
             QCOMPARE(table.play.state().result, Result::Won);
         }
         std::ranges::sort(rounds, {}, [](const RoundCost& round) { return round.keys.size(); });

@@ -47,8 +47,10 @@ void Card::setCaption(const QString& caption)
 
 void Card::setOutline(Colour outline)
 {
-    outline_ = outline;
-    update();
+    if (outline != outline_) {
+        outline_ = outline;
+        update();
+    }
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/)

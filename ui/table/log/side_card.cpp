@@ -52,7 +52,7 @@ SideCard::SideCard(Play& play, QWidget* parent)
     }
     tabs->addStretch();
     body()->addLayout(tabs);
-    body()->addWidget(log_, 2);
+    body()->addWidget(log_, 1);
     body()->addWidget(rules_, 1);
     showLog();
 

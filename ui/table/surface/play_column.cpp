@@ -78,7 +78,7 @@ void PlayColumn::restyle(bool farView, const QSize& surface)
     const bool sideBySide =
         surface.width() >= surface.height() ? farView : !farView && surface.width() >= theme::scaled(900);
     cards_->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    cards_->setStretchFactor(prompt_, sideBySide ? 5 : 0);
+    cards_->setStretchFactor(prompt_, sideBySide ? (farView ? 5 : 7) : 0);
     prompt_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     prompt_->restyle(farView, zoom);
     preview_->setTypeRange(zoomed(farView ? 32 : 16), zoomed(farView ? 18 : 13), false);
