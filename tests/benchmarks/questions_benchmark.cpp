@@ -13,7 +13,8 @@
 namespace skylog {
 
 /// How often the rules search finds the right entry. A line of a set is a question, a tab, and the ids of the
-/// entries that answer it. Both sets are model-written and model-labelled. Never tune on "held-out".
+/// entries that answer it; then may come the fact that it was written for. Both sets are model-written and
+/// model-labelled. Never tune on "held-out".
 class QuestionsBenchmark : public QObject {
     Q_OBJECT
 

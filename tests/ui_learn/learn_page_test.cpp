@@ -135,6 +135,20 @@ private slots:
         QCOMPARE(window.exercise().surface().play().state().round, 5);
     }
 
+    void aWatcherMakesNoMovesAndCanStepBack()
+    {
+        Window window;
+        window.navigator.showLesson("first-round");
+        const Play& shown = window.exercise().surface().play();
+        window.type(eventFrom("place g1 a1"));
+        QTRY_VERIFY(!shown.holdsStep());
+        QCOMPARE(shown.state().hand.size(), 4);
+        press(window.page, "goOn");
+        QCOMPARE(shown.state().hand.size(), 3);
+        press(window.page, "previous");
+        QCOMPARE(shown.state().hand.size(), 4);
+    }
+
     void theTaskIsTheLargestTextAndNoRealPieceIsMoved()
     {
         Window window;

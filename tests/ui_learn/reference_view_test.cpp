@@ -68,7 +68,7 @@ private slots:
             article->toPlainText().startsWith("Research rooms\nResearch value that is left over is lost"));
 
         search->clear();
-        QTest::keyClicks(search, "<b>(zzz[");
+        QTest::keyClicks(search, "<i>(zzz[");
         QVERIFY(article->toPlainText().trimmed().startsWith("No answer found"));
         QVERIFY(!article->toPlainText().contains("esearch"));
     }

@@ -77,7 +77,7 @@ private slots:
 
         table.move("place g1 a2");
         QCOMPARE(table.cards(), QStringList{"reminder"});
-        QVERIFY(shownText(table.page).contains("Ships move after every die"));
+        QVERIFY(!table.guide().isVisible());
         table.page.play().setHintOpen(true);
         QCOMPARE(table.cards(), QStringList{});
     }
