@@ -79,7 +79,8 @@ Doubt Doubts::at(const Tile& tile, int row, int column)
         return {Standing::Corrected};
     }
     const auto* sky = std::get_if<SkyTile>(&builtIn->face);
-    if ((sky != nullptr ? sky->sources : std::get<BaseTile>(builtIn->face).sources) == 1) {
+    // Every sky tile has been compared with a picture, the one that has a single transcription too.
+    if (sky == nullptr && std::get<BaseTile>(builtIn->face).sources == 1) {
         return {Standing::Unconfirmed, tr("This whole tile comes from a single transcription.")};
     }
     return sky != nullptr ? aboutSky(*sky, row, column) : aboutBase(*builtIn, row, column);
