@@ -1,4 +1,5 @@
 #include "core/journal/store/backups.h"
+#include "core/journal/store/database.h"
 #include "tests/journal/scratch.h"
 #include "tests/support/paths.h"
 #include "tests/support/runner.h"
@@ -195,6 +196,17 @@ private slots:
             }));
         }
         QVERIFY(inPlace || journal->openGame(ours));
+    }
+
+    void anotherProgramMayTidyUpAfterAKill()
+    {
+        const Scratch scratch;
+        QVERIFY(!scratch.open()->backUp());
+        const QString id = killAWriter(scratch);
+        Database(scratch.path(), Database::Access::ReadWrite).run("CREATE TABLE theirs (word)");
+        const auto journal = scratch.open();
+        QVERIFY(journal->openGame(id));
+        QVERIFY(!journal->offeredBackup());
     }
 
     void aJournalDeletedAfterAKillComesBack()

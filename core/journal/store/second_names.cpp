@@ -112,6 +112,10 @@ void SecondNames::setAsideIfParted() const
     if (!haveParted()) {
         return;
     }
+    if (nameTheMainFile() && isSealBroken() && !QFileInfo::exists(path_ + "-wal")) {
+        drop(); // Another program has taken the log into the file, and closed it.
+        return;
+    }
     if (nameTheMainFile()) {
         const QString copy = folder_ + "/newcomer";
         QFile::remove(copy);

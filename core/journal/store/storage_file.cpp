@@ -22,7 +22,8 @@ std::unique_ptr<OpenFile> Storage::connectToFile(std::chrono::milliseconds patie
 {
     const WritersLock lock(path_, patience);
     const SecondNames names(path_);
-    const bool writtenOver = names.isSealBroken() && names.nameTheMainFile();
+    const bool writtenOver =
+        names.isSealBroken() && names.nameTheMainFile() && QFileInfo::exists(path_ + "-wal");
     names.setAsideIfParted();
     const QFileInfo before(path_);
     const bool existed = before.exists();
