@@ -21,14 +21,14 @@ class MergeTest : public QObject {
         std::unique_ptr<Journal> away = Journal::inMemory();
 
         /// A game of one roll, which both have.
-        QString shared()
+        QString shared() const
         {
             const QString id = home->startGame(roswellAfter(1)).bookmark.id;
             mergeInto(*away, parcelOf(*home));
             return id;
         }
         /// A campaign whose first battle both have begun. Gives that game's id.
-        QString sharedBattle()
+        QString sharedBattle() const
         {
             const QString campaign =
                 home->startCampaign("Winter",
@@ -40,7 +40,7 @@ class MergeTest : public QObject {
             return id;
         }
         /// Swaps both ways. True if the two then hold the same, and another swap adds nothing.
-        bool settles()
+        bool settles() const
         {
             mergeInto(*home, parcelOf(*away));
             mergeInto(*away, parcelOf(*home));
