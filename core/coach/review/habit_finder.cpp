@@ -19,7 +19,6 @@ namespace {
 constexpr SearchBudget roomsBudget{.lines = {6, 0.7F, 1}, .replies = {}};
 constexpr double leastWeightOfASecond = 1.5;
 constexpr double leastShareOfTheFirst = 0.25;
-constexpr int plentyOfEnergy = 6;
 
 double when(bool holds, double weight)
 {
@@ -70,7 +69,7 @@ private:
         round_ = round.number;
         const Deeds& own = round.deeds;
         add(Habit::HitsIcons, 1.7 * own.iconsHit, false, own.iconsHit);
-        add(Habit::IgnoresShips, 0.65 * own.cityHits, false, own.cityHits);
+        add(Habit::IgnoresShips, 0.55 * own.cityHits, false, own.cityHits);
         if (!round.end) {
             return;
         }
@@ -80,11 +79,12 @@ private:
         if (gap.better) {
             weighDigging(own, *gap.better);
             weighResearch(own, *gap.better);
-            weighEnergy(own, *gap.better, gap.energyLeft);
+            weighStarving(own, *gap.better);
+            weighHoarding(own, *gap.better, game_.stateAt(round.first).energy, gap.energyLeft);
             weighSky(own, *gap.better);
             weighRobots(own, *gap.better);
             add(Habit::LeavesRooms, -0.45);
-            add(Habit::SavesAbilities, -0.1);
+            add(Habit::SavesAbilities, -0.17);
         }
     }
 
@@ -103,7 +103,7 @@ private:
             const int byWorkers = unused - gap.idleRobots;
             const double gainOfEach = gap.unusedGain / unused;
             add(Habit::LeavesRooms, byWorkers * (1 + (1.4 * gainOfEach)), false, byWorkers);
-            add(Habit::ForgetsRobots, gap.idleRobots * gainOfEach, gap.idleRobots > 0);
+            add(Habit::ForgetsRobots, 1.5 * gap.idleRobots * gainOfEach, gap.idleRobots > 0);
         }
     }
 
@@ -119,22 +119,31 @@ private:
         const bool idle = own.researchDice > 0 && own.researched == 0;
         const bool spills = own.researchLost >= 2;
         const int extraDice = std::max(0, own.researchDice - better.deeds.researchDice);
-        const double forgone = (0.5 * std::max(0.0, better.gains.research)) +
-                               when(better.deeds.researched > 0 && own.researched == 0, 0.3);
-        const double spilt = when(spills, 0.35 + when(extraDice > 0, 0.45) + when(own.researched <= 1, 0.35));
-        add(Habit::WastesResearch, forgone + spilt + when(idle, 1.15) + (0.3 * extraDice) - 0.4,
+        const double forgone = (0.4 * std::max(0.0, better.gains.research)) +
+                               when(better.deeds.researched > 0 && own.researched == 0, 0.15);
+        const double spilt = when(spills, when(extraDice > 0, 0.45) + when(own.researched <= 1, 0.4));
+        const double exact = when(own.researched > 0 && own.researchLost == 0, 0.5);
+        add(Habit::WastesResearch, forgone + spilt + when(idle, 1.2) + (0.3 * extraDice) - exact - 0.2,
             idle || spills, better.spacesResearched);
         of(Habit::WastesResearch).valueLost += idle ? own.researchPips : (spills ? own.researchLost : 0);
     }
 
-    void weighEnergy(const Deeds& own, const BetterLaid& better, int energyLeft)
+    void weighStarving(const Deeds& own, const BetterLaid& better)
     {
         const bool forgoes = better.deeds.energyPips > 0 && own.energyPips == 0;
-        add(Habit::StarvesEnergy, (0.25 * better.gains.energy) + when(forgoes, 1.6) - 0.35, forgoes);
+        const bool provides = better.deeds.energyPips == 0 && own.energyPips > 0;
+        add(Habit::StarvesEnergy,
+            (0.25 * better.gains.energy) + when(forgoes, 1.45) - when(provides, 0.6) - 0.3, forgoes);
+    }
+
+    void weighHoarding(const Deeds& own, const BetterLaid& better, int energyBefore, int energyLeft)
+    {
         const int extraPips = own.energyPips - better.deeds.energyPips;
+        const double againstTheCoach = when(extraPips > 1, 0.35) - when(extraPips < -1, 0.1);
+        const double toppingUp =
+            own.energyPips > 0 ? when(energyBefore >= 5, 0.3) : when(energyBefore >= 4, -0.15);
         add(Habit::HoardsEnergy,
-            when(extraPips > 1, 0.5) - when(extraPips < -1, 0.2) + when(energyLeft >= plentyOfEnergy, 0.45) +
-                (0.05 * own.energyLost) - 0.15,
+            againstTheCoach + toppingUp + when(energyLeft >= 6, 0.3) + (0.03 * own.energyLost) - 0.15,
             extraPips > 1, own.energyLost);
     }
 
@@ -143,14 +152,14 @@ private:
         add(better.mothershipRows > 0 ? Habit::HitsIcons : Habit::IgnoresShips, 0.25 * better.gains.sky);
         add(Habit::HitsIcons, (-1.7 * better.deeds.iconsHit) - 0.35);
         const bool forgoes = better.deeds.defendingDice > 0 && own.defendingDice == 0;
-        add(Habit::IgnoresShips, when(forgoes, 1.95) - (0.55 * own.shotDown) - 0.65, forgoes);
+        add(Habit::IgnoresShips, when(forgoes, 1.95) - (0.55 * own.shotDown) - 0.55, forgoes);
     }
 
     void weighRobots(const Deeds& own, const BetterLaid& better)
     {
         const bool forgoes = better.deeds.robotDice > 0 && own.robotDice == 0;
         add(Habit::ForgetsRobots,
-            (0.25 * better.gains.robots) + when(forgoes, 0.75) - (0.6 * own.robotsBuilt) - 0.05, forgoes);
+            (0.25 * better.gains.robots) + when(forgoes, 1) - when(own.robotDice > 0, 2), forgoes);
     }
 
     /// An ability that was never used cost what it was worth in the middle of the game.
@@ -167,9 +176,17 @@ private:
             unused += last.characterSpent[member] ? 0 : 1;
             spent.characterSpent[member] = held.characterSpent[member] || !last.characterSpent[member];
         }
+        if (unused == 0) {
+            return;
+        }
+        // So far, its rounds are those that ended with an ability that the coach would have used.
+        const auto chancesMissed =
+            static_cast<double>(std::min<std::size_t>(of(Habit::SavesAbilities).rounds.size(), 3));
+        const double worth = coach_.glance(held) - coach_.glance(spent);
+        const bool usedNone = std::ranges::count(last.characterSpent, true) == 0;
         round_ = rounds.back().number;
-        add(Habit::SavesAbilities, (2.3 * unused) + (1.6 * (coach_.glance(held) - coach_.glance(spent))),
-            false, unused);
+        add(Habit::SavesAbilities,
+            (2.6 * worth) + (0.3 * unused) + when(usedNone, 2.1) + (1.5 * chancesMissed), false, unused);
     }
 
     const Game& game_;

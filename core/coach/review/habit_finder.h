@@ -5,8 +5,8 @@
 
 namespace skylog {
 
-/// A habit that weighs less is within what hindsight finds in a strong player's games.
-inline constexpr double leastWeightNamed = 1;
+/// A habit that weighs less is not worth a player's attention.
+inline constexpr double leastWeightNamed = 0.5;
 
 /// The habits that a game shows, the weightiest first, however little they weigh. Each round is compared with
 /// what the coach would have made of the same values.

@@ -8,7 +8,9 @@
 #include "core/coach/unlogged_dice.h"
 
 #include <algorithm>
+#include <array>
 #include <mutex>
+#include <span>
 
 namespace skylog {
 namespace {
@@ -114,6 +116,13 @@ Judgement judgePosition(Coach& coach, const Game& game, std::span<const PlayedRo
     return judgement;
 }
 
+bool logsEveryRoll(const Game& game)
+{
+    const auto events = std::span{game.record().events}.first(game.reach());
+    return game.record().setup.rolls != Rolls::Unlogged &&
+           std::ranges::count(events, Event{WholeRound{}}) == 0;
+}
+
 void addChances(const Game& game, std::vector<Judgement>& judgements, Review& review)
 {
     double movedByFixes = 0;
@@ -141,10 +150,7 @@ void addChances(const Game& game, std::vector<Judgement>& judgements, Review& re
         }
         review.chances.push_back({index, state.round, *judgement.before, *judgement.yours});
     }
-    const bool allRollsKnown =
-        game.record().setup.rolls != Rolls::Unlogged &&
-        std::ranges::count(std::span{game.record().events}.first(game.reach()), Event{WholeRound{}}) == 0;
-    if (allRollsKnown && !review.chances.empty()) {
+    if (logsEveryRoll(game) && !review.chances.empty()) {
         review.yours.luck = yourLuck;
         review.coachs.luck =
             review.chances.back().win - review.chances.front().win - review.coachs.skill - movedByFixes;
