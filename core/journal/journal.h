@@ -79,9 +79,6 @@ public:
     /// The same, but its kind becomes `Tracks`, and lists show what those say. `game` has the set-up, and
     /// whatever moves were logged before.
     Saved saveTracks(Bookmark& bookmark, const Game& game, const StoredTracks& tracks);
-    /// False for a game that could not be read back, as one with over `maxRecordEvents` events, undone or
-    /// not.
-    static bool canHold(const Game& game);
     /// True if someone else has saved the game since this bookmark did; open it again to follow them.
     bool isStale(const Bookmark& game) const;
     /// Empty if there is none, or it was deleted.

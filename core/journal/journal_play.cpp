@@ -210,11 +210,6 @@ Saved Journal::saveTracks(Bookmark& bookmark, const Game& game, const StoredTrac
                          [&] { return savePlay(*storage_, bookmark, {.row = row, .tracks = tracks.text}); });
 }
 
-bool Journal::canHold(const Game& game)
-{
-    return readsBack(recordTextOf(game.record(), 0));
-}
-
 bool Journal::isStale(const Bookmark& game) const
 {
     return storage_->ask([&game](Database& database) {

@@ -51,6 +51,17 @@ private slots:
         QVERIFY(battle["recorded"].toBool());
     }
 
+    void warnsOfAnArchivedRecordThatCannotBeRead()
+    {
+        const Scratch scratch;
+        releaseOneJournal(scratch, "journal.sqlite",
+                          {"UPDATE record SET events = replace(hex(zeroblob(20001)), '00', "
+                           "'fix energy 3' || char(10)) WHERE cursor = 4"});
+        const Run run = cli(scratch, {"export", "--format", "archive", "--out", scratch.path("archive")});
+        QCOMPARE(run.exit, 0);
+        QCOMPARE(run.errors.count("cannot be read"), 1);
+    }
+
     void importsListsAndExportsRecords()
     {
         const Scratch scratch;

@@ -61,9 +61,8 @@ private slots:
         Record record = roswellAfter(0);
         record.events.assign(maxRecordEvents, eventFrom("fix energy 3"));
         OpenGame open = journal->startGame(record);
-        QVERIFY(Journal::canHold(open.game));
+        QCOMPARE(journal->saveGame(open.bookmark, open.game), Saved::Yes);
         playOn(open.game, "fix energy 4");
-        QVERIFY(!Journal::canHold(open.game));
         QCOMPARE(journal->saveGame(open.bookmark, open.game), Saved::TooLong);
         QCOMPARE(journal->openGame(open.bookmark.id)->game.cursor(), maxRecordEvents);
     }
