@@ -184,14 +184,11 @@ void printChances(const Review& review)
 
 void printDecision(const RecordFile& file, const Decision& decision, bool calibrated)
 {
-    const auto movesOf = [&decision](const RatedMove& move) {
-        return asRecordLines(decision.faced, decision.wholeRound ? move.line : Events{move.event});
-    };
     const Rules& rules = file.game.rules();
     printLine(QLatin1Char('\n') + wording::headingOf(decision, calibrated));
     printIndented({ReviewText::tr("Played (line %1): %2")
                        .arg(file.eventLines[decision.index])
-                       .arg(movesOf(decision.played))});
+                       .arg(asRecordLines(decision.faced, decision.judgedPartOf(decision.played)))});
     printIndented(causesOf(rules, decision), 2);
     printIndented({ReviewText::tr("Better: %1").arg(asRecordLines(decision.faced, decision.best.line))});
     printIndented(wording::whyBetter(rules, decision.faced, decision.best, decision.played), 2);

@@ -113,6 +113,13 @@ bool isShared(const Reason& truth, const Reasons& others)
     });
 }
 
+/// A room that the rest of a line leaves unused is no fault of its first move.
+bool isTheCoachsChoice(const Reason& truth, const Events& line)
+{
+    return (truth.kind == ReasonKind::LeavesRoom || truth.kind == ReasonKind::LeavesDig) &&
+           !std::holds_alternative<End>(line.front());
+}
+
 bool isAbout(const Reason& truth, const Event& move)
 {
     return std::visit(
@@ -148,6 +155,7 @@ Reasons weightiest(const Rules& rules, const State& from, const RatedMove& move,
     std::erase_if(truths, [&](const Reason& truth) {
         const bool shared = isShared(truth, others);
         return truth.speaksFor() != speakFor || (shared && !speakFor) ||
+               isTheCoachsChoice(truth, move.line) ||
                (needsContrast(truth.kind) && (shared || leadIn(truth) <= 0));
     });
     std::ranges::stable_sort(truths, {}, [&](const Reason& truth) {

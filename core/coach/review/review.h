@@ -30,6 +30,12 @@ struct Decision {
 
     /// The player's chance of winning that it gave away; 0 for the best move.
     double loss() const { return best.yours - played.yours; }
+    /// Of one of its moves: the first event, or all the dice of a whole round. The rest is the coach's way
+    /// on.
+    Events judgedPartOf(const RatedMove& move) const
+    {
+        return {move.line.begin(), move.line.begin() + (wholeRound ? faced.hand.size() : 1)};
+    }
     double coachsLoss() const { return coachsChoice.win - played.win; }
 };
 

@@ -36,15 +36,6 @@ void addFigure(QBoxLayout* column, const QString& caption, double points, const 
     column->addWidget(new Label(note, Type::Caption, Colour::Muted));
 }
 
-/// A move's first event, or all the dice of a whole round.
-Events markedPartOf(const Decision& decision, const RatedMove& move)
-{
-    if (!decision.wholeRound) {
-        return {move.event};
-    }
-    return {move.line.begin(), move.line.begin() + decision.faced.hand.size()};
-}
-
 } // namespace
 
 DecisionsView::DecisionsView(const Game& game, const Review& review, BoardView& board)
@@ -103,7 +94,7 @@ void DecisionsView::showOnBoard()
         }
     };
     if (const Decision* decision = shownDecision()) {
-        mark(1, markedPartOf(*decision, decision->best));
+        mark(1, decision->judgedPartOf(decision->best));
         // Ten dice on the board would hide the better five.
         if (!decision->wholeRound && decision->best.event != decision->played.event) {
             mark(2, {decision->played.event});
@@ -227,7 +218,7 @@ void DecisionsView::addDecision(const Decision& decision)
     const State& state = decision.faced;
     const auto textOf = [&](int number, const QString& role, const RatedMove& move) {
         return MoveText{.number = QString::number(number),
-                        .label = role.arg(wording::movesText(rules, state, markedPartOf(decision, move))),
+                        .label = role.arg(wording::movesText(rules, state, decision.judgedPartOf(move))),
                         .chance = review_.calibrated ? wording::chanceText(move.yours) : QString{},
                         .rest = decision.wholeRound ? QString{} : wording::restOfLine(rules, state, move),
                         .best = number == 1};
