@@ -29,10 +29,10 @@ void printWinRate(const std::string& name, WinCount count)
           100 * (middle + reach), games);
 }
 
-SimulationResult measureWins(const std::string& name, SimulationPlan plan)
+SimulationResult measureWins(const std::string& name, SimulationPlan plan, Effort effort = Effort::Full)
 {
     plan.seed = unseenSeed + static_cast<std::uint64_t>(plan.threat);
-    plan.coach = Effort::Full;
+    plan.coach = effort;
     plan.threads = usefulThreads();
     const std::clock_t began = std::clock();
     SimulationResult result = simulate(plan);
@@ -78,6 +78,13 @@ private slots:
             printWinRate(spell(scenario), count);
         }
         printTenths(result.tenths);
+    }
+
+    void hardestBattles()
+    {
+        const SimulationPlan plan{.draw = Draw::CampaignBattle, .threat = maxThreat, .games = 1000};
+        measureWins("full effort", plan);
+        measureWins("quick effort", plan, Effort::Quick);
     }
 
     /// What a review holds against the coach itself is the floor of the skill figure.

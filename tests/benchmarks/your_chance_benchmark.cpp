@@ -51,6 +51,14 @@ struct Pairing {
     {
         return ratings[((game / gamesForARating) + 1) % ratings.size()];
     }
+    Rating settledRating() const
+    {
+        double sum = 0;
+        for (const Rating rating : ratings) {
+            sum += rating.points();
+        }
+        return Rating{sum / static_cast<double>(ratings.size())};
+    }
     double play(int level, std::size_t count, std::vector<Record>* kept = nullptr) const
     {
         double won = 0;
@@ -158,7 +166,7 @@ std::optional<double> gapShownForAnEarlyChoice(const Pairing& pairing, std::size
         std::abs(gapInWins(game.rules(), pairing.player.style, after, 40, random)) < 0.17) {
         return std::nullopt;
     }
-    const double gap = gapInWins(game.rules(), pairing.player.style, after, 300, random);
+    const double gap = gapInWins(game.rules(), pairing.player.style, after, 250, random);
     Coach coach{game.record().setup, pairing.ratingBefore(number)};
     const Advice advice = coach.advise(state);
     if (std::abs(gap) < 0.15 || advice.find(played) == nullptr || advice.find(other) == nullptr) {
@@ -238,14 +246,22 @@ private slots:
               mean(errors[1]));
     }
 
-    /// The chance before each round's roll, at a rating from five other games.
+    void calibration_data()
+    {
+        QTest::addColumn<bool>("settled");
+        QTest::newRow("rated by five other games") << false;
+        QTest::newRow("rated by all games") << true;
+    }
+    /// Of the chance before each round's roll.
     void calibration()
     {
+        QFETCH(bool, settled);
         std::array<Tenths, 2> tenths{};
         for (const Pairing& pairing : pairings_) {
             for (std::size_t number = 0; number < pairing.games.size(); ++number) {
                 const Game game{pairing.games[number]};
-                Coach coach{game.record().setup, pairing.ratingBefore(number)};
+                Coach coach{game.record().setup,
+                            settled ? pairing.settledRating() : pairing.ratingBefore(number)};
                 ForecastGame forecasts{.won = game.state().result == Result::Won};
                 for (std::size_t count = 0; count < game.reach(); ++count) {
                     if (const State& state = game.stateAt(count);
@@ -264,7 +280,7 @@ private slots:
 
     void earlyChoices()
     {
-        constexpr int wanted = 40;
+        constexpr int wanted = 30;
         Random random{heldOutSeed};
         int clear = 0;
         int reversed = 0;

@@ -21,17 +21,17 @@ inline constexpr Beam trainingBeam{.width = 3, .margin = 0.5F, .endings = 4};
 constexpr SearchBudget budgetFor(Effort effort)
 {
     if (effort == Effort::Quick) {
-        return {.lines = {8, 0.6F, 2},
-                .replies = {2, 0.25F, 1},
-                .rollBatches = 1,
+        return {.lines = {28, 1.0F, 2},
+                .replies = {1, 0.25F, 1},
+                .rollBatches = 2,
                 .contest = 0.1F,
                 .trust = 1.5F};
     }
-    return {.lines = {14, 0.7F, 5},
+    return {.lines = {56, 1.2F, 6},
             .replies = {2, 0.3F, 1},
             .rollBatches = 4,
-            .contest = 0.22F,
-            .trust = 1.5F,
+            .contest = 0.25F,
+            .trust = 1.2F,
             .calibrated = true};
 }
 
