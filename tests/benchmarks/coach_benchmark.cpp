@@ -3,7 +3,6 @@
 #include "core/record/game.h"
 #include "tests/support/runner.h"
 
-#include <QElapsedTimer>
 #include <QTest>
 
 #include <algorithm>
@@ -22,7 +21,7 @@ std::vector<Record> gamesToJudge()
 {
     QFETCH_GLOBAL(bool, campaign);
     std::vector<Record> records;
-    for (std::size_t index = 0; index < (campaign ? 20U : 6U); ++index) {
+    for (std::size_t index = 0; index < (campaign ? 6U : 2U); ++index) {
         Random random = randomForGame(1, index);
         Record& record = records.emplace_back();
         record.setup = campaign ? drawCampaignBattle(3, random) : drawBaseGame(maxThreat, random);
@@ -34,6 +33,7 @@ std::vector<Record> gamesToJudge()
 
 } // namespace
 
+/// Times are CPU time, summed over the cores that the coach uses.
 class CoachBenchmark : public QObject {
     Q_OBJECT
 
@@ -55,11 +55,10 @@ private slots:
         for (const Record& record : records) {
             const Game game{record};
             for (std::size_t count = 0; count < game.reach(); ++count) {
-                QElapsedTimer clock;
-                clock.start();
-                Coach coach{record.setup};
+                const double asked = cpuSeconds();
+                Coach coach{record.setup, Rating{}};
                 if (!coach.advise(game.stateAt(count)).moves.empty()) {
-                    times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+                    times.push_back(1e3 * (cpuSeconds() - asked));
                 }
                 positions += static_cast<double>(coach.positionsEvaluated());
             }
@@ -71,15 +70,14 @@ private slots:
 
     void reviews()
     {
-        std::vector<qint64> times;
+        std::vector<double> times;
         for (const Record& record : gamesToJudge()) {
-            QElapsedTimer clock;
-            clock.start();
+            const double asked = cpuSeconds();
             QVERIFY(reviewGame(record));
-            times.push_back(clock.elapsed());
+            times.push_back(cpuSeconds() - asked);
         }
         std::ranges::sort(times);
-        qInfo("%zu reviews: median %lld ms, slowest %lld ms", times.size(), times[times.size() / 2],
+        qInfo("%zu reviews: median %.2f s, slowest %.2f s", times.size(), times[times.size() / 2],
               times.back());
     }
 };

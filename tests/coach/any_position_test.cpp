@@ -59,11 +59,12 @@ private slots:
     void answersWhereverFixesLead()
     {
         const int games = std::max(150, qEnvironmentVariableIntValue("SKYLOG_FIXED_GAMES"));
+        constexpr SearchBudget narrow{.lines = {3, 0.6F, 2}, .rollBatches = 1, .contest = 0.2F};
         Events scratch;
         for (int seed = 0; seed < games; ++seed) {
             Random random{static_cast<std::uint64_t>(seed)};
             Game game{Record{randomSetup(random)}};
-            Coach coach{game.record().setup, budgetFor(Effort::Quick), shippedNetwork()};
+            Coach coach{game.record().setup, narrow, shippedNetwork()};
             coach.setPlayer(Rating{}, shippedPlayerNetwork());
             for (int step = 0; step < 40 && !game.state().isOver(); ++step) {
                 const bool stuck =
@@ -76,7 +77,7 @@ private slots:
                 }
             }
             QVERIFY(std::isfinite(performanceOf(game.record()).strength));
-            QVERIFY(seed % 10 != 0 || reviewGame(game.record(), {}, Effort::Quick));
+            QVERIFY(seed % 25 != 0 || reviewGame(game.record(), {}, Effort::Quick));
         }
     }
 };

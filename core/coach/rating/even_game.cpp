@@ -3,7 +3,9 @@
 #include "core/coach/battles.h"
 #include "core/coach/coach.h"
 
+#include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace skylog {
 
@@ -18,6 +20,9 @@ ThreatChances chancesByThreat(const Setup& setup, Rating rating)
                 coach.yourChance(coach.rules().start()).value_or(0) / static_cast<double>(skies.size());
         }
     }
+    // Among hopeless chances the network's noise could make a harder level look the better one.
+    std::partial_sum(chances.begin(), chances.end(), chances.begin(),
+                     [](double easier, double chance) { return std::min(easier, chance); });
     return chances;
 }
 
