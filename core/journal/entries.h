@@ -10,7 +10,6 @@
 
 namespace skylog {
 
-struct Record;
 class Game;
 
 /// How much is known of a game.

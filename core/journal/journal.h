@@ -107,9 +107,7 @@ public:
     /// For a filter: the cities with a game that draws on no later chapter.
     QList<PlayedCity> citiesPlayed(int chapter) const;
 
-    /// What other programs and files know a play by, such as "bgg/123". Importing adds them.
-    QStringList outsideIdentities(const QString& gameId) const;
-    /// The ids of the games with this identity, the deleted ones too.
+    /// The ids of the games that another program knows by this, such as "bgg/123", the deleted ones too.
     QStringList gamesKnownAs(const QString& identity) const;
 
     /// Empty if there is none, or the game's moves have changed since.
@@ -169,8 +167,7 @@ signals:
     void gameChanged(const QString& id);
     void campaignChanged(const QString& id);
     void factChanged(const QString& key);
-    void reviewStored(const QString& gameId);
-    /// After an import, a recovery, or a write by another program. The first three above are sent too, for
+    /// After an import, a recovery, or a write by another program. The three above are sent too, for
     /// "any".
     void reloaded();
     void troubleChanged();

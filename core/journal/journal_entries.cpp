@@ -129,11 +129,6 @@ QList<PlayedCity> Journal::citiesPlayed(int chapter) const
     return storage_->ask([chapter](Database& database) { return findCities(database, chapter); });
 }
 
-QStringList Journal::outsideIdentities(const QString& gameId) const
-{
-    return storage_->ask([&gameId](Database& database) { return findIdentities(database, gameId); });
-}
-
 QStringList Journal::gamesKnownAs(const QString& identity) const
 {
     return storage_->ask([&identity](Database& database) {
@@ -160,7 +155,6 @@ void Journal::storeReview(const QString& gameId, const Record& reviewed, const S
             putReview(database, gameId, review);
         }
     });
-    emit reviewStored(gameId);
 }
 
 } // namespace skylog

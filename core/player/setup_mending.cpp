@@ -44,15 +44,17 @@ void mendSetup(Player& player, const Setup& setup)
     }
     const Game mended = replayedUnder(stored->game, setup);
     auto read = readTracks(stored->tracks.toStdString(), stored->game.rules());
-    if (auto* log = std::get_if<TrackLog>(&read); log != nullptr && !log->stretches.empty()) {
-        for (TrackStretch& stretch : log->stretches) {
-            std::ranges::for_each(stretch.steps, [&](Tracks& step) { fitTracks(mended.rules(), step); });
+    journal.together([&] {
+        if (auto* log = std::get_if<TrackLog>(&read); log != nullptr && !log->stretches.empty()) {
+            for (TrackStretch& stretch : log->stretches) {
+                std::ranges::for_each(stretch.steps, [&](Tracks& step) { fitTracks(mended.rules(), step); });
+            }
+            journal.saveTracks(stored->bookmark, mended, storedTracksOf(mended.rules(), *log));
         }
-        journal.saveTracks(stored->bookmark, mended, storedTracksOf(mended.rules(), *log));
-    }
-    if (stored->kind == GameKind::Moves) {
-        journal.saveGame(stored->bookmark, mended);
-    }
+        if (stored->kind == GameKind::Moves) {
+            journal.saveGame(stored->bookmark, mended);
+        }
+    });
     player.openGame(stored->bookmark.id);
 }
 

@@ -245,7 +245,10 @@ void TrackPlay::returnToMoves(const Events& fixes)
     }
     Margins margins = readMargins(open_->margins.toStdString());
     if (!fixes.empty()) {
-        // They are one step, and take the place of any moves that had been undone.
+        // They are one step, and cut off any moves that had been undone.
+        if (game().cursor() < game().record().events.size()) {
+            margins.cuts.push_back({game().record().events, margins.joined, margins.hinted});
+        }
         std::erase_if(margins.joined, [this](std::size_t index) { return index >= game().cursor(); });
         std::erase_if(margins.hinted, [this](std::size_t index) { return index >= game().cursor(); });
         for (std::size_t index = game().cursor() + 1; index < mended.cursor(); ++index) {
@@ -253,8 +256,10 @@ void TrackPlay::returnToMoves(const Events& fixes)
         }
     }
     Journal& journal = player_.journal();
-    noteSaved(journal.saveTracks(open_->bookmark, mended, stored));
-    journal.saveGame(open_->bookmark, mended, QString::fromStdString(writeMargins(margins)));
+    journal.together([&] {
+        noteSaved(journal.saveTracks(open_->bookmark, mended, stored));
+        journal.saveGame(open_->bookmark, mended, QString::fromStdString(writeMargins(margins)));
+    });
     player_.openGame(std::exchange(open_, std::nullopt)->bookmark.id);
 }
 
