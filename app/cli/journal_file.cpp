@@ -69,7 +69,7 @@ std::unique_ptr<Journal> openJournal(const Invocation& invocation, JournalUse us
         report(invocation, opened.error());
         return nullptr;
     }
-    const Trouble trouble = (*opened)->trouble();
+    const MaybeError trouble = (*opened)->savingError();
     if (trouble && trouble->fault == JournalFault::Damaged) {
         report(invocation, withWayOut(*trouble, (*opened)->path()));
         return nullptr;
@@ -87,7 +87,7 @@ std::unique_ptr<Journal> openJournal(const Invocation& invocation, JournalUse us
     return std::move(*opened);
 }
 
-Trouble checkCampaignId(const Invocation& invocation, const Journal& journal)
+MaybeError checkCampaignId(const Invocation& invocation, const Journal& journal)
 {
     const QString id = invocation.value("campaign").toLower();
     if (!invocation.has("campaign") || journal.campaign(id)) {

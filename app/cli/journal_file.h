@@ -15,7 +15,7 @@ enum class JournalUse : std::uint8_t {
 /// BadInput then.
 std::unique_ptr<Journal> openJournal(const Invocation& invocation, JournalUse use);
 /// Why --campaign names nothing, if it is given.
-Trouble checkCampaignId(const Invocation& invocation, const Journal& journal);
+MaybeError checkCampaignId(const Invocation& invocation, const Journal& journal);
 /// Reports the error with its code.
 ExitCode report(const Invocation& invocation, const JournalError& error);
 

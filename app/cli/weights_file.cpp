@@ -32,7 +32,7 @@ std::optional<Network> readWeightsFile(const Invocation& invocation, const QStri
 
 bool writeWholeFile(const Invocation& invocation, const QString& path, const std::string& bytes)
 {
-    const Trouble trouble = writeFile(path, QByteArray::fromStdString(bytes));
+    const MaybeError trouble = writeFile(path, QByteArray::fromStdString(bytes));
     if (trouble) {
         static_cast<void>(invocation.fail(trouble->message));
     }

@@ -29,22 +29,22 @@ bool namesSealedContent(const Format& format, const Journal& journal, const Expo
     return format.scopes.testFlag(ExportScope::ListedGames) && journal.countGames(sealed) > 0;
 }
 
-Trouble streamExport(const Format& format, const Journal& journal, const ExportRequest& request,
-                     const std::function<Trouble(const QByteArray&)>& take)
+MaybeError streamExport(const Format& format, const Journal& journal, const ExportRequest& request,
+                     const std::function<MaybeError(const QByteArray&)>& take)
 {
     if (format.copy == nullptr) {
-        const bool wasSound = !journal.trouble();
+        const bool wasSound = !journal.savingError();
         const auto bytes = format.write(journal, request);
         if (!bytes) {
             return bytes.error();
         }
         // Damage that shows only now has left something out.
-        return wasSound && journal.trouble() ? journal.trouble() : take(*bytes);
+        return wasSound && journal.savingError() ? journal.savingError() : take(*bytes);
     }
     return streamArchiveFile(std::bind_front(format.copy, std::cref(journal)), take);
 }
 
-Trouble saveExport(const Format& format, const Journal& journal, const ExportRequest& request,
+MaybeError saveExport(const Format& format, const Journal& journal, const ExportRequest& request,
                    const QString& path, const std::function<bool()>& isCancelled)
 {
     if (journal.storage().ownsFile(path)) {
@@ -63,7 +63,7 @@ Trouble saveExport(const Format& format, const Journal& journal, const ExportReq
     });
 }
 
-Trouble exportArchive(const Journal& journal, const QString& path)
+MaybeError exportArchive(const Journal& journal, const QString& path)
 {
     return saveExport(archiveFormat(), journal, {}, path);
 }

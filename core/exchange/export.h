@@ -13,16 +13,16 @@ std::optional<ExportRefusal> refusalOf(const Format& format, const Journal& jour
 bool namesSealedContent(const Format& format, const Journal& journal, const ExportRequest& request);
 
 /// Hands the export to `take`, in one piece or more.
-Trouble streamExport(const Format& format, const Journal& journal, const ExportRequest& request,
-                     const std::function<Trouble(const QByteArray&)>& take);
+MaybeError streamExport(const Format& format, const Journal& journal, const ExportRequest& request,
+                     const std::function<MaybeError(const QByteArray&)>& take);
 /// Writes the whole file or leaves the old one, as it does if `isCancelled` says so in time.
-Trouble saveExport(const Format& format, const Journal& journal, const ExportRequest& request,
+MaybeError saveExport(const Format& format, const Journal& journal, const ExportRequest& request,
                    const QString& path, const std::function<bool()>& isCancelled = {});
 
 /// The events in force, without any that were undone.
 Expected<QByteArray> exportRecord(const Journal& journal, const QString& gameId);
 /// The whole journal, photos included.
-Trouble exportArchive(const Journal& journal, const QString& path);
+MaybeError exportArchive(const Journal& journal, const QString& path);
 QByteArray exportCsv(const QList<GameSummary>& games, Language language, QChar separator = {});
 /// The one at which this computer's spreadsheets split a CSV file.
 QChar systemListSeparator();

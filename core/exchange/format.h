@@ -62,7 +62,7 @@ struct Format {
     std::optional<ExportRefusal> (*refuses)(const Journal&, const GameSummary&) = nullptr;
     Expected<QByteArray> (*write)(const Journal&, const ExportRequest&) = nullptr;
     /// In place of `write`, for what is too large for memory. It cannot be cancelled.
-    Trouble (*copy)(const Journal&, const QString& path) = nullptr;
+    MaybeError (*copy)(const Journal&, const QString& path) = nullptr;
     /// Sentences about what is amiss in an export that was written.
     QStringList (*warnings)(const Journal&) = nullptr;
 };

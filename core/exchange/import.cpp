@@ -51,11 +51,11 @@ public:
     {
     }
 
-    Trouble take(const QString& path, QList<FileReport>& reports)
+    MaybeError take(const QString& path, QList<FileReport>& reports)
     {
         Reading reading{.choices = *choices_, .parcel = *parcel_, .report = {.path = path}};
         const auto warned = parcel_->warnings.size();
-        Trouble trouble = attempt([&] { readFile(path, reading); });
+        MaybeError trouble = attempt([&] { readFile(path, reading); });
         if (!trouble && !reading.plays.empty() && !known_) {
             trouble = journal_->storage().read([this](Database& database) { known_.emplace(database); });
         }
@@ -117,7 +117,7 @@ ImportPreview previewImport(const Journal& journal, const QStringList& paths, co
     const auto step = [progress] { takeImportStep(progress); };
     ImportPreview preview;
     Gathering gathering(journal, choices);
-    Trouble trouble;
+    MaybeError trouble;
     for (const QString& path : paths) {
         // Closing a second handle on the journal's own file would drop SQLite's locks on it.
         if (!trouble && !journal.storage().ownsFile(path)) {
@@ -155,7 +155,7 @@ Expected<ImportPlan> applyImport(Journal& journal, const ImportPlan& plan, JobPr
     beginImportSteps(progress, plan.parcel->gameCount() + plan.counts.games + plan.counts.photos);
     Storage& storage = journal.storage();
     const auto done = std::make_shared<ImportPlan>();
-    if (const Trouble trouble =
+    if (const MaybeError trouble =
             storage.writeImport(mergingOf(plan, storage.now().toMSecsSinceEpoch(), done, progress))) {
         return *trouble;
     }

@@ -135,7 +135,7 @@ struct Bookmark {
 enum class Saved : std::uint8_t {
     Yes,
     AsCopy,   ///< Someone else changed it meanwhile. Both versions are kept; the bookmark now names ours.
-    InMemory, ///< See `Journal::trouble`. It is written as soon as writing works again.
+    InMemory, ///< See `Journal::savingError`. It is written as soon as writing works again.
     TooLong,  ///< The record could not be read back, so the stored game is as it was.
 };
 

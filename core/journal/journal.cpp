@@ -36,7 +36,7 @@ std::unique_ptr<Journal> Journal::inMemory()
 
 Journal::Journal(std::unique_ptr<Storage> storage) : storage_(std::move(storage))
 {
-    connect(storage_.get(), &Storage::troubleChanged, this, &Journal::troubleChanged);
+    connect(storage_.get(), &Storage::savingErrorChanged, this, &Journal::savingErrorChanged);
     connect(storage_.get(), &Storage::rescued, this, &Journal::rescued);
     connect(storage_.get(), &Storage::reloaded, this, [this] {
         emit reloaded();
@@ -53,9 +53,9 @@ QString Journal::path() const
     return storage_->path();
 }
 
-Trouble Journal::trouble() const
+MaybeError Journal::savingError() const
 {
-    return storage_->trouble();
+    return storage_->savingError();
 }
 
 bool Journal::hasUnsavedChanges() const
@@ -78,7 +78,7 @@ Expected<QString> Journal::recover(const std::optional<Backup>& backup)
     return storage_->recover(backup);
 }
 
-Trouble Journal::backUp(BackupReason reason)
+MaybeError Journal::backUp(BackupReason reason)
 {
     return storage_->backUp(reason);
 }
@@ -88,10 +88,10 @@ std::optional<Backup> Journal::offeredBackup() const
     return path().isEmpty() ? std::nullopt : skylog::offeredBackup(path());
 }
 
-Trouble Journal::restoreOfferedBackup()
+MaybeError Journal::restoreOfferedBackup()
 {
     const auto backup = offeredBackup();
-    Trouble trouble = backup ? storage_->restore(*backup) : Trouble();
+    MaybeError trouble = backup ? storage_->restore(*backup) : MaybeError();
     if (!trouble) {
         declineOfferedBackup();
     }
@@ -107,7 +107,7 @@ bool Journal::together(const std::function<void()>& changes)
 {
     if (std::exchange(changing_, true)) {
         changes();
-        return !trouble();
+        return !savingError();
     }
     const bool onDisk = storage_->together([&] {
         changes();

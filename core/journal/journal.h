@@ -28,13 +28,13 @@ struct OpenGame {
 /// One person's games, campaigns and progress, in one SQLite file. Use it from the thread that opened it.
 ///
 /// Each write is committed before it returns. If the file cannot be written, the journal goes on in memory,
-/// where every call still works, reports `trouble()`, and keeps trying to catch up.
+/// where every call still works, reports `savingError()`, and keeps trying to catch up.
 class Journal : public QObject {
     Q_OBJECT
 
 public:
     /// Creates the file and its folder if need be. Fails only with `Newer` or `NotAJournal`: a damaged or
-    /// unwritable journal opens with `trouble()`.
+    /// unwritable journal opens with `savingError()`.
     static Expected<std::unique_ptr<Journal>> open(const QString& path);
     /// True if there is a file, or what a killed Skylog had open can bring it back.
     static bool existsAt(const QString& path);
@@ -45,7 +45,7 @@ public:
 
     QString path() const;
     /// Why changes are not reaching the file.
-    Trouble trouble() const;
+    MaybeError savingError() const;
     /// True while some change exists in memory only; closing would lose it.
     bool hasUnsavedChanges() const;
     /// Tries now what a timer tries every few seconds. True if all is saved.
@@ -56,11 +56,11 @@ public:
     /// could still be read or was played since. Gives the path of the file that was set aside, which is
     /// empty if another program had recovered it already.
     Expected<QString> recover(const std::optional<Backup>& backup);
-    Trouble backUp(BackupReason reason = BackupReason::Routine);
+    MaybeError backUp(BackupReason reason = BackupReason::Routine);
     /// The backup that waits for the player's word, since the file was found missing or written over.
     std::optional<Backup> offeredBackup() const;
     /// Merges it into the journal.
-    Trouble restoreOfferedBackup();
+    MaybeError restoreOfferedBackup();
     void declineOfferedBackup() const;
     /// All the changes that `changes` makes, and what campaigns make of them, are one transaction. The
     /// signals come after it. False if it reached memory only.
@@ -120,14 +120,14 @@ public:
     /// Those of a game or a campaign: by part, and in each, that of no language first.
     QList<WrittenEntry> entries(const QString& ownerId) const;
     /// Replaces the one of the same part and language; a blank one removes it. Refuses only what is too long.
-    Trouble setEntry(const QString& ownerId, const WrittenEntry& entry);
+    MaybeError setEntry(const QString& ownerId, const WrittenEntry& entry);
     /// Of a game or a campaign, or of one part of it.
     bool isChronicleHidden(const QString& ownerId, int part = 0) const;
     void setChronicleHidden(const QString& ownerId, bool hidden, int part = 0);
     /// The first entry of each round.
     QList<Note> notes(const QString& gameId) const;
     /// Changes the text of that round's first entry, or adds a plain one. Refuses only a text past the limit.
-    Trouble setNote(const QString& gameId, const Note& note);
+    MaybeError setNote(const QString& gameId, const Note& note);
     /// In the player's order.
     QList<Photo> photos(const QString& gameId, bool deleted = false) const;
     QByteArray photoBytes(const QString& photoId) const;
@@ -135,7 +135,7 @@ public:
     Expected<QString> addPhoto(const QString& gameId, const QByteArray& bytes, int round = 0,
                                const QString& caption = {});
     /// Stores its round, caption and turns. Refuses only a caption that is too long.
-    Trouble amendPhoto(const Photo& photo);
+    MaybeError amendPhoto(const Photo& photo);
     /// Any of the game's photos that are left out come after these.
     void orderPhotos(const QString& gameId, const QStringList& photoIds);
     void setPhotoDeleted(const QString& photoId, bool deleted);
@@ -170,7 +170,7 @@ signals:
     /// After an import, a recovery, or a write by another program. The three above are sent too, for
     /// "any".
     void reloaded();
-    void troubleChanged();
+    void savingErrorChanged();
     /// The file was deleted or replaced, and has all the games again. It comes after `reloaded`.
     void rescued();
 

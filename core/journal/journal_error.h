@@ -27,7 +27,7 @@ struct JournalError {
 };
 
 /// Empty when all went well.
-using Trouble = std::optional<JournalError>;
+using MaybeError = std::optional<JournalError>;
 
 /// A value, or the reason why there is none.
 template <typename Value>

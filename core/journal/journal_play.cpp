@@ -158,7 +158,7 @@ OpenGame Journal::startGame(Record record, const QString& campaignId)
 Expected<OpenGame> Journal::openGame(const QString& id) const
 {
     std::optional<OpenGame> opened;
-    const Trouble trouble = storage_->read([&](Database& database) {
+    const MaybeError trouble = storage_->read([&](Database& database) {
         const auto row = findGame(database, id);
         if (!row) {
             throw JournalFailure(JournalFault::NotFound, tr("The journal has no game “%1”.").arg(id));

@@ -15,7 +15,7 @@ QString hiddenChronicleKey(const QString& ownerId, int part)
     return QString("chronicle-hidden/%1/%2").arg(QString::number(part), ownerId);
 }
 
-Trouble checkNoteLength(const QString& text)
+MaybeError checkNoteLength(const QString& text)
 {
     if (text.size() <= maxNoteLength) {
         return std::nullopt;
@@ -56,10 +56,10 @@ QList<WrittenEntry> Journal::entries(const QString& ownerId) const
     return storage_->ask([&ownerId](Database& database) { return findEntries(database, ownerId); });
 }
 
-Trouble Journal::setEntry(const QString& ownerId, const WrittenEntry& entry)
+MaybeError Journal::setEntry(const QString& ownerId, const WrittenEntry& entry)
 {
     for (const QString& text : {entry.title, entry.text}) {
-        if (Trouble trouble = checkNoteLength(text)) {
+        if (MaybeError trouble = checkNoteLength(text)) {
             return trouble;
         }
     }
@@ -89,9 +89,9 @@ QList<Note> Journal::notes(const QString& gameId) const
     return storage_->ask([&gameId](Database& database) { return findNotes(database, gameId); });
 }
 
-Trouble Journal::setNote(const QString& gameId, const Note& note)
+MaybeError Journal::setNote(const QString& gameId, const Note& note)
 {
-    if (Trouble trouble = checkNoteLength(note.text)) {
+    if (MaybeError trouble = checkNoteLength(note.text)) {
         return trouble;
     }
     storage_->write(
@@ -139,9 +139,9 @@ Expected<QString> Journal::addPhoto(const QString& gameId, const QByteArray& byt
     return photo.id;
 }
 
-Trouble Journal::amendPhoto(const Photo& photo)
+MaybeError Journal::amendPhoto(const Photo& photo)
 {
-    if (Trouble trouble = checkNoteLength(photo.caption)) {
+    if (MaybeError trouble = checkNoteLength(photo.caption)) {
         return trouble;
     }
     const QString gameId = gameOfPhoto(*storage_, photo.id);

@@ -31,13 +31,13 @@ QString nameKey(const QString& journalPath)
     return "names/" + QFileInfo(journalPath).fileName();
 }
 
-Trouble storeSetting(const QString& folder, const QString& key, const QString& value)
+MaybeError storeSetting(const QString& folder, const QString& key, const QString& value)
 {
     QSettings settings(peopleFile(folder), QSettings::IniFormat);
     settings.setValue(key, value);
     settings.sync();
     return settings.status() == QSettings::AccessError
-               ? Trouble(fileError(JournalFault::ReadOnly, settings.fileName()))
+               ? MaybeError(fileError(JournalFault::ReadOnly, settings.fileName()))
                : std::nullopt;
 }
 
@@ -90,7 +90,7 @@ Person People::current() const
     return people.first();
 }
 
-Trouble People::choose(const Person& person) const
+MaybeError People::choose(const Person& person) const
 {
     return storeSetting(folder_, "current", QFileInfo(person.journalPath).fileName());
 }
@@ -99,13 +99,13 @@ Expected<Person> People::add(const QString& name) const
 {
     const int last = std::max(1, QFileInfo(all().last().journalPath).baseName().section('-', 1).toInt());
     Person person{name.simplified(), QDir(folder_).filePath(journalFileName(last + 1))};
-    if (const Trouble trouble = rename(person, name)) {
+    if (const MaybeError trouble = rename(person, name)) {
         return *trouble;
     }
     return person;
 }
 
-Trouble People::rename(const Person& person, const QString& name) const
+MaybeError People::rename(const Person& person, const QString& name) const
 {
     const QString tidy = name.simplified();
     if (tidy.isEmpty() || tidy.size() > maxNameLength) {

@@ -26,10 +26,10 @@ public:
     QList<Person> all() const;
     /// The one chosen last.
     Person current() const;
-    Trouble choose(const Person& person) const;
+    MaybeError choose(const Person& person) const;
     /// Refuses an empty name, or one that is taken.
     Expected<Person> add(const QString& name) const;
-    Trouble rename(const Person& person, const QString& name) const;
+    MaybeError rename(const Person& person, const QString& name) const;
 
 private:
     QString folder_;

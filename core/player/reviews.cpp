@@ -153,7 +153,7 @@ void Reviews::keepAppraisal()
     appraisals_.insert(id, appraisal);
     // It can be worked out again, so it is no change to be left unsaved, and a later version's is kept.
     const StoredReview stored = journal_.review(id).value_or(StoredReview{});
-    if (!journal_.trouble() && stored.coachVersion <= storedReviewVersion) {
+    if (!journal_.savingError() && stored.coachVersion <= storedReviewVersion) {
         const QString line = QString::fromStdString(writeAppraisal(appraisal));
         journal_.storeReview(id, appraised_,
                              {storedReviewVersion, line + '\n' + stored.payload.section('\n', 1)});

@@ -38,7 +38,7 @@ private slots:
         const QByteArray damaged = spoil(scratch, "in the backup");
 
         journal = scratch.open();
-        QCOMPARE(journal->trouble()->fault, JournalFault::Damaged);
+        QCOMPARE(journal->savingError()->fault, JournalFault::Damaged);
         OpenGame meanwhile = journal->startGame(roswellAfter(1));
         QVERIFY(!journal->retrySaving());
         QVERIFY(journal->backUp());
@@ -64,7 +64,7 @@ private slots:
 
         journal = scratch.open();
         QVERIFY(journal->recover(std::nullopt));
-        QVERIFY(!journal->trouble());
+        QVERIFY(!journal->savingError());
         QCOMPARE(journal->openGame(id)->game.cursor(), 3U);
         QCOMPARE(journal->photoBytes(photo), photoOf("table"));
     }
@@ -124,7 +124,7 @@ private slots:
         scratch.open()->addResult({});
         QCOMPARE(bytesOf(scratch.path()), damaged);
         const auto journal = scratch.open();
-        QCOMPARE(journal->trouble()->fault, JournalFault::Damaged);
+        QCOMPARE(journal->savingError()->fault, JournalFault::Damaged);
         QVERIFY(journal->recover(newestGoodBackup(scratch.path())));
         QCOMPARE(journal->countGames(), 1);
     }
@@ -139,10 +139,10 @@ private slots:
         spoil(scratch, "On the spoilt page");
 
         journal = scratch.open();
-        QVERIFY(!journal->trouble());
+        QVERIFY(!journal->savingError());
         journal->storage().backUpInBackground();
-        QTRY_VERIFY_WITH_TIMEOUT(journal->trouble(), 20'000);
-        QCOMPARE(journal->trouble()->fault, JournalFault::Damaged);
+        QTRY_VERIFY_WITH_TIMEOUT(journal->savingError(), 20'000);
+        QCOMPARE(journal->savingError()->fault, JournalFault::Damaged);
         QVERIFY(backupsOf(scratch.path()).isEmpty());
     }
 
@@ -209,7 +209,7 @@ private slots:
         QCOMPARE(importFiles(*Journal::inMemory(), {backup.path}).games, 1);
 
         older->addResult({});
-        QCOMPARE(older->trouble()->fault, JournalFault::Newer);
+        QCOMPARE(older->savingError()->fault, JournalFault::Newer);
         QVERIFY(older->hasUnsavedChanges() && !older->retrySaving());
     }
 
@@ -218,7 +218,7 @@ private slots:
         const Scratch scratch;
         scratch.open()->addResult({});
         const QStringList failsOnAnyGame{"UPDATE game SET deleted = 1", "UPDATE game SET city = NULL"};
-        QVERIFY(Storage(scratch.path(), currentSchema() + Schema{failsOnAnyGame}).trouble());
+        QVERIFY(Storage(scratch.path(), currentSchema() + Schema{failsOnAnyGame}).savingError());
         QCOMPARE(scratch.open()->countGames(), 1);
     }
 };

@@ -122,7 +122,7 @@ private slots:
 
         journal.reset();
         journal = scratch.open();
-        QVERIFY(!journal->trouble());
+        QVERIFY(!journal->savingError());
         QCOMPARE(journal->countGames(), games);
         QCOMPARE(journal->openGame(open.bookmark.id)->game.cursor(), 3U);
         QCOMPARE(journal->photoBytes(photo), photoOf("table"));
@@ -187,7 +187,7 @@ private slots:
             moveOverJournal(scratch, laptop);
         }
         const auto journal = scratch.open();
-        QVERIFY(!journal->trouble());
+        QVERIFY(!journal->savingError());
         QVERIFY(!journal->backUp());
         for (const std::size_t events : {5U, 6U, 7U}) {
             QVERIFY(std::ranges::any_of(journal->games(), [&](const GameSummary& game) {

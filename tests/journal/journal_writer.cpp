@@ -35,8 +35,8 @@ int main(int argc, char** argv)
         game.play(drawRandomMove(game.rules(), game.state(), random, scratch));
         if (journal.saveGame(open->bookmark, game) == Saved::InMemory) {
             while (!journal.retrySaving()) {
-                if (journal.trouble()->fault == JournalFault::Damaged) {
-                    std::cerr << journal.trouble()->message.toStdString() << '\n';
+                if (journal.savingError()->fault == JournalFault::Damaged) {
+                    std::cerr << journal.savingError()->message.toStdString() << '\n';
                     return 1;
                 }
             }

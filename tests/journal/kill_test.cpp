@@ -117,7 +117,7 @@ private slots:
             // Otherwise it is the next writer that finds the journal as the kill left it.
             if (kill % 2 == 0) {
                 const auto journal = scratch.open();
-                QVERIFY(!journal->trouble());
+                QVERIFY(!journal->savingError());
                 QCOMPARE(missingFrom(*journal, lines), QStringList());
             }
         }
@@ -199,7 +199,7 @@ private slots:
             QCOMPARE(writer.exitStatus(), QProcess::CrashExit);
         }
         const auto journal = scratch.open();
-        QVERIFY(!journal->trouble());
+        QVERIFY(!journal->savingError());
         QVERIFY(confirmed.size() > 60);
         QCOMPARE(missingFrom(*journal, confirmed), QStringList());
         QVERIFY(!journal->backUp());

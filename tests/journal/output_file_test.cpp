@@ -88,8 +88,8 @@ private slots:
         const QString path = scratch.path("games.csv");
         // On every system, a folder that has taken the name fails the last step, as an open file does on
         // Windows.
-        const Trouble trouble = writeFile(path, [&path](const ByteSink& take) {
-            Trouble written = take("new");
+        const MaybeError trouble = writeFile(path, [&path](const ByteSink& take) {
+            MaybeError written = take("new");
             std::filesystem::create_directory(path.toStdU16String());
             return written;
         });

@@ -234,7 +234,7 @@ private slots:
         const Scratch scratch;
         scratch.write("journal.sqlite", bytesOf(released("journal", version)));
         const auto opened = scratch.open();
-        QVERIFY(!opened->trouble());
+        QVERIFY(!opened->savingError());
         const auto imported = Journal::inMemory();
         importFiles(*imported, {released("archive", version)});
         for (const Journal* journal : {opened.get(), imported.get()}) {

@@ -31,11 +31,11 @@ private slots:
         const QString id = open.bookmark.id;
         const QString photo = *journal->addPhoto(id, photoOf("before"));
         playNext(*journal, open);
-        QSignalSpy troubles(journal.get(), &Journal::troubleChanged);
+        QSignalSpy troubles(journal.get(), &Journal::savingErrorChanged);
         {
             const FullDisk full;
             QCOMPARE(playNext(*journal, open), Saved::InMemory);
-            QCOMPARE(journal->trouble()->fault, JournalFault::DiskFull);
+            QCOMPARE(journal->savingError()->fault, JournalFault::DiskFull);
             QVERIFY(!journal->retrySaving());
             QCOMPARE(playNext(*journal, open), Saved::InMemory);
             journal->setNote(id, {0, "żółw"});
@@ -47,7 +47,7 @@ private slots:
         }
         QCOMPARE(scratch.open()->openGame(id)->game.cursor(), 3U);
 
-        QTRY_VERIFY_WITH_TIMEOUT(!journal->trouble(), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!journal->savingError(), 20'000);
         QCOMPARE(troubles.size(), 2);
         QCOMPARE(playNext(*journal, open), Saved::Yes);
         const auto other = scratch.open();
@@ -65,7 +65,7 @@ private slots:
             std::unique_ptr<Journal> journal; // Closed after the disk has room again.
             const FullDisk full;
             journal = scratch.open();
-            QCOMPARE(journal->trouble()->fault, JournalFault::DiskFull);
+            QCOMPARE(journal->savingError()->fault, JournalFault::DiskFull);
             OpenGame open = *journal->openGame(id);
             QCOMPARE(playNext(*journal, open), Saved::InMemory);
         }
@@ -82,8 +82,8 @@ private slots:
             const ReadOnlyFolder readOnly(scratch.folder());
             old = scratch.open();
             fresh = scratch.open("new/journal.sqlite");
-            QCOMPARE(old->trouble()->fault, JournalFault::ReadOnly);
-            QCOMPARE(fresh->trouble()->fault, JournalFault::ReadOnly);
+            QCOMPARE(old->savingError()->fault, JournalFault::ReadOnly);
+            QCOMPARE(fresh->savingError()->fault, JournalFault::ReadOnly);
             OpenGame open = *old->openGame(id);
             QCOMPARE(playNext(*old, open), Saved::InMemory);
             fresh->addResult({});
@@ -126,7 +126,7 @@ private slots:
         Database holder(scratch.path(), Database::Access::ReadWrite);
         holder.transact([&] {
             QCOMPARE(playNext(*journal, open), Saved::InMemory);
-            QCOMPARE(journal->trouble()->fault, JournalFault::Busy);
+            QCOMPARE(journal->savingError()->fault, JournalFault::Busy);
         });
         QVERIFY(journal->retrySaving());
         QCOMPARE(scratch.open()->openGame(open.bookmark.id)->game.cursor(), 2U);
@@ -156,7 +156,7 @@ private slots:
         journal->startGame(roswellAfter(1));
         QVERIFY(QDir(scratch.path("data")).removeRecursively());
         journal->lookForChanges();
-        QVERIFY(!journal->trouble());
+        QVERIFY(!journal->savingError());
         QCOMPARE(scratch.open("data/journal.sqlite")->countGames(), 1);
 
         journal->addResult({});

@@ -1,3 +1,4 @@
+#include "core/record/margins.h"
 #include "core/campaign/battle_setup.h"
 #include "core/player/campaign_keeper.h"
 #include "core/player/setup_mending.h"
@@ -126,6 +127,20 @@ private slots:
         QCOMPARE(sitting.player.journal().openGame(sitting.summary().id)->tracks, "");
         sitting.type("3a1");
         QCOMPARE(sitting.lastLines(2), "place g5 d2; place g3 a1");
+    }
+
+    void enteringTheBoardKeepsTheMovesThatWereUndone()
+    {
+        TracksSitting sitting{"city roswell; roll 3 5 1 / 2 6; place g5 d2"};
+        sitting.tracks.returnToMoves({});
+        const QString id = sitting.summary().id;
+        const Events before = sitting.player.journal().openGame(id)->game.record().events;
+        sitting.type("<");
+        followByTracks(sitting.player, id);
+        sitting.tracks.returnToMoves({Fix{FixTrack{Track::Energy, 5}}});
+        const Margins margins = readMargins(sitting.player.journal().openGame(id)->margins.toStdString());
+        QCOMPARE(margins.cuts.size(), 1U);
+        QVERIFY(margins.cuts.front().events == before);
     }
 
     void enteringTheBoardGoesBackToMovesAndLosesNothing()

@@ -343,14 +343,14 @@ private slots:
         QWidget window;
         window.show();
         int finished = 0;
-        const auto count = [&finished](const Trouble&) { ++finished; };
+        const auto count = [&finished](const MaybeError&) { ++finished; };
         std::atomic<bool> stopped = false;
         const auto endless = [&stopped](Journal&, const JobProgress& progress) {
             while (!progress.isCanceled()) {
                 QThread::msleep(1);
             }
             stopped = true;
-            return Trouble(JournalError{});
+            return MaybeError(JournalError{});
         };
         startJob({"Waiting", endless, count}, **journal, &window);
         pressButton(shown<QDialog>(window), "Cancel");
@@ -359,7 +359,7 @@ private slots:
 
         const auto add = [](Journal& own, const JobProgress&) {
             own.addResult({});
-            return Trouble();
+            return MaybeError();
         };
         startJob({"Adding", add, count}, **journal, &window);
         QTRY_COMPARE(finished, 1);

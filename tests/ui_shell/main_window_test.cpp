@@ -8,7 +8,7 @@
 #include "ui/common/settings.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/shortcut_sheet.h"
-#include "ui/shell/trouble_banner.h"
+#include "ui/shell/saving_banner.h"
 
 #include <QAccessible>
 #include <QDropEvent>
@@ -203,7 +203,7 @@ private slots:
         overwrite(journal_, 60, QByteArray::fromHex("00000063")); // SQLite's user_version.
         const auto before = bytesOf(journal_);
         ShownWindow window(journal_);
-        QVERIFY(shown<TroubleBanner>(window).text().endsWith("nothing will be saved."));
+        QVERIFY(shown<SavingBanner>(window).text().endsWith("nothing will be saved."));
         QCOMPARE(window.saveStatus(), "not saved");
 
         window.player().startGame(play("city roswell").record());
@@ -227,7 +227,7 @@ private slots:
         pressButton(shown<QMessageBox>(window), "Restore the backup");
         QTRY_COMPARE(window.saveStatus(), "saved");
         QCOMPARE(window.player().journal().countGames(), 1);
-        QVERIFY(findShown<TroubleBanner>(window) == nullptr);
+        QVERIFY(findShown<SavingBanner>(window) == nullptr);
     }
 
     void aDroppedFileIsImportedOnceTheSummaryIsAccepted()

@@ -215,6 +215,73 @@ Imię:</translation>
     </message>
 </context>
 <context>
+    <name>skylog::SavingBanner</name>
+    <message>
+        <source>You can play, but nothing will be saved.</source>
+        <translation>Możesz grać, ale nic nie zostanie zapisane.</translation>
+    </message>
+    <message>
+        <source>Recover…</source>
+        <translation>Odzyskaj…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Spróbuj ponownie</translation>
+    </message>
+    <message>
+        <source>The newest good backup is from %1.</source>
+        <translation>Najnowsza sprawna kopia zapasowa pochodzi z %1.</translation>
+    </message>
+    <message>
+        <source>There is no good backup.</source>
+        <translation>Nie ma sprawnej kopii zapasowej.</translation>
+    </message>
+    <message>
+        <source>Skylog sets the damaged file aside, unchanged. The new journal also gets whatever can still be read from it, and all that you have played since.</source>
+        <translation>Skylog odłoży uszkodzony plik na bok, nic w nim nie zmieniając. Do nowego dziennika trafi też to, co da się z niego odczytać, oraz wszystko, co rozegrano później.</translation>
+    </message>
+    <message>
+        <source>Restore the backup</source>
+        <translation>Przywróć kopię</translation>
+    </message>
+    <message>
+        <source>Start a new journal</source>
+        <translation>Załóż nowy dziennik</translation>
+    </message>
+    <message>
+        <source>The journal is saved again. The damaged file is now %1.</source>
+        <translation>Dziennik znów jest zapisywany. Uszkodzony plik to teraz %1.</translation>
+    </message>
+    <message>
+        <source>The journal&apos;s file was deleted or replaced. All its games are saved again.</source>
+        <translation>Plik dziennika został usunięty lub podmieniony. Wszystkie partie są już znów zapisane.</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Przywróć…</translation>
+    </message>
+    <message>
+        <source>Bring your games back from the backup?</source>
+        <translation>Przywrócić partie z kopii zapasowej?</translation>
+    </message>
+    <message>
+        <source>They join the games that are in the journal now. Nothing is replaced.</source>
+        <translation>Dołączą do tych, które są teraz w dzienniku. Nic nie zostanie zastąpione.</translation>
+    </message>
+    <message>
+        <source>Go on without it</source>
+        <translation>Nie przywracaj</translation>
+    </message>
+    <message>
+        <source>Another window has already recovered the journal. Your games are saved.</source>
+        <translation>Dziennik został już odzyskany w innym oknie. Twoje partie są zapisane.</translation>
+    </message>
+    <message>
+        <source>The journal&apos;s file was missing or had been written over. Any games that it lacks are in a backup from %1.</source>
+        <translation>Plik dziennika zniknął albo został nadpisany. Jeśli brakuje w nim partii, znajdziesz je w kopii zapasowej z %1.</translation>
+    </message>
+</context>
+<context>
     <name>skylog::ShortcutSheet</name>
     <message>
         <source>Keys and shortcuts</source>
@@ -262,73 +329,6 @@ Imię:</translation>
     <message>
         <source>not saved</source>
         <translation>nie zapisano</translation>
-    </message>
-</context>
-<context>
-    <name>skylog::TroubleBanner</name>
-    <message>
-        <source>You can play, but nothing will be saved.</source>
-        <translation>Możesz grać, ale nic nie zostanie zapisane.</translation>
-    </message>
-    <message>
-        <source>Recover…</source>
-        <translation>Odzyskaj…</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Spróbuj ponownie</translation>
-    </message>
-    <message>
-        <source>The newest good backup is from %1.</source>
-        <translation>Najnowsza sprawna kopia zapasowa pochodzi z %1.</translation>
-    </message>
-    <message>
-        <source>There is no good backup.</source>
-        <translation>Nie ma sprawnej kopii zapasowej.</translation>
-    </message>
-    <message>
-        <source>Skylog sets the damaged file aside, unchanged. The new journal also gets whatever can still be read from it, and all that you have played since.</source>
-        <translation>Skylog odłoży uszkodzony plik na bok, nic w nim nie zmieniając. Do nowego dziennika trafi też to, co da się z niego odczytać, oraz wszystko, co rozegrano później.</translation>
-    </message>
-    <message>
-        <source>Restore the backup</source>
-        <translation>Przywróć kopię</translation>
-    </message>
-    <message>
-        <source>Start a new journal</source>
-        <translation>Załóż nowy dziennik</translation>
-    </message>
-    <message>
-        <source>The journal is saved again. The damaged file is now %1.</source>
-        <translation>Dziennik znów jest zapisywany. Uszkodzony plik to teraz %1.</translation>
-    </message>
-    <message>
-        <source>The journal&apos;s file was deleted or replaced. All its games are saved again.</source>
-        <translation>Plik dziennika został usunięty lub podmieniony. Wszystkie partie są już znów zapisane.</translation>
-    </message>
-    <message>
-        <source>The journal&apos;s file was missing or had been written over. Your games are in a backup from %1.</source>
-        <translation>Plik dziennika zniknął albo został nadpisany. Twoje partie są w kopii zapasowej z %1.</translation>
-    </message>
-    <message>
-        <source>Restore…</source>
-        <translation>Przywróć…</translation>
-    </message>
-    <message>
-        <source>Bring your games back from the backup?</source>
-        <translation>Przywrócić partie z kopii zapasowej?</translation>
-    </message>
-    <message>
-        <source>They join the games that are in the journal now. Nothing is replaced.</source>
-        <translation>Dołączą do tych, które są teraz w dzienniku. Nic nie zostanie zastąpione.</translation>
-    </message>
-    <message>
-        <source>Go on without it</source>
-        <translation>Nie przywracaj</translation>
-    </message>
-    <message>
-        <source>Another window has already recovered the journal. Your games are saved.</source>
-        <translation>Dziennik został już odzyskany w innym oknie. Twoje partie są zapisane.</translation>
     </message>
 </context>
 </TS>

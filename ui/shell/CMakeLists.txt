@@ -11,7 +11,7 @@ skylog_library(
         shortcut_sheet.cpp
         tab_order.cpp
         top_bar.cpp
-        trouble_banner.cpp
+        saving_banner.cpp
         wake_keeper.cpp
         workspace.cpp
     USES skylog_ui_common

@@ -95,7 +95,7 @@ void MainWindow::openJournal(const Person& person)
     player_.reset();
 
     auto journal = Journal::open(person.journalPath);
-    const Trouble refusal = journal ? Trouble() : journal.error();
+    const MaybeError refusal = journal ? MaybeError() : journal.error();
     player_ = std::make_unique<Player>(journal ? std::move(*journal) : Journal::inMemory(), person.name);
     workspace_ = std::make_unique<Workspace>(*player_, navigator_, refusal);
     layout()->addWidget(workspace_.get());

@@ -51,7 +51,7 @@ TopBar::TopBar(Player& player, Navigator& navigator, QWidget* parent)
     connect(games_->menu(), &QMenu::aboutToShow, this, &TopBar::listGames);
     connect(&player, &Player::gameOpened, this, &TopBar::showStatus);
     connect(&player, &Player::spoilersChanged, this, &TopBar::showStatus);
-    connect(&player.journal(), &Journal::troubleChanged, this, &TopBar::showStatus);
+    connect(&player.journal(), &Journal::savingErrorChanged, this, &TopBar::showStatus);
     connect(&player.journal(), &Journal::reloaded, this, &TopBar::showStatus);
     // Later, when the tabs and the menus have their new texts too.
     retranslate(this, [this] { QMetaObject::invokeMethod(this, &TopBar::showStatus, Qt::QueuedConnection); });
@@ -154,7 +154,7 @@ void TopBar::showStatus()
     games_->setAccessibleName(title_);
     games_->setToolTip(tr("Games in progress"));
 
-    const bool saved = !journal.path().isEmpty() && !journal.trouble();
+    const bool saved = !journal.path().isEmpty() && !journal.savingError();
     saved_->setText(saved ? tr("saved") : tr("not saved"));
     theme::setInk(saved_, saved ? Colour::Muted : Colour::Warning);
     fitTitle();

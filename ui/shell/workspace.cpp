@@ -7,14 +7,14 @@
 #include "ui/shell/pages.h"
 #include "ui/shell/players_menu.h"
 #include "ui/shell/top_bar.h"
-#include "ui/shell/trouble_banner.h"
+#include "ui/shell/saving_banner.h"
 #include "ui/shell/wake_keeper.h"
 
 #include <QKeyEvent>
 
 namespace skylog {
 
-Workspace::Workspace(Player& player, Navigator& navigator, const Trouble& refusal, QWidget* parent)
+Workspace::Workspace(Player& player, Navigator& navigator, const MaybeError& refusal, QWidget* parent)
     : QWidget(parent),
       player_(player),
       navigator_(navigator),
@@ -26,7 +26,7 @@ Workspace::Workspace(Player& player, Navigator& navigator, const Trouble& refusa
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(bar);
-    column->addWidget(new TroubleBanner(player, navigator, refusal, this));
+    column->addWidget(new SavingBanner(player, navigator, refusal, this));
     column->addWidget(pages_, 1);
     announcement_->setObjectName("announcement");
 

@@ -17,7 +17,7 @@ class Workspace : public QWidget {
 
 public:
     /// `refusal` is why the player's journal could not be opened, if it could not.
-    Workspace(Player& player, Navigator& navigator, const Trouble& refusal, QWidget* parent = nullptr);
+    Workspace(Player& player, Navigator& navigator, const MaybeError& refusal, QWidget* parent = nullptr);
 
     [[nodiscard]] PageStack& pages() const { return *pages_; }
 

@@ -129,7 +129,7 @@ void PackFiles::offer(const Tiles& tiles)
 void PackFiles::share(const Tiles& tiles, const QString& path)
 {
     const QByteArray bytes = QByteArray::fromStdString(writePack(catalogueOf(tiles)));
-    if (const Trouble trouble = writeFile(path, bytes)) {
+    if (const MaybeError trouble = writeFile(path, bytes)) {
         tell(window_, tr("The pack was not saved"), trouble->message);
     } else {
         tell(window_, tr("The pack is saved"), tr("Anyone with Skylog can import %1.").arg(path));

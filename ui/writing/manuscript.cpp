@@ -74,12 +74,12 @@ Language Manuscript::firstLanguage() const
     return version(unlabelled_).isBlank() && !version(other).isBlank() ? other : unlabelled_;
 }
 
-Trouble Manuscript::store(Language language, const Version& version)
+MaybeError Manuscript::store(Language language, const Version& version)
 {
     const QList<WrittenEntry> before = journal_->entries(subject_.ownerId);
     const bool hasUnlabelled = std::ranges::any_of(
         before, [this](const WrittenEntry& entry) { return entry.part == subject_.part && !entry.language; });
-    Trouble trouble;
+    MaybeError trouble;
     journal_->together([&] {
         if (hasUnlabelled && language != unlabelled_) {
             trouble = journal_->setEntry(subject_.ownerId,

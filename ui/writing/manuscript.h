@@ -42,7 +42,7 @@ public:
     /// The app's language, unless only the other version is written.
     Language firstLanguage() const;
     /// Text with no formatting is stored plain, so that a spreadsheet shows it as it was typed.
-    Trouble store(Language language, const Version& version);
+    MaybeError store(Language language, const Version& version);
 
     /// Its paragraphs. A round has none.
     QStringList chronicle() const;

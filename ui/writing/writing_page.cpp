@@ -137,7 +137,7 @@ void WritingPage::offerChoices()
 
 void WritingPage::store()
 {
-    const Trouble trouble = manuscript_.store(language_, {title_->text().trimmed(), text_->prose()});
+    const MaybeError trouble = manuscript_.store(language_, {title_->text().trimmed(), text_->prose()});
     unsaved_ = trouble.has_value();
     status_->setText(trouble ? trouble->message : tr("It goes into the journal as you type."));
     theme::setInk(status_, trouble ? Colour::Warning : Colour::Muted);

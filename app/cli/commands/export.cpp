@@ -147,7 +147,7 @@ private:
                                                 .spoilers = !invocation.has("no-spoilers"),
                                                 .tag = tagOf(invocation, format).value_or(SpoilerTag::Usual),
                                                 .picturesInMarkdown = invocation.has("embed-pictures")}};
-        if (const Trouble trouble = checkCampaignId(invocation, *journal)) {
+        if (const MaybeError trouble = checkCampaignId(invocation, *journal)) {
             return report(invocation, *trouble);
         }
         if (invocation.has("game") && !journal->summary(request.gameId)) {
@@ -168,9 +168,9 @@ private:
         const QString out = invocation.value("out") == "-" ? QString() : invocation.value("out");
         const auto print = [](const QByteArray& bytes) {
             printBytes(bytes);
-            return Trouble();
+            return MaybeError();
         };
-        if (const Trouble trouble = out.isEmpty() ? streamExport(format, journal, request, print)
+        if (const MaybeError trouble = out.isEmpty() ? streamExport(format, journal, request, print)
                                                   : saveExport(format, journal, request, out)) {
             return report(invocation, *trouble);
         }

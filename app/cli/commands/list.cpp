@@ -47,13 +47,13 @@ private:
         if (!journal) {
             return ExitCode::BadInput;
         }
-        if (const Trouble trouble = checkCampaignId(invocation, *journal)) {
+        if (const MaybeError trouble = checkCampaignId(invocation, *journal)) {
             return report(invocation, *trouble);
         }
         const QList<GameSummary> games =
             invocation.has("campaigns") ? QList<GameSummary>() : journal->games(query);
         // Damage in a large journal shows only once it is read.
-        if (const Trouble trouble = journal->trouble(); trouble && trouble->fault == JournalFault::Damaged) {
+        if (const MaybeError trouble = journal->savingError(); trouble && trouble->fault == JournalFault::Damaged) {
             return report(invocation, *trouble);
         }
         if (invocation.has("campaigns")) {

@@ -49,7 +49,7 @@ ExitCode rateJournal(const Invocation& invocation)
         return ExitCode::BadInput;
     }
     const std::vector<Performance> games = latestPerformances(*journal);
-    if (const auto trouble = journal->trouble(); trouble && trouble->fault == JournalFault::Damaged) {
+    if (const auto trouble = journal->savingError(); trouble && trouble->fault == JournalFault::Damaged) {
         return report(invocation, *trouble);
     }
     return printRating(invocation, games);

@@ -155,7 +155,7 @@ void printSimulation(const Invocation& invocation, const SimulationPlan& plan, c
 QString writeSimulatedRecord(const QDir& folder, std::size_t index, const Record& record)
 {
     QFile file{folder.filePath(QStringLiteral("game-%1.skylog").arg(index + 1, 6, 10, QLatin1Char('0')))};
-    if (const Trouble refusal = refusalToReplace(file.fileName())) {
+    if (const MaybeError refusal = refusalToReplace(file.fileName())) {
         return refusal->message;
     }
     const QByteArray bytes = QByteArray::fromStdString(writeRecord(record));

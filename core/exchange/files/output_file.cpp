@@ -71,9 +71,9 @@ JournalError heldOpen(const QString& path)
                                     .arg(QDir::toNativeSeparators(path))};
 }
 
-Trouble fill(QFileDevice& file, const std::function<Trouble(const ByteSink&)>& produce)
+MaybeError fill(QFileDevice& file, const std::function<MaybeError(const ByteSink&)>& produce)
 {
-    return produce([&file](const QByteArray& bytes) -> Trouble {
+    return produce([&file](const QByteArray& bytes) -> MaybeError {
         if (!file.isOpen() && !file.open(QIODevice::WriteOnly)) {
             return fileError(JournalFault::ReadOnly, file.fileName());
         }
@@ -87,7 +87,7 @@ Trouble fill(QFileDevice& file, const std::function<Trouble(const ByteSink&)>& p
 
 } // namespace
 
-Trouble refusalToReplace(const QString& path)
+MaybeError refusalToReplace(const QString& path)
 {
     if (occupantOf(path) == Occupant::Other) {
         return std::nullopt;
@@ -98,33 +98,33 @@ Trouble refusalToReplace(const QString& path)
                             .arg(QDir::toNativeSeparators(path))};
 }
 
-Trouble writeFile(const QString& path, const std::function<Trouble(const ByteSink&)>& produce)
+MaybeError writeFile(const QString& path, const std::function<MaybeError(const ByteSink&)>& produce)
 {
     if (isStream(path)) {
         QFile stream(path);
         return fill(stream, produce);
     }
-    if (Trouble refusal = refusalToReplace(path)) {
+    if (MaybeError refusal = refusalToReplace(path)) {
         return refusal;
     }
     QSaveFile file(path);
-    if (Trouble trouble = fill(file, produce); trouble || file.commit()) {
+    if (MaybeError trouble = fill(file, produce); trouble || file.commit()) {
         return trouble;
     }
     return file.error() == QFileDevice::RenameError ? heldOpen(path)
                                                     : fileError(JournalFault::DiskFull, path);
 }
 
-Trouble writeFile(const QString& path, const QByteArray& bytes)
+MaybeError writeFile(const QString& path, const QByteArray& bytes)
 {
     return writeFile(path, [&bytes](const ByteSink& take) { return take(bytes); });
 }
 
-Trouble streamArchiveFile(const std::function<Trouble(const QString&)>& copyTo, const ByteSink& take)
+MaybeError streamArchiveFile(const std::function<MaybeError(const QString&)>& copyTo, const ByteSink& take)
 {
     const QTemporaryDir scratch;
     QFile file(scratch.filePath("archive"));
-    Trouble trouble = copyTo(file.fileName());
+    MaybeError trouble = copyTo(file.fileName());
     if (!trouble && !file.open(QIODevice::ReadOnly)) {
         trouble = JournalError{JournalFault::Other, file.errorString()};
     }
@@ -134,7 +134,7 @@ Trouble streamArchiveFile(const std::function<Trouble(const QString&)>& copyTo, 
     return trouble;
 }
 
-Trouble writeArchiveFile(const QString& path, const std::function<Trouble(const QString&)>& copyTo)
+MaybeError writeArchiveFile(const QString& path, const std::function<MaybeError(const QString&)>& copyTo)
 {
     if (isStream(path)) {
         return writeFile(path, [&copyTo](const ByteSink& take) { return streamArchiveFile(copyTo, take); });
@@ -149,7 +149,7 @@ Trouble writeArchiveFile(const QString& path, const std::function<Trouble(const 
     if (!target.isFile() || !target.isWritable()) {
         return fileError(JournalFault::ReadOnly, path);
     }
-    const Trouble trouble = copyTo(target.canonicalFilePath());
+    const MaybeError trouble = copyTo(target.canonicalFilePath());
     const bool isHeld =
         trouble && trouble->fault == JournalFault::ReadOnly && QFileInfo(target.canonicalPath()).isWritable();
     return isHeld ? heldOpen(path) : trouble;

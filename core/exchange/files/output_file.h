@@ -12,18 +12,18 @@ namespace skylog {
 // backup.
 
 /// Takes the next piece of a file.
-using ByteSink = std::function<Trouble(const QByteArray&)>;
+using ByteSink = std::function<MaybeError(const QByteArray&)>;
 
 /// Writes the whole file or leaves the old one. A pipe or a device is written to, and stays what it is.
-Trouble writeFile(const QString& path, const QByteArray& bytes);
+MaybeError writeFile(const QString& path, const QByteArray& bytes);
 /// The same, for the pieces that `produce` hands to its sink.
-Trouble writeFile(const QString& path, const std::function<Trouble(const ByteSink&)>& produce);
+MaybeError writeFile(const QString& path, const std::function<MaybeError(const ByteSink&)>& produce);
 /// For a database, which `copyTo` makes beside its place and renames. It may replace an older archive.
-Trouble writeArchiveFile(const QString& path, const std::function<Trouble(const QString&)>& copyTo);
+MaybeError writeArchiveFile(const QString& path, const std::function<MaybeError(const QString&)>& copyTo);
 /// Makes that copy in a temporary folder, and hands it on in pieces.
-Trouble streamArchiveFile(const std::function<Trouble(const QString&)>& copyTo, const ByteSink& take);
+MaybeError streamArchiveFile(const std::function<MaybeError(const QString&)>& copyTo, const ByteSink& take);
 
 /// Why the file at `path`, if there is one, must stay: it is a database, or a part of one.
-Trouble refusalToReplace(const QString& path);
+MaybeError refusalToReplace(const QString& path);
 
 } // namespace skylog

@@ -66,7 +66,7 @@ std::optional<Backup> newestGoodBackup(const QString& journalPath)
 {
     for (const Backup& backup : backupsOf(journalPath)) {
         int version = 0;
-        const Trouble trouble = attempt([&] {
+        const MaybeError trouble = attempt([&] {
             Database database(backup.path, Database::Access::Frozen);
             version = checkedVersion(database, currentSchema());
             checkIntegrity(database);
@@ -114,7 +114,7 @@ void writeSnapshot(Database& journal, const QString& path)
 {
     const QString draft = QFileInfo(path).absoluteFilePath() + ".part" +
                           QString::number(QRandomGenerator::global()->generate());
-    const Trouble trouble = attempt([&] {
+    const MaybeError trouble = attempt([&] {
         journal.run("VACUUM INTO ?", {draft});
         {
             // VACUUM INTO does not flush to the disk, but a commit does.

@@ -101,7 +101,7 @@ bool refusesJournal(const JournalError& error)
     return error.fault == JournalFault::Newer || error.fault == JournalFault::NotAJournal;
 }
 
-Trouble attempt(const std::function<void()>& work)
+MaybeError attempt(const std::function<void()>& work)
 {
     try {
         work();
@@ -115,7 +115,7 @@ Database::Database(QString path, Access access) : path_(std::move(path))
 {
     static std::atomic<int> opened = 0;
     connection_ = "skylog-" + QString::number(++opened);
-    Trouble trouble;
+    MaybeError trouble;
     {
         QSqlDatabase sql = QSqlDatabase::addDatabase("QSQLITE", connection_);
         sql.setConnectOptions("QSQLITE_OPEN_URI");

@@ -33,7 +33,7 @@ JournalError fileError(JournalFault fault, const QString& path, const QString& d
 bool refusesJournal(const JournalError& error);
 
 /// Runs `work`, and gives what it throws.
-Trouble attempt(const std::function<void()>& work);
+MaybeError attempt(const std::function<void()>& work);
 
 /// One SQLite connection. Every call throws `JournalFailure`.
 class Database {

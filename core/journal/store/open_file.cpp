@@ -73,7 +73,7 @@ void OpenFile::startLogging()
 {
     // SQLite does not wait for other programs when it first switches to its log.
     const QDeadlineTimer deadline(patience_);
-    while (const Trouble trouble = attempt([this] { database_->run("PRAGMA journal_mode = WAL"); })) {
+    while (const MaybeError trouble = attempt([this] { database_->run("PRAGMA journal_mode = WAL"); })) {
         if (trouble->fault != JournalFault::Busy || deadline.hasExpired()) {
             throw JournalFailure(*trouble);
         }
@@ -159,7 +159,7 @@ void OpenFile::checkpoint()
         return;
     }
     names_.unseal();
-    const Trouble trouble = attempt([this] { database_->run("PRAGMA wal_checkpoint(PASSIVE)"); });
+    const MaybeError trouble = attempt([this] { database_->run("PRAGMA wal_checkpoint(PASSIVE)"); });
     names_.seal();
     wrote_ = trouble.has_value();
 }

@@ -35,7 +35,7 @@ void copyTable(Database& from, Database& to, const QString& table, const QString
 void salvageTable(Database& from, Database& to, const QString& table)
 {
     for (const char* direction : {"ASC", "DESC"}) {
-        const Trouble trouble = attempt([&] { copyTable(from, to, table, direction); });
+        const MaybeError trouble = attempt([&] { copyTable(from, to, table, direction); });
         if (!trouble) {
             return;
         }

@@ -35,11 +35,11 @@ Storage::Storage(QString path, Schema schema) : path_(std::move(path)), schema_(
             idleTimer_.start();
         }
     });
-    if (const Trouble trouble = attempt([this] { adopt(connectToFile(writersPatience)); })) {
+    if (const MaybeError trouble = attempt([this] { adopt(connectToFile(writersPatience)); })) {
         if (!refusesJournal(*trouble)) {
             retreatToMemory(*trouble);
         }
-        if (const JournalError cause = trouble_.value_or(*trouble); refusesJournal(cause)) {
+        if (const JournalError cause = savingError_.value_or(*trouble); refusesJournal(cause)) {
             throw JournalFailure(cause);
         }
     }
@@ -72,18 +72,18 @@ bool Storage::ownsFile(const QString& path) const
                                [&](const char* suffix) { return identityOf(path_ + suffix) == file; });
 }
 
-void Storage::report(const Trouble& trouble)
+void Storage::report(const MaybeError& trouble)
 {
-    trouble_ = trouble;
+    savingError_ = trouble;
     if (const QString message = trouble ? trouble->message : QString();
         std::exchange(reported_, message) != message) {
-        emit troubleChanged();
+        emit savingErrorChanged();
     }
 }
 
-Trouble Storage::read(const Work& work)
+MaybeError Storage::read(const Work& work)
 {
-    Trouble trouble = attempt([&] { work(database()); });
+    MaybeError trouble = attempt([&] { work(database()); });
     if (!trouble || !file_ || trouble->fault != JournalFault::Damaged) {
         return trouble;
     }
@@ -97,7 +97,7 @@ void Storage::change(Database& rows, const Work& work) const
     work(rows);
 }
 
-Trouble Storage::changeMemory(const Work& work)
+MaybeError Storage::changeMemory(const Work& work)
 {
     return attempt([&] { memory_->transact([&] { work(*memory_); }); });
 }
@@ -111,7 +111,7 @@ bool Storage::write(const Work& work)
         unsaved_.push_back(work);
         if (!file_) {
             changeMemory(work);
-        } else if (const Trouble trouble = attempt([&] {
+        } else if (const MaybeError trouble = attempt([&] {
                        file_->begin();
                        change(file_->database(), work);
                    })) {
@@ -125,10 +125,10 @@ bool Storage::together(const std::function<void()>& writes)
     ++depth_;
     writes();
     if (--depth_ > 0) {
-        return !trouble_;
+        return !savingError_;
     }
     if (file_ && !unsaved_.empty()) {
-        if (const Trouble trouble = attempt([this] { file_->commit(); })) {
+        if (const MaybeError trouble = attempt([this] { file_->commit(); })) {
             retreatToMemory(*trouble);
         } else {
             unsaved_.clear();
@@ -136,17 +136,17 @@ bool Storage::together(const std::function<void()>& writes)
             rescueIfDisplaced();
         }
     }
-    return displaced_ && reported_.isEmpty() ? catchUp() : !trouble_;
+    return displaced_ && reported_.isEmpty() ? catchUp() : !savingError_;
 }
 
-Trouble Storage::writeImport(const Work& work)
+MaybeError Storage::writeImport(const Work& work)
 {
     rescueIfDisplaced();
     if (!catchUp()) {
-        return trouble_;
+        return savingError_;
     }
     QString backup;
-    Trouble trouble =
+    MaybeError trouble =
         copyFile([&](Database& file) { backup = addBackup(file, BackupReason::Import, now()); });
     if (!trouble && !file_) {
         trouble = changeMemory(work);
@@ -176,7 +176,7 @@ QByteArray Storage::photoBytes(const QString& photoId)
         bytes = rows.value("SELECT bytes FROM photo_bytes WHERE photo = ?", {photoId}).toByteArray();
     };
     read(fetch);
-    if (bytes.isEmpty() && trouble_) {
+    if (bytes.isEmpty() && savingError_) {
         attempt([&] { fetch(*openForReading(path_)); });
     }
     return bytes;
@@ -185,7 +185,7 @@ QByteArray Storage::photoBytes(const QString& photoId)
 void Storage::watch()
 {
     rescueIfDisplaced();
-    if (trouble_) {
+    if (savingError_) {
         catchUp();
         return;
     }

@@ -29,13 +29,13 @@ public:
     const QString& path() const { return path_; }
     /// True for the journal's file and SQLite's side files, under any name.
     bool ownsFile(const QString& path) const;
-    const Trouble& trouble() const { return trouble_; }
+    const MaybeError& savingError() const { return savingError_; }
     bool hasUnsavedChanges() const { return !unsaved_.empty() || displaced_; }
     QDateTime now() const { return clock_(); }
     void setClock(std::function<QDateTime()> clock) { clock_ = std::move(clock); }
 
     /// `work` starts again on the copy in memory if the file fails it.
-    Trouble read(const Work& work);
+    MaybeError read(const Work& work);
     /// What `question` gives, or an empty value if it fails.
     template <typename Question>
     auto ask(const Question& question)
@@ -50,24 +50,24 @@ public:
     /// Makes one transaction of the writes in `writes`, which runs once. False if they reached memory only.
     bool together(const std::function<void()>& writes);
     /// One transaction that reaches the file now or not at all, after a backup.
-    Trouble writeImport(const Work& work);
+    MaybeError writeImport(const Work& work);
     /// Empty if there is no such photo.
     QByteArray photoBytes(const QString& photoId);
     /// All of the journal, with any unsaved changes.
-    Trouble copyTo(const QString& path);
+    MaybeError copyTo(const QString& path);
 
     bool catchUp();
     /// Notices another program's changes, a file that has gone or been replaced, and one that can be written
     /// again.
     void watch();
-    Trouble backUp(BackupReason reason);
+    MaybeError backUp(BackupReason reason);
     /// What a timer does now and then, unless nothing has changed.
     void backUpInBackground();
     Expected<QString> recover(const std::optional<Backup>& backup);
-    Trouble restore(const Backup& backup);
+    MaybeError restore(const Backup& backup);
 
 signals:
-    void troubleChanged();
+    void savingErrorChanged();
     void reloaded();
     /// The file was deleted or replaced, and has been made whole again.
     void rescued();
@@ -80,12 +80,12 @@ private:
     void takeInStrays(OpenFile& file);
     void adopt(std::unique_ptr<OpenFile> file);
     void change(Database& rows, const Work& work) const;
-    Trouble changeMemory(const Work& work);
+    MaybeError changeMemory(const Work& work);
     void retreatToMemory(const JournalError& cause);
     void rescueIfDisplaced();
-    void report(const Trouble& trouble);
+    void report(const MaybeError& trouble);
     /// Retreats to memory if the copying finds damage.
-    Trouble copyFile(const Work& copy);
+    MaybeError copyFile(const Work& copy);
     void copyUnsavedInto(Database& target);
     void replaceDamagedFile(const std::optional<Backup>& backup, const QString& aside);
 
@@ -94,7 +94,7 @@ private:
     std::function<QDateTime()> clock_ = [] { return QDateTime::currentDateTime(); };
     std::unique_ptr<OpenFile> file_;
     std::unique_ptr<Database> memory_; ///< In place of the file, while there is trouble or no path.
-    Trouble trouble_;
+    MaybeError savingError_;
     QString reported_;
     FileIdentity known_;        ///< The file that was at the path when we last looked.
     bool displaced_ = false;    ///< Memory is not a copy of that file, so all of it is unsaved.

@@ -16,17 +16,17 @@ constexpr std::chrono::minutes backupInterval{20};
 
 } // namespace
 
-Trouble Storage::backUp(BackupReason reason)
+MaybeError Storage::backUp(BackupReason reason)
 {
     return copyFile([&](Database& file) { writeBackup(file, reason, now()); });
 }
 
-Trouble Storage::copyFile(const Work& copy)
+MaybeError Storage::copyFile(const Work& copy)
 {
-    if (trouble_ || path_.isEmpty()) {
-        return trouble_;
+    if (savingError_ || path_.isEmpty()) {
+        return savingError_;
     }
-    Trouble trouble = attempt([&] { copy(database()); });
+    MaybeError trouble = attempt([&] { copy(database()); });
     if (trouble && trouble->fault == JournalFault::Damaged) {
         retreatToMemory(*trouble);
     }
@@ -36,17 +36,17 @@ Trouble Storage::copyFile(const Work& copy)
 void Storage::backUpInBackground()
 {
     backupTimer_.start(backupInterval);
-    if (trouble_ || (backupThread_ && backupThread_->isRunning()) || !changedSinceBackup(path_)) {
+    if (savingError_ || (backupThread_ && backupThread_->isRunning()) || !changedSinceBackup(path_)) {
         return;
     }
     backupThread_.reset(QThread::create([this, path = path_, made = now()] {
-        const Trouble trouble = attempt([&] {
+        const MaybeError trouble = attempt([&] {
             Database file(path, Database::Access::ReadOnly);
             writeBackup(file, BackupReason::Routine, made);
         });
         if (trouble && trouble->fault == JournalFault::Damaged) {
             const auto retreat = [this, cause = *trouble] {
-                if (!trouble_) {
+                if (!savingError_) {
                     retreatToMemory(cause);
                 }
             };
@@ -66,16 +66,16 @@ void Storage::copyUnsavedInto(Database& target)
             copyRows(*file, target, CopyScope::PhotoBytes, OnDamage::TakeWhatReads);
         }
         copyRows(*memory_, target, CopyScope::Everything, OnDamage::Throw);
-        if (trouble_ && trouble_->fault == JournalFault::Damaged) {
+        if (savingError_ && savingError_->fault == JournalFault::Damaged) {
             mendSalvagedGames(target, now().toMSecsSinceEpoch());
         }
     });
 }
 
-Trouble Storage::copyTo(const QString& path)
+MaybeError Storage::copyTo(const QString& path)
 {
     return read([&](Database& rows) {
-        if (!trouble_) {
+        if (!savingError_) {
             writeSnapshot(rows, path);
             return;
         }
@@ -89,14 +89,14 @@ Expected<QString> Storage::recover(const std::optional<Backup>& backup)
 {
     const QString aside = path_ + ".damaged-" + QLocale::c().toString(now(), "yyyyMMdd-HHmmss-zzz");
     bool replaced = false;
-    const Trouble trouble = attempt([&] {
+    const MaybeError trouble = attempt([&] {
         const WritersLock lock(path_, writersPatience);
         // Another window may have recovered it while this one was asking.
         if (catchUp()) {
             return;
         }
-        if (trouble_->fault != JournalFault::Damaged) {
-            throw JournalFailure(*trouble_);
+        if (savingError_->fault != JournalFault::Damaged) {
+            throw JournalFailure(*savingError_);
         }
         replaceDamagedFile(backup, aside);
         adopt(connectToFile(writersPatience));
@@ -121,7 +121,7 @@ void Storage::replaceDamagedFile(const std::optional<Backup>& backup, const QStr
     const QString draft = stray + ".part";
     QDir folder = QFileInfo(stray).dir();
     QDir().mkpath(folder.path());
-    const Trouble trouble = attempt([&] {
+    const MaybeError trouble = attempt([&] {
         if (backup) {
             Database good(backup->path, Database::Access::Frozen);
             writeSnapshot(good, draft);

@@ -36,7 +36,7 @@ std::unique_ptr<OpenFile> Storage::connectToFile(std::chrono::milliseconds patie
     auto file = std::make_unique<OpenFile>(path_, patience);
     const int version = checkedVersion(file->database(), schema_);
     // SQLite takes a file of one byte for an empty one; and an empty one with backups once held games.
-    if (version == 0 && existed && !trouble_ && !comesBack && !offeredBackup(path_) &&
+    if (version == 0 && existed && !savingError_ && !comesBack && !offeredBackup(path_) &&
         (size == 1 || !backupsOf(path_).isEmpty())) {
         throw JournalFailure(fileError(JournalFault::Damaged, path_));
     }
@@ -60,7 +60,7 @@ void Storage::takeInStrays(OpenFile& file)
     for (const QString& stray : SecondNames(path_).strays()) {
         const QString folder = QFileInfo(stray).path();
         std::unique_ptr<Database> rows;
-        const Trouble unread = !QFileInfo::exists(stray) ? Trouble() : attempt([&] {
+        const MaybeError unread = !QFileInfo::exists(stray) ? MaybeError() : attempt([&] {
             const auto former = openForReading(stray);
             checkIntegrity(*former);
             rows = copyToMemory(*former, schema_, CopyScope::Everything, OnDamage::Throw);
@@ -98,7 +98,7 @@ void Storage::retreatToMemory(const JournalError& cause)
     } else {
         known_ = identityOf(path_);
     }
-    const Trouble unread = attempt([&] {
+    const MaybeError unread = attempt([&] {
         const auto reader = file_ ? nullptr : openForReading(path_);
         // Photos stay in the file, unless this connection may be the last hold on it.
         memory_ = copyToMemory(reader ? *reader : file_->database(), schema_,
@@ -115,7 +115,7 @@ void Storage::retreatToMemory(const JournalError& cause)
     const JournalError& told = unread && refusesJournal(*unread) && !displaced_ ? *unread : cause;
     // A file that is only displaced is usually made good at once, with no need to alarm anyone.
     if (displaced_) {
-        trouble_ = fileError(JournalFault::NotFound, path_);
+        savingError_ = fileError(JournalFault::NotFound, path_);
     } else {
         report(told);
     }
@@ -136,11 +136,11 @@ void Storage::rescueIfDisplaced()
 
 bool Storage::catchUp()
 {
-    if (!trouble_ || depth_ > 0) {
-        return !trouble_;
+    if (!savingError_ || depth_ > 0) {
+        return !savingError_;
     }
     const FileIdentity there = identityOf(path_);
-    if (trouble_->fault == JournalFault::Damaged && there == known_) {
+    if (savingError_->fault == JournalFault::Damaged && there == known_) {
         return false;
     }
     displaced_ = displaced_ || (there != known_ && known_ != FileIdentity{});
@@ -165,16 +165,16 @@ bool Storage::catchUp()
         merged = displaced_;
         adopt(std::move(file));
     }));
-    if (!trouble_) {
+    if (!savingError_) {
         emit reloaded();
         if (merged) {
             emit rescued();
         }
     }
-    return !trouble_;
+    return !savingError_;
 }
 
-Trouble Storage::restore(const Backup& backup)
+MaybeError Storage::restore(const Backup& backup)
 {
     return writeImport([&](Database& rows) {
         Database frozen(backup.path, Database::Access::Frozen);

@@ -8,7 +8,6 @@ class QPushButton;
 namespace skylog {
 
 class CampaignsModel;
-class Card;
 class ChronicleCard;
 class EntriesCard;
 class JournalTable;

@@ -12,14 +12,14 @@
 namespace skylog {
 namespace {
 
-Trouble workOnFile(const BackgroundJob& job, const QString& path, JobProgress& progress)
+MaybeError workOnFile(const BackgroundJob& job, const QString& path, JobProgress& progress)
 {
     auto opened = Journal::open(path);
     if (!opened) {
         return opened.error();
     }
     // It would go on with a copy in memory, which may lack any part of the journal.
-    const Trouble trouble = (*opened)->trouble();
+    const MaybeError trouble = (*opened)->savingError();
     return trouble ? trouble : job.work(**opened, progress);
 }
 
@@ -44,7 +44,7 @@ QProgressDialog* newProgressDialog(const BackgroundJob& job, QWidget* parent)
 void startJob(BackgroundJob job, Journal& journal, QWidget* parent)
 {
     journal.lookForChanges();
-    if (journal.path().isEmpty() || journal.trouble()) {
+    if (journal.path().isEmpty() || journal.savingError()) {
         JobProgress unseen;
         job.finished(job.work(journal, unseen));
         return;
@@ -52,7 +52,7 @@ void startJob(BackgroundJob job, Journal& journal, QWidget* parent)
     auto* dialog = newProgressDialog(job, parent);
     auto* watcher = new QFutureWatcher<void>(dialog);
     // Not the future's result, which is dropped once it is cancelled: the job may have succeeded by then.
-    const auto trouble = std::make_shared<Trouble>(JournalError{});
+    const auto trouble = std::make_shared<MaybeError>(JournalError{});
     QObject::connect(watcher, &QFutureWatcherBase::progressRangeChanged, dialog, &QProgressDialog::setRange);
     QObject::connect(watcher, &QFutureWatcherBase::progressValueChanged, dialog, &QProgressDialog::setValue);
     QObject::connect(dialog, &QProgressDialog::canceled, watcher, &QFutureWatcherBase::cancel);

@@ -14,9 +14,9 @@ class Journal;
 struct BackgroundJob {
     QString caption;
     /// Runs on another thread, with its own connection to the journal: it must own all else that it uses.
-    std::function<Trouble(Journal&, JobProgress&)> work;
+    std::function<MaybeError(Journal&, JobProgress&)> work;
     /// Back on this thread. It is not called for a job that was cancelled before it could succeed.
-    std::function<void(const Trouble&)> finished;
+    std::function<void(const MaybeError&)> finished;
     bool canBeCancelled = true;
 };
 

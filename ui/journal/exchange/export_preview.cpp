@@ -213,7 +213,7 @@ void ExportPreview::refresh()
     const auto sample = std::make_shared<Sample>();
     const int width = qRound(devicePixelRatio() * (pictures_->width() - theme::scaled(48)));
     const auto work = [sample, width, format = format_,
-                       request = request_](Journal& journal, JobProgress& /*progress*/) -> Trouble {
+                       request = request_](Journal& journal, JobProgress& /*progress*/) -> MaybeError {
         Expected<Sample> made = sampleOf(journal, format, request, std::max(width, 200));
         if (!made) {
             return made.error();
@@ -221,7 +221,7 @@ void ExportPreview::refresh()
         *sample = std::move(*made);
         return {};
     };
-    const auto finished = [this, sample, number = ++refreshes_](const Trouble& trouble) {
+    const auto finished = [this, sample, number = ++refreshes_](const MaybeError& trouble) {
         if (number == refreshes_) {
             sample_ = std::move(*sample);
             showSample();

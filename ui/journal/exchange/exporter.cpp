@@ -140,7 +140,7 @@ void Exporter::write(const Format& format, const ExportRequest& request, const Q
         *warnings = format.warnings == nullptr ? QStringList() : format.warnings(journal);
         return saveExport(format, journal, request, path, [&progress] { return progress.isCanceled(); });
     };
-    const auto finished = [*this, path, warnings](const Trouble& trouble) {
+    const auto finished = [*this, path, warnings](const MaybeError& trouble) {
         if (trouble) {
             tell(parent_, trouble->message);
             return;

@@ -38,9 +38,9 @@ void readSource(Player& player, QWidget* parent, const ImportSource& source, con
     const auto preview = std::make_shared<ImportPreview>();
     const auto work = [=](Journal& journal, JobProgress& progress) {
         *preview = previewImport(journal, source.paths, choices, &progress);
-        return preview->plan ? Trouble() : preview->plan.error();
+        return preview->plan ? MaybeError() : preview->plan.error();
     };
-    const auto finished = [=](const Trouble& trouble) {
+    const auto finished = [=](const MaybeError& trouble) {
         preview->plan = trouble ? *trouble : preview->plan;
         show(*preview);
     };
@@ -50,12 +50,12 @@ void readSource(Player& player, QWidget* parent, const ImportSource& source, con
 void applyPlan(Player& player, Navigator& navigator, QWidget* parent, const ImportPlan& plan)
 {
     const auto added = std::make_shared<QStringList>();
-    const auto work = [plan, added](Journal& journal, JobProgress& progress) -> Trouble {
+    const auto work = [plan, added](Journal& journal, JobProgress& progress) -> MaybeError {
         const auto done = applyImport(journal, plan, &progress);
         *added = done ? done->gameIds : QStringList();
-        return done ? Trouble() : done.error();
+        return done ? MaybeError() : done.error();
     };
-    const auto finished = [&navigator, parent, added](const Trouble& trouble) {
+    const auto finished = [&navigator, parent, added](const MaybeError& trouble) {
         if (trouble) {
             tell(parent, Importing::tr("Nothing was imported."), trouble->message);
             return;
@@ -115,7 +115,7 @@ void importClipboard(Player& player, Navigator& navigator, QWidget* parent)
 {
     const auto folder = std::make_shared<QTemporaryDir>();
     const QString path = folder->filePath(Importing::tr("Clipboard"));
-    if (const Trouble trouble = writeFile(path, QGuiApplication::clipboard()->text().toUtf8())) {
+    if (const MaybeError trouble = writeFile(path, QGuiApplication::clipboard()->text().toUtf8())) {
         tell(parent, Importing::tr("Nothing was imported."), trouble->message);
     } else {
         importSource(player, navigator, parent, {{path}, folder});

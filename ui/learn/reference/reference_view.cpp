@@ -29,7 +29,7 @@ namespace {
 
 constexpr QMarginsF aidMargins{12, 12, 12, 12};
 
-Trouble savePlayerAid(const QString& path)
+MaybeError savePlayerAid(const QString& path)
 {
     QBuffer file;
     file.open(QIODevice::WriteOnly);
@@ -246,7 +246,7 @@ void ReferenceView::saveAid()
     dialog->setDefaultSuffix("pdf");
     dialog->selectFile(tr("player-aid.pdf"));
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        if (const Trouble trouble = savePlayerAid(path)) {
+        if (const MaybeError trouble = savePlayerAid(path)) {
             tell(this, tr("The player aid could not be saved."), trouble->message);
         }
     });

@@ -14,7 +14,6 @@ public:
     explicit LinesView(QWidget* parent = nullptr);
 
     void setCardText(CardText text);
-    const CardText& cardText() const { return text_; }
     /// In pixels.
     void setTypeRange(int largest, int smallest, bool bold);
     /// Scrolls rather than leave the details out.

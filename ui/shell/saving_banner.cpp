@@ -1,4 +1,4 @@
-#include "ui/shell/trouble_banner.h"
+#include "ui/shell/saving_banner.h"
 
 #include "core/journal/journal.h"
 #include "core/player/player.h"
@@ -21,24 +21,26 @@ QString dayAndTime(const QDateTime& moment)
 
 } // namespace
 
-TroubleBanner::TroubleBanner(Player& player, Navigator& navigator, Trouble refusal, QWidget* parent)
+SavingBanner::SavingBanner(Player& player, Navigator& navigator, MaybeError refusal, QWidget* parent)
     : NoticeBar(parent), player_(player), navigator_(navigator), refusal_(std::move(refusal))
 {
-    connect(&player.journal(), &Journal::troubleChanged, this, &TroubleBanner::refresh);
+    connect(&player.journal(), &Journal::savingErrorChanged, this, &SavingBanner::refresh);
     connect(&player.journal(), &Journal::rescued, this, [this] {
+        if (!player_.journal().offeredBackup()) {
         navigator_.announce(tr("The journal's file was deleted or replaced. All its games are saved again."));
+}
         refresh();
     });
     retranslate(this, [this] { refresh(); });
 }
 
-void TroubleBanner::refresh()
+void SavingBanner::refresh()
 {
     if (refusal_) {
         say(refusal_->message + ' ' + tr("You can play, but nothing will be saved."), NoticeTone::Warning);
         return;
     }
-    const auto trouble = player_.journal().trouble();
+    const auto trouble = player_.journal().savingError();
     if (!trouble) {
         offerBackup();
         return;
@@ -57,14 +59,14 @@ void TroubleBanner::refresh()
     }
 }
 
-void TroubleBanner::offerBackup()
+void SavingBanner::offerBackup()
 {
     const auto backup = player_.journal().offeredBackup();
     if (!backup) {
         hide();
         return;
     }
-    say(tr("The journal's file was missing or had been written over. Your games are in a backup from %1.")
+    say(tr("The journal's file was missing or had been written over. Any games that it lacks are in a backup from %1.")
             .arg(dayAndTime(backup->made)),
         NoticeTone::Warning);
     offer(tr("Restore…"), [this] {
@@ -73,7 +75,7 @@ void TroubleBanner::offerBackup()
     });
 }
 
-void TroubleBanner::askAboutBackup()
+void SavingBanner::askAboutBackup()
 {
     auto* box = new QMessageBox(QMessageBox::Question, "Skylog", tr("Bring your games back from the backup?"),
                                 QMessageBox::Cancel, this);
@@ -94,7 +96,7 @@ void TroubleBanner::askAboutBackup()
     openOnce(box);
 }
 
-void TroubleBanner::offerRecovery()
+void SavingBanner::offerRecovery()
 {
     const auto backup = newestGoodBackup(player_.journal().path());
     const auto headline = backup ? tr("The newest good backup is from %1.").arg(dayAndTime(backup->made))

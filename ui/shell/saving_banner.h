@@ -9,12 +9,12 @@ class Navigator;
 class Player;
 
 /// Says why the journal is not being saved, and offers the way out.
-class TroubleBanner : public NoticeBar {
+class SavingBanner : public NoticeBar {
     Q_OBJECT
 
 public:
     /// `refusal` is why the player's journal could not be opened at all.
-    TroubleBanner(Player& player, Navigator& navigator, Trouble refusal, QWidget* parent = nullptr);
+    SavingBanner(Player& player, Navigator& navigator, MaybeError refusal, QWidget* parent = nullptr);
 
 private:
     void refresh();
@@ -24,7 +24,7 @@ private:
 
     Player& player_;
     Navigator& navigator_;
-    Trouble refusal_;
+    MaybeError refusal_;
 };
 
 } // namespace skylog
