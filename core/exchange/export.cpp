@@ -30,7 +30,7 @@ bool namesSealedContent(const Format& format, const Journal& journal, const Expo
 }
 
 MaybeError streamExport(const Format& format, const Journal& journal, const ExportRequest& request,
-                     const std::function<MaybeError(const QByteArray&)>& take)
+                        const std::function<MaybeError(const QByteArray&)>& take)
 {
     if (format.copy == nullptr) {
         const bool wasSound = !journal.savingError();
@@ -45,7 +45,7 @@ MaybeError streamExport(const Format& format, const Journal& journal, const Expo
 }
 
 MaybeError saveExport(const Format& format, const Journal& journal, const ExportRequest& request,
-                   const QString& path, const std::function<bool()>& isCancelled)
+                      const QString& path, const std::function<bool()>& isCancelled)
 {
     if (journal.storage().ownsFile(path)) {
         return JournalError{

@@ -14,10 +14,10 @@ bool namesSealedContent(const Format& format, const Journal& journal, const Expo
 
 /// Hands the export to `take`, in one piece or more.
 MaybeError streamExport(const Format& format, const Journal& journal, const ExportRequest& request,
-                     const std::function<MaybeError(const QByteArray&)>& take);
+                        const std::function<MaybeError(const QByteArray&)>& take);
 /// Writes the whole file or leaves the old one, as it does if `isCancelled` says so in time.
 MaybeError saveExport(const Format& format, const Journal& journal, const ExportRequest& request,
-                   const QString& path, const std::function<bool()>& isCancelled = {});
+                      const QString& path, const std::function<bool()>& isCancelled = {});
 
 /// The events in force, without any that were undone.
 Expected<QByteArray> exportRecord(const Journal& journal, const QString& gameId);

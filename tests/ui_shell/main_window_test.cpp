@@ -7,8 +7,8 @@
 #include "ui/common/page.h"
 #include "ui/common/settings.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/shortcut_sheet.h"
 #include "ui/shell/saving_banner.h"
+#include "ui/shell/shortcut_sheet.h"
 
 #include <QAccessible>
 #include <QDropEvent>

@@ -26,6 +26,9 @@ DateField::DateField(QDate date, QWidget* parent)
     text_->setObjectName("date");
     text_->setMinimumWidth(theme::scaled(120));
     reading_->setObjectName("dateReading");
+    // A dialog does not grow for a second line.
+    reading_->setWordWrap(false);
+    reading_->setMinimumWidth(theme::scaled(340));
     setFocusProxy(text_);
     setDate(date);
 

@@ -27,8 +27,9 @@ SavingBanner::SavingBanner(Player& player, Navigator& navigator, MaybeError refu
     connect(&player.journal(), &Journal::savingErrorChanged, this, &SavingBanner::refresh);
     connect(&player.journal(), &Journal::rescued, this, [this] {
         if (!player_.journal().offeredBackup()) {
-        navigator_.announce(tr("The journal's file was deleted or replaced. All its games are saved again."));
-}
+            navigator_.announce(
+                tr("The journal's file was deleted or replaced. All its games are saved again."));
+        }
         refresh();
     });
     retranslate(this, [this] { refresh(); });
@@ -66,7 +67,8 @@ void SavingBanner::offerBackup()
         hide();
         return;
     }
-    say(tr("The journal's file was missing or had been written over. Any games that it lacks are in a backup from %1.")
+    say(tr("The journal's file was missing or had been written over. Any games that it lacks are in a backup "
+           "from %1.")
             .arg(dayAndTime(backup->made)),
         NoticeTone::Warning);
     offer(tr("Restore…"), [this] {

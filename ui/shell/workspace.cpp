@@ -6,8 +6,8 @@
 #include "ui/shell/page_stack.h"
 #include "ui/shell/pages.h"
 #include "ui/shell/players_menu.h"
-#include "ui/shell/top_bar.h"
 #include "ui/shell/saving_banner.h"
+#include "ui/shell/top_bar.h"
 #include "ui/shell/wake_keeper.h"
 
 #include <QKeyEvent>

@@ -171,7 +171,7 @@ private:
             return MaybeError();
         };
         if (const MaybeError trouble = out.isEmpty() ? streamExport(format, journal, request, print)
-                                                  : saveExport(format, journal, request, out)) {
+                                                     : saveExport(format, journal, request, out)) {
             return report(invocation, *trouble);
         }
         if (namesSealedContent(format, journal, request)) {

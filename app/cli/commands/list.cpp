@@ -53,7 +53,8 @@ private:
         const QList<GameSummary> games =
             invocation.has("campaigns") ? QList<GameSummary>() : journal->games(query);
         // Damage in a large journal shows only once it is read.
-        if (const MaybeError trouble = journal->savingError(); trouble && trouble->fault == JournalFault::Damaged) {
+        if (const MaybeError trouble = journal->savingError();
+            trouble && trouble->fault == JournalFault::Damaged) {
             return report(invocation, *trouble);
         }
         if (invocation.has("campaigns")) {

@@ -49,18 +49,12 @@ QString ReviewWords::evidence(const HabitShown& shown)
 {
     const int count = shown.amount;
     switch (shown.habit) {
-    case Habit::DigsLate:
-        return count > 0
-                   ? tr("Round by round, the same dice could have dug %n more space(s).", nullptr, count)
-                   : QString{};
+    case Habit::DigsLate: return count > 0 ? tr("The same dice could have dug farther.") : QString{};
     case Habit::WastesResearch:
-        return paragraph(
-            {count > 0 ? tr("Round by round, the same dice could have moved research %n more space(s).",
-                            nullptr, count)
-                       : QString{},
-             shown.valueLost > 0
-                 ? tr("In research rooms, %n point(s) paid for nothing.", nullptr, shown.valueLost)
-                 : QString{}});
+        return paragraph({count > 0 ? tr("The same dice could have moved research farther.") : QString{},
+                          shown.valueLost > 0 ? tr("In research rooms, %n point(s) paid for nothing.",
+                                                   nullptr, shown.valueLost)
+                                              : QString{}});
     case Habit::StarvesEnergy:
         if (count > 0) {
             return tr("There was too little energy for a room %n time(s).", nullptr, count);

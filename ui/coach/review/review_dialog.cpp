@@ -12,6 +12,7 @@
 #include "ui/common/navigator.h"
 #include "ui/common/retranslate.h"
 #include "ui/common/widgets.h"
+#include "ui/reports/summary_text.h"
 
 #include <QButtonGroup>
 #include <QProgressBar>
@@ -144,11 +145,17 @@ void ReviewDialog::turnTo(int tab)
     }
 }
 
+void ReviewDialog::nameResult(const QString& result)
+{
+    statedResult_ = result;
+    setTexts();
+}
+
 void ReviewDialog::setTexts()
 {
     setWindowTitle(tr("Review"));
     title_->setText(wording::setupLine(game_.record().setup) + QStringLiteral(" · ") +
-                    wording::nameOf(game_.state().result));
+                    (statedResult_.isEmpty() ? wording::nameOf(game_.state().result) : statedResult_));
     tabs_->button(Habits)->setText(tr("Habits and pace"));
     tabs_->button(Decisions)->setText(tr("Decisions"));
     close_->setText(review_ ? tr("Close") : tr("Cancel"));
@@ -171,6 +178,9 @@ void openReview(Player& player, Navigator& navigator, const QString& gameId, QWi
         return;
     }
     auto* dialog = new ReviewDialog(opened->game.played(), player.reviews().rating(), parent);
+    if (const auto game = player.journal().summary(gameId); game && game->stated != StatedResult::None) {
+        dialog->nameResult(resultText(*game));
+    }
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &ReviewDialog::lessonRequested, &navigator, &Navigator::showLesson);
     QObject::connect(dialog, &ReviewDialog::reviewed, &player,

@@ -29,6 +29,8 @@ public:
     ~ReviewDialog() override;
     Q_DISABLE_COPY_MOVE(ReviewDialog)
 
+    /// For a game whose result was given by hand.
+    void nameResult(const QString& result);
     void done(int result) override;
 
 signals:
@@ -47,6 +49,7 @@ private:
     void setTexts();
 
     Game game_;
+    QString statedResult_;
     std::optional<Review> review_;
 
     QBoxLayout* columns_;

@@ -179,7 +179,8 @@ void GameDetails::showHeading(const Game* record)
 
     open_->setText(openLabel());
     review_->setText(tr("Review"));
-    review_->setVisible(record != nullptr && record->state().isOver() && !game_.deleted);
+    review_->setVisible(record != nullptr && record->cursor() > 0 && !game_.deleted &&
+                        (record->state().isOver() || game_.stated != StatedResult::None));
     giveResult_->setText(tr("Result"));
     giveResult_->setVisible(!game_.deleted &&
                             (game_.result == PlayResult::InProgress || game_.result == PlayResult::Unknown ||
