@@ -4,6 +4,7 @@
 build_packages=(
     cmake g++ ninja-build libgl1-mesa-dev libqrcodegencpp-dev nlohmann-json3-dev
     qt6-base-dev qt6-declarative-dev qt6-l10n-tools qt6-speech-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
+    hunspell hunspell-pl
     fonts-dejavu-core libqt6sql6-sqlite qt6-image-formats-plugins qt6-qpa-plugins qt6-translations-l10n
 )
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
