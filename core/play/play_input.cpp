@@ -317,7 +317,7 @@ void Play::complain(StrayInput stray)
 
 std::optional<wording::Line> Play::complaint() const
 {
-    const std::optional<wording::Line> latest = complaint_.line();
+    std::optional<wording::Line> latest = complaint_.line();
     if (latest || !round_ || !round_->refusal()) {
         return latest;
     }

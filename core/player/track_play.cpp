@@ -101,15 +101,15 @@ void TrackPlay::type(char character)
     }
     const std::vector<Marker> markers = markersOf(rules());
     const std::vector<Ability> limited = limitedAbilities(rules());
-    if (const std::size_t key = trackKeys::markers.find(character); (key / 2) + 1 < markers.size()) {
+    if (const std::size_t key = track_keys::markers.find(character); (key / 2) + 1 < markers.size()) {
         const Marker marker = markers[(key / 2) + 1];
         setMarker(marker, tracks().at(marker) + (key % 2 == 0 ? -1 : 1));
-    } else if (const std::size_t tick = trackKeys::ticks.find(character); tick < limited.size()) {
+    } else if (const std::size_t tick = track_keys::ticks.find(character); tick < limited.size()) {
         toggleUsed(limited[tick]);
-    } else if (character == trackKeys::nextRound) {
+    } else if (character == track_keys::nextRound) {
         nextRound();
-    } else if (character == trackKeys::won || character == trackKeys::lost) {
-        declare(character == trackKeys::won ? TracksEnding::Won : TracksEnding::Lost);
+    } else if (character == track_keys::won || character == track_keys::lost) {
+        declare(character == track_keys::won ? TracksEnding::Won : TracksEnding::Lost);
     }
 }
 
@@ -118,11 +118,11 @@ bool TrackPlay::typeRoomKey(char character)
     RoomDraft room = room_;
     const std::vector<Ability> helpers = roomHelpers(rules());
     const bool hasRoom = !room.query().rooms.empty();
-    if (const std::size_t helper = trackKeys::helpers.find(character); hasRoom && helper < helpers.size()) {
+    if (const std::size_t helper = track_keys::helpers.find(character); hasRoom && helper < helpers.size()) {
         room.toggleHelper(helpers[helper]);
-    } else if (character == trackKeys::robots && robotsCountOtherwise(rules())) {
+    } else if (character == track_keys::robots && robotsCountOtherwise(rules())) {
         room.cycleRobots(rules());
-    } else if (character == trackKeys::sabotage && rules().setup().scenario == Ability::Saboteur) {
+    } else if (character == track_keys::sabotage && rules().setup().scenario == Ability::Saboteur) {
         room.cycleSabotage(rules());
     } else if (!room.type(rules(), character)) {
         return false;

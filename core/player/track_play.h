@@ -15,7 +15,7 @@ namespace skylog {
 class Player;
 
 /// The keys of a game that is followed by its tracks. A letter from a to e opens the room calculator.
-namespace trackKeys {
+namespace track_keys {
 /// Down and up, for each marker after the round, in the order of their buttons on the screen.
 inline constexpr std::string_view markers = "1234567890";
 /// For each of `limitedAbilities`.
@@ -27,7 +27,7 @@ inline constexpr char won = 'w';
 inline constexpr char lost = 'l';
 inline constexpr char robots = 'r';
 inline constexpr char sabotage = 's';
-} // namespace trackKeys
+} // namespace track_keys
 
 /// From now on the game is followed by its tracks, starting from where its moves stand. It is opened.
 void followByTracks(Player& player, const QString& gameId);

@@ -124,7 +124,7 @@ QString changeLine(const Rules& rules, const Tracks& before, const Tracks& after
     for (const Ability ability : after.used - before.used) {
         changes << filled(Text::tr("%1: used"), nameOf(ability));
     }
-    const QString moved = changes.isEmpty() ? QString() : capitalised(withCommas(changes)) + QLatin1Char('.');
+    QString moved = changes.isEmpty() ? QString() : capitalised(withCommas(changes)) + QLatin1Char('.');
     if (!endsRound) {
         return moved;
     }

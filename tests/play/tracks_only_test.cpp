@@ -182,7 +182,7 @@ private slots:
         const auto results = [&] {
             return CampaignKeeper(player.journal(), id).campaign().battles().front().results;
         };
-        tracks.type(trackKeys::won);
+        tracks.type(track_keys::won);
         QCOMPARE(results().size(), 1U);
         QVERIFY(results().front().won);
         tracks.undo();

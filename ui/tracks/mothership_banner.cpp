@@ -50,7 +50,7 @@ MothershipBanner::MothershipBanner(TrackPlay& play, QWidget* parent)
     setFarType(action_, 28, true);
     setFarType(change_, 17);
     setFarType(next_, 22, true);
-    next_->setKey(trackKeys::nextRound);
+    next_->setKey(track_keys::nextRound);
     next_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
     auto* words = new QVBoxLayout;

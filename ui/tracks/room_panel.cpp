@@ -124,13 +124,13 @@ QLayout* RoomPanel::newOptions()
         }
     };
     const Rules& rules = play_.rules();
-    add(robots_, robotsCountOtherwise(rules), trackKeys::robots,
+    add(robots_, robotsCountOtherwise(rules), track_keys::robots,
         [this](RoomDraft& draft) { draft.cycleRobots(play_.rules()); });
-    add(sabotage_, rules.setup().scenario == Ability::Saboteur, trackKeys::sabotage,
+    add(sabotage_, rules.setup().scenario == Ability::Saboteur, track_keys::sabotage,
         [this](RoomDraft& draft) { draft.cycleSabotage(play_.rules()); });
     for (const Ability helper : roomHelpers(rules)) {
         auto* button = new KeyButton(QString::fromStdString("help-" + spell(helper)));
-        add(button, true, trackKeys::helpers[helpers_.size()],
+        add(button, true, track_keys::helpers[helpers_.size()],
             [helper](RoomDraft& draft) { draft.toggleHelper(helper); });
         helpers_.push_back(button);
     }

@@ -87,7 +87,7 @@ Card* RuleCards::newAbilityCard()
         }
         auto* tick = new KeyButton(QString::fromStdString("used-" + spell(ability)));
         tick->setCheckable(true);
-        tick->setKey(trackKeys::ticks[place]);
+        tick->setKey(track_keys::ticks[place]);
         grid->addWidget(tick, row, 1, 2, 1);
         connect(tick, &QPushButton::clicked, this, [this, ability] { play_.toggleUsed(ability); });
         presenters_.emplace_back([this, ability, tick] {

@@ -91,7 +91,7 @@ void TracksPage::rebuild()
     tileGrid_ = new QGridLayout;
     for (const Marker marker : markersOf(play_->rules())) {
         const std::string_view keys =
-            tiles_.empty() ? "" : trackKeys::markers.substr((tiles_.size() - 1) * 2, 2);
+            tiles_.empty() ? "" : track_keys::markers.substr((tiles_.size() - 1) * 2, 2);
         tiles_.push_back(new MarkerTile(*play_, marker, keys));
     }
     auto* banner = new MothershipBanner(*play_);
@@ -157,8 +157,8 @@ QWidget* TracksPage::newFooter()
     KeyButton* won = add("won", {}, [this] { play_->declare(TracksEnding::Won); });
     KeyButton* journal = add("journal", {}, [this] { navigator().showInJournal(play_->gameId()); });
     KeyButton* goOn = add("goOn", QStringLiteral("Enter"), [this] { goOnFromEnding(); });
-    lost->setKey(trackKeys::lost);
-    won->setKey(trackKeys::won);
+    lost->setKey(track_keys::lost);
+    won->setKey(track_keys::won);
     setLook(goOn, ButtonLook::Primary);
     presenters_.emplace_back([=, this] {
         const bool over = play_->isOver();

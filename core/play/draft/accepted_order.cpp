@@ -44,7 +44,7 @@ Events AcceptedOrder::run(const Rules& rules, const State& state, Events decided
     return decided;
 }
 
-Moves AcceptedOrder::takeRobotQuestion(const Rules& rules, const State& state)
+MoveList AcceptedOrder::takeRobotQuestion(const Rules& rules, const State& state)
 {
     if (std::exchange(stoppedAt_, std::nullopt) != state) {
         rest_.clear();
@@ -52,7 +52,7 @@ Moves AcceptedOrder::takeRobotQuestion(const Rules& rules, const State& state)
     }
     const Use planned = std::get<Use>(rest_.front());
     rest_.erase(rest_.begin());
-    Moves ways = waysToResolve(rules, state, planned.room, true);
+    MoveList ways = waysToResolve(rules, state, planned.room, true);
     std::erase_if(ways, [&planned](const Events& way) {
         Use use = std::get<Use>(way.back());
         use.robot.reset();

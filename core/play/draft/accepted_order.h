@@ -19,7 +19,7 @@ public:
     Events run(const Rules& rules, const State& state, Events decided = {});
     /// The ways to build the robot that the order has stopped at, if `state` is where it stopped.
     /// In any other position the order is forgotten.
-    Moves takeRobotQuestion(const Rules& rules, const State& state);
+    MoveList takeRobotQuestion(const Rules& rules, const State& state);
 
 private:
     Events rest_;

@@ -104,7 +104,7 @@ std::string keysOfAnswer(const Answer& answer, Facet facet, std::size_t position
         answer);
 }
 
-std::vector<Option> optionsBy(const Rules& rules, const State& state, const Moves& moves, Facet facet)
+std::vector<Option> optionsBy(const Rules& rules, const State& state, const MoveList& moves, Facet facet)
 {
     std::vector<Option> options;
     for (const Events& move : moves) {
@@ -138,11 +138,11 @@ std::vector<Option> optionsBy(const Rules& rules, const State& state, const Move
 }
 
 /// Only the columns that are tied: one that gets a ship whatever the player says is no question.
-std::vector<Option> spawnOptions(const Moves& moves, ShipColour colour)
+std::vector<Option> spawnOptions(const MoveList& moves, ShipColour colour)
 {
     std::vector<Option> options;
     for (const Column column : allColumns) {
-        Moves fitting = moves;
+        MoveList fitting = moves;
         std::erase_if(fitting, [&](const Events& move) {
             const auto* spawn = std::get_if<Spawn>(&move.back());
             return spawn == nullptr || !spawn->of(colour).contains(column);
@@ -182,7 +182,7 @@ std::vector<Use> usesOf(const Rules& rules, const State& state, const Room& room
 
 } // namespace
 
-OpenChoice choiceAmong(const Rules& rules, const State& state, Moves moves)
+OpenChoice choiceAmong(const Rules& rules, const State& state, MoveList moves)
 {
     for (const Facet facet : narrowingFacets) {
         std::vector<Option> options = optionsBy(rules, state, moves, facet);
@@ -217,13 +217,13 @@ Answer answerOfTarget(const Target& target)
     return std::visit([](const auto& value) { return Answer{value}; }, target);
 }
 
-Moves waysToResolve(const Rules& rules, const State& state, Space space, bool all)
+MoveList waysToResolve(const Rules& rules, const State& state, Space space, bool all)
 {
     const Room* room = rules.board().roomAt(space);
     if (room == nullptr) {
         return {};
     }
-    Moves ways;
+    MoveList ways;
     for (const Use& use : usesOf(rules, state, *room, all)) {
         ways.push_back({use});
     }

@@ -12,7 +12,7 @@ namespace skylog {
 
 /// Legal moves that the player has yet to choose between. Each ends in the event that is asked about; a scrap
 /// may come before it.
-using Moves = std::vector<Events>;
+using MoveList = std::vector<Events>;
 
 /// What moves can differ in, in the order in which it is asked.
 enum class Facet : std::uint8_t {
@@ -52,7 +52,7 @@ struct OpenChoice {
 
 /// The first question worth asking about `moves`, which must not be empty. A way that leads nowhere new is
 /// left out, and when one move remains, that is a `Facet::Confirmation`.
-OpenChoice choiceAmong(const Rules& rules, const State& state, Moves moves);
+OpenChoice choiceAmong(const Rules& rules, const State& state, MoveList moves);
 
 /// What a choice is about, where all its moves agree: the event that ends the first of them.
 const Event& eventAskedAbout(const OpenChoice& choice);
@@ -62,6 +62,6 @@ Answer answerOfTarget(const Target& target);
 
 /// Every way to resolve the room that holds `space`, with the scraps that would make room for its robot.
 /// Stopping research short is among them only where it changes something else, or if `all` are asked for.
-Moves waysToResolve(const Rules& rules, const State& state, Space space, bool all);
+MoveList waysToResolve(const Rules& rules, const State& state, Space space, bool all);
 
 } // namespace skylog

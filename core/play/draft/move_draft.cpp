@@ -17,7 +17,7 @@ void MoveDraft::setPosition(std::shared_ptr<const Rules> rules, const State& sta
     state_ = state;
     rules_->legalEvents(state_, legal_);
     propose();
-    Moves ways = order_.takeRobotQuestion(*rules_, state_);
+    MoveList ways = order_.takeRobotQuestion(*rules_, state_);
     clear();
     if (ways.empty()) {
         ways = actsOf(abilityUnderWay(state_), legal_);
@@ -66,7 +66,7 @@ void MoveDraft::cancel()
 
 void MoveDraft::askWhatIsDue()
 {
-    if (Moves answers = answersAmong(legal_); !answers.empty() && state_.phase() != Phase::Roll) {
+    if (MoveList answers = answersAmong(legal_); !answers.empty() && state_.phase() != Phase::Roll) {
         choices_.push_back(choiceAmong(*rules_, state_, std::move(answers)));
     }
 }
@@ -203,15 +203,15 @@ Drafted MoveDraft::resolve(const Phrase& phrase)
     if (use == nullptr) {
         return {{plain}};
     }
-    Moves ways = waysToResolve(*rules_, state_, use->room, phrase.intent == Intent::ResolveOtherwise);
+    MoveList ways = waysToResolve(*rules_, state_, use->room, phrase.intent == Intent::ResolveOtherwise);
     if (!ways.empty()) {
         return narrow(std::move(ways));
     }
-    Moves repairs = repairsOf(use->room, legal_);
+    MoveList repairs = repairsOf(use->room, legal_);
     return repairs.empty() ? Drafted{{plain}} : narrow(std::move(repairs));
 }
 
-Drafted MoveDraft::narrow(Moves moves)
+Drafted MoveDraft::narrow(MoveList moves)
 {
     typed_.clear();
     OpenChoice next = choiceAmong(*rules_, state_, std::move(moves));
@@ -222,7 +222,7 @@ Drafted MoveDraft::narrow(Moves moves)
     return {};
 }
 
-Drafted MoveDraft::offer(Moves acts)
+Drafted MoveDraft::offer(MoveList acts)
 {
     if (acts.empty()) {
         return {.stray = StrayInput::NoAbility};
@@ -314,7 +314,7 @@ Drafted MoveDraft::acceptOrder()
     if (Events run = order_.run(*rules_, state_); !run.empty()) {
         return {std::move(run)};
     }
-    Moves ways = order_.takeRobotQuestion(*rules_, state_);
+    MoveList ways = order_.takeRobotQuestion(*rules_, state_);
     return ways.empty() ? Drafted{} : narrow(std::move(ways));
 }
 

@@ -114,8 +114,8 @@ private:
     Drafted place(const Place& placement);
     Drafted resolve(const Phrase& phrase);
     Drafted answer(std::optional<std::size_t> option, const Answer& tried);
-    Drafted narrow(Moves moves);
-    Drafted offer(Moves acts);
+    Drafted narrow(MoveList moves);
+    Drafted offer(MoveList acts);
     Drafted endRound();
     Drafted acceptOrder();
     void propose();

@@ -3,9 +3,9 @@
 namespace skylog {
 namespace {
 
-Moves movesAmong(const Events& events, const auto& wanted)
+MoveList movesAmong(const Events& events, const auto& wanted)
 {
-    Moves moves;
+    MoveList moves;
     for (const Event& event : events) {
         if (wanted(event)) {
             moves.push_back({event});
@@ -14,7 +14,7 @@ Moves movesAmong(const Events& events, const auto& wanted)
     return moves;
 }
 
-Moves actsAmong(const Events& events, const auto& wanted)
+MoveList actsAmong(const Events& events, const auto& wanted)
 {
     return movesAmong(events, [&wanted](const Event& event) {
         const auto* act = std::get_if<Act>(&event);
@@ -32,22 +32,22 @@ bool answersTheGame(const Event& event)
     return std::holds_alternative<Token>(event) || std::holds_alternative<Spawn>(event);
 }
 
-Moves answersAmong(const Events& legal)
+MoveList answersAmong(const Events& legal)
 {
     return movesAmong(legal, answersTheGame);
 }
 
-Moves optionalActsAmong(const Events& legal)
+MoveList optionalActsAmong(const Events& legal)
 {
     return actsAmong(legal, [](const Act& act) { return !answersTheGame(act); });
 }
 
-Moves actsOf(Ability ability, const Events& legal)
+MoveList actsOf(Ability ability, const Events& legal)
 {
     return actsAmong(legal, [ability](const Act& act) { return act.by == ability; });
 }
 
-Moves repairsOf(Space room, const Events& legal)
+MoveList repairsOf(Space room, const Events& legal)
 {
     return actsAmong(
         legal, [room](const Act& act) { return act.verb == Verb::Repair && act.target == Target{room}; });

@@ -8,11 +8,11 @@ namespace skylog {
 
 /// True for what the game stops and waits for: a spawn tie, a token, a forced choice.
 bool answersTheGame(const Event& event);
-Moves answersAmong(const Events& legal);
+MoveList answersAmong(const Events& legal);
 /// The abilities that the player may use, or leave.
-Moves optionalActsAmong(const Events& legal);
-Moves actsOf(Ability ability, const Events& legal);
-Moves repairsOf(Space room, const Events& legal);
+MoveList optionalActsAmong(const Events& legal);
+MoveList actsOf(Ability ability, const Events& legal);
+MoveList repairsOf(Space room, const Events& legal);
 
 /// A command room, a new robot's raise, or an ability with more to give; otherwise `Ability::None`.
 Ability abilityUnderWay(const State& state);

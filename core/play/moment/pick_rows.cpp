@@ -101,7 +101,7 @@ PickRows PickText::roomsOf(const MoveDraft& draft, bool withValues)
         }
     }
     for (const Space worker : state.base.workers()) {
-        if (const Moves repairs = repairsOf(worker, draft.legal()); !repairs.empty()) {
+        if (const MoveList repairs = repairsOf(worker, draft.legal()); !repairs.empty()) {
             rows.push_back({.keys = QString::fromStdString(spell(worker)),
                             .text = wording::labelOf(Verb::Repair) + u'.',
                             .input = Spot{worker},

@@ -41,7 +41,7 @@ QProgressDialog* newProgressDialog(const BackgroundJob& job, QWidget* parent)
 
 } // namespace
 
-void startJob(BackgroundJob job, Journal& journal, QWidget* parent)
+void startJob(const BackgroundJob& job, Journal& journal, QWidget* parent)
 {
     journal.lookForChanges();
     if (journal.path().isEmpty() || journal.savingError()) {

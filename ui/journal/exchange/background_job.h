@@ -22,6 +22,6 @@ struct BackgroundJob {
 
 /// Shows the job's progress over `parent` unless it is quick. A journal that is in memory belongs to this
 /// thread, so for such a one the job is done before this returns.
-void startJob(BackgroundJob job, Journal& journal, QWidget* parent);
+void startJob(const BackgroundJob& job, Journal& journal, QWidget* parent);
 
 } // namespace skylog

@@ -34,7 +34,7 @@ void addTeaching(Player& player, Navigator& navigator, PlaySurface& surface)
     explainSymbolsOnClick(navigator, surface);
 
     StudyLog studies{player.journal()};
-    Guide& guide = play.addGate<Guide>([studies](const QString& gameId) { return studies.isGuided(gameId); });
+    auto& guide = play.addGate<Guide>([studies](const QString& gameId) { return studies.isGuided(gameId); });
     const auto followSettings = [&guide] { guide.setSilent(preferences().isOn(Switch::FarView)); };
     followSettings();
     QObject::connect(&preferences(), &Settings::changed, &guide, followSettings);
