@@ -114,7 +114,7 @@ std::variant<Events, CatchUpError> CatchUpDraft::fixesFrom(const Rules& rules, c
     if (const auto* error = std::get_if<SkyLineError>(&table)) {
         return *error;
     }
-    State& state = std::get<State>(table);
+    auto& state = std::get<State>(table);
     const auto dugTo = read<Space>(lettersAndDigits(excavator));
     if (!dugTo || *dugTo < rules.board().excavatorStart()) {
         return CatchUpFault::BadExcavator;

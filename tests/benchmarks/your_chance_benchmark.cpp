@@ -16,11 +16,6 @@
 #include <numeric>
 
 namespace skylog {
-namespace {
-
-constexpr std::uint64_t heldOutSeed = 2027;
-constexpr std::size_t gamesForARating = 5;
-constexpr std::size_t gamesAtALevel = 200;
 
 /// A held-out player in one base city or in the campaign, at the lowest threat level where it wins at most
 /// 90%.
@@ -75,6 +70,12 @@ struct Pairing {
         return won / static_cast<double>(count);
     }
 };
+
+namespace {
+
+constexpr std::uint64_t heldOutSeed = 2027;
+constexpr std::size_t gamesForARating = 5;
+constexpr std::size_t gamesAtALevel = 200;
 
 /// Training it takes a minute, so it is kept beside the program.
 Network newcomerNetwork()

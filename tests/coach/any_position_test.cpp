@@ -30,7 +30,8 @@ std::string faultInAnswers(Coach& coach, const Game& game)
                 return "an illegal line after " + writeEvent(move.event);
             }
         }
-        if (after != move.outcome || !(move.yours >= 0 && move.yours <= move.win && move.win <= 1)) {
+        const bool isOrdered = move.yours >= 0 && move.yours <= move.win && move.win <= 1;
+        if (after != move.outcome || !isOrdered) {
             return "a wrong outcome or chance after " + writeEvent(move.event);
         }
     }

@@ -233,7 +233,7 @@ private:
 
     int shipsPastTheSky(const Transition& move) const
     {
-        const Place& place = std::get<Place>(move.event);
+        const auto& place = std::get<Place>(move.event);
         const int drop = place.die.pips - (rules_.board().guns().contains(place.space) ? 1 : 0);
         int count = 0;
         for (const int row : move.before.ships.rows(columnOf(place.space))) {

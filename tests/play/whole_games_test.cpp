@@ -88,7 +88,7 @@ private slots:
     {
         Play lesson;
         lesson.setRepeatGuard(0);
-        Attempt& attempt = lesson.addGate<Attempt>();
+        auto& attempt = lesson.addGate<Attempt>();
         const QSignalSpy solved{&attempt, &Attempt::solved};
         const QSignalSpy wentOn{&lesson, &Play::sequelChosen};
         const auto& tasks = teach::lessonById("placing")->tasks;

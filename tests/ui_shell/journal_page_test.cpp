@@ -307,8 +307,8 @@ private slots:
         Desk desk;
         const auto id = desk.addCase("first-round");
         desk.open();
-        const auto choose = [&desk](const QString& text) {
-            QMenu* menu = shown<QPushButton>(desk.page, "giveResult").menu();
+        const auto choose = [&page = desk.page](const QString& text) {
+            QMenu* menu = shown<QPushButton>(page, "giveResult").menu();
             emit menu->aboutToShow();
             for (QAction* action : menu->actions()) {
                 if (action->text() == text) {

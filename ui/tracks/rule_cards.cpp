@@ -126,7 +126,7 @@ Card* RuleCards::newScenarioCard()
     const Ability scenario = play_.rules().setup().scenario;
     auto* card = new Card;
     Label* name = farLabel(18, true);
-    Label* text = new Label(Type::Body, Colour::Muted);
+    auto* text = new Label(Type::Body, Colour::Muted);
     card->body()->addWidget(name);
     QGridLayout* grid = gridIn(card);
     card->body()->addWidget(text);

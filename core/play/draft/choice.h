@@ -40,7 +40,7 @@ using Answer = std::variant<std::monostate, Space, Cell, Die, RoomType, ShipColo
 struct Option {
     Answer answer;
     std::string keys;
-    Moves moves; ///< Those that remain if it is picked.
+    MoveList moves; ///< Those that remain if it is picked.
 };
 
 /// One question that narrows some moves down.
