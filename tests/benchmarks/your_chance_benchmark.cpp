@@ -16,6 +16,13 @@
 #include <numeric>
 
 namespace skylog {
+namespace {
+
+constexpr std::uint64_t heldOutSeed = 2027;
+constexpr std::size_t gamesForARating = 5;
+constexpr std::size_t gamesAtALevel = 200;
+
+} // namespace
 
 /// A held-out player in one base city or in the campaign, at the lowest threat level where it wins at most
 /// 90%.
@@ -72,10 +79,6 @@ struct Pairing {
 };
 
 namespace {
-
-constexpr std::uint64_t heldOutSeed = 2027;
-constexpr std::size_t gamesForARating = 5;
-constexpr std::size_t gamesAtALevel = 200;
 
 /// Training it takes a minute, so it is kept beside the program.
 Network newcomerNetwork()
