@@ -53,7 +53,7 @@ class LearnPageTest : public QObject {
             QTest::keyClicks(&surface, QString::fromStdString(keys));
         }
 
-        void solve(const teach::Exercise& task)
+        void solve(const teach::Exercise& task) const
         {
             if (task.activity == teach::Activity::Answers) {
                 QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

@@ -38,18 +38,16 @@ private slots:
         for (const BarPlot& plot : Statistics(*journal_, {}, Spoilers::everything()).plots()) {
             described << describePlot(plot);
         }
-        QCOMPARE(
-            described,
-            QStringList(
-                {"Games won, by threat level: Threat 0 – 75% (3 of 4); Threat 1 – 0% (0 of 2); Threat 3 – "
-                 "100% (1 of 1)",
-                 "Games won, by city: Roswell – 60% (3 of 5); Havana – 0% (0 of 1); Paris – 100% (1 of 1)",
+        QCOMPARE(described.join('\n'),
+                 "Games won, by threat level: Threat 0 – 75% (3 of 4); Threat 1 – 0% (0 of 2); Threat 3 – "
+                 "100% (1 of 1)\n"
+                 "Games won, by city: Roswell – 60% (3 of 5); Havana – 0% (0 of 1); Paris – 100% (1 of 1)\n"
                  "Games won, by chapter: Base game – 60% (3 of 5); Chapter one – 0% (0 of 1); Chapter two – "
-                 "100% (1 of 1)",
-                 "Games won, by scenario: Reactor Leak – 100% (1 of 1); Satellites – 0% (0 of 1)",
-                 "Games won, by character: Jackson Moss – 50% (1 of 2); Shanti Aumann – 100% (1 of 1)",
+                 "100% (1 of 1)\n"
+                 "Games won, by scenario: Reactor Leak – 100% (1 of 1); Satellites – 0% (0 of 1)\n"
+                 "Games won, by character: Jackson Moss – 50% (1 of 2); Shanti Aumann – 100% (1 of 1)\n"
                  "How games were lost: Damage – 33% (1 of 3); Mothership – 33% (1 of 3); Not recorded – 33% "
-                 "(1 of 3)"}));
+                 "(1 of 3)");
     }
 
     void whatIsSealedGoesUnnamed()
