@@ -6,6 +6,7 @@
 #include "tests/support/widget_search.h"
 #include "tests/ui_shell/screen_faults.h"
 #include "ui/common/navigator.h"
+#include "ui/common/theme.h"
 #include "ui/journal/exchange/importing.h"
 
 #include <QClipboard>
@@ -76,12 +77,13 @@ private slots:
 
     void fitsAndIsNamedInBothLanguages()
     {
+        theme::apply(ThemeChoice::Dark);
         for (const Language language : allLanguages) {
             const ScopedLanguage spoken(language);
             Pasting pasting;
             const ImportDialog& dialog =
                 pasting.paste("Date,Map,Result,Time\n1/2,Roswell,draw,long\n3/4,Nowhere,W,1:05");
-            QCOMPARE((clippedIn(dialog) + unnamedIn(dialog)).join('\n'), "");
+            QTRY_COMPARE((clippedIn(dialog) + unnamedIn(dialog)).join('\n'), "");
         }
     }
 };
