@@ -9,6 +9,11 @@ build_packages=(
 )
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 package_check_packages=(appstream desktop-file-utils dpkg-dev file git man-db shared-mime-info xauth xdotool xvfb)
+windows_build_packages=(
+    cmake debian-archive-keyring dpkg-dev g++ g++-mingw-w64-x86-64-posix make ninja-build patchelf tcl xz-utils
+)
+windows_package_packages=(icoutils librsvg2-bin nsis zip)
+wine_packages=(fonts-dejavu-core wine wine64 xauth xvfb)
 
 as_root() {
     if ((EUID == 0)); then
@@ -34,4 +39,10 @@ install_missing() {
         as_root apt-get update
         as_root env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "${missing[@]}"
     fi
+}
+
+# The mirror that this system takes Debian's packages from.
+debian_mirror() {
+    # shellcheck disable=SC2016
+    apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 'Identifier: Packages' | sed -n 1p
 }
