@@ -2,7 +2,11 @@
 # translations are inside the programs.
 include(GNUInstallDirs)
 
-install(TARGETS skylog skylog-cli)
+if(WIN32)
+    install(TARGETS skylog skylog-cli DESTINATION .)
+else()
+    install(TARGETS skylog skylog-cli)
+endif()
 
 if(UNIX AND NOT APPLE)
     set(id org.skylog.Skylog)

@@ -3,6 +3,10 @@
 
 #include <QGuiApplication>
 
+#ifdef Q_OS_WIN
+#include "app/windows/standard_streams.h"
+#endif
+
 #include <algorithm>
 #include <iostream>
 #include <memory>
@@ -147,7 +151,12 @@ std::unique_ptr<QCoreApplication> startQt(int& argc, char** argv, bool paints)
     if (!paints) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }
+#ifdef Q_OS_WIN
+    // The offscreen platform sees none of the system's fonts here, and this one needs no display.
+    qputenv("QT_QPA_PLATFORM", "windows");
+#else
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QGuiApplication::setDesktopSettingsAware(false);
     // Qt complains when there is no desktop session, which a command does not need.
@@ -166,6 +175,9 @@ std::unique_ptr<QCoreApplication> startQt(int& argc, char** argv, bool paints)
 int main(int argc, char** argv)
 {
     using namespace skylog;
+#ifdef Q_OS_WIN
+    const StandardStreams streams;
+#endif
     QCoreApplication::setApplicationName("skylog");
     QCoreApplication::setApplicationVersion(SKYLOG_VERSION);
 

@@ -6,6 +6,10 @@
 #include <QCommandLineParser>
 #include <QRegularExpression>
 
+#ifdef Q_OS_WIN
+#include "app/windows/standard_streams.h"
+#endif
+
 #include <iostream>
 
 namespace skylog {
@@ -19,6 +23,9 @@ public:
     /// It needs no display.
     std::optional<int> readArguments(int argc, char** argv)
     {
+#ifdef Q_OS_WIN
+        const StandardStreams streams;
+#endif
         const QCoreApplication application(argc, argv);
         auto arguments = QCoreApplication::arguments();
         arguments.replaceInStrings(QRegularExpression("^-(platform|session)$"), "--\\1");

@@ -1,6 +1,8 @@
 #include "ui/table/speaker.h"
 
-#ifdef SKYLOG_SPEECH
+#if defined(Q_OS_WIN)
+#include "ui/table/windows_voice.h"
+#elif defined(SKYLOG_SPEECH)
 #include <QLocale>
 #include <QTextToSpeech>
 #endif
@@ -13,7 +15,21 @@ namespace skylog {
 /// The system's speech, or silence in a build without Qt TextToSpeech.
 class Voice : public QObject {
 public:
-#ifdef SKYLOG_SPEECH
+#if defined(Q_OS_WIN)
+    bool choose(Language language)
+    {
+        // Not in the constructor, which runs on another thread.
+        if (!engine_) {
+            engine_.emplace();
+        }
+        return engine_->choose(languageCode(language).toStdWString());
+    }
+
+    void say(const QString& text) { engine_->say(text.toStdWString()); }
+
+private:
+    std::optional<WindowsVoice> engine_;
+#elif defined(SKYLOG_SPEECH)
     /// False if no engine speaks it.
     bool choose(Language language)
     {
