@@ -214,7 +214,13 @@ std::vector<Fork> GameLog::forks() const
     std::vector<Fork> forks;
     for (const CutLines& cut : margins_.cuts) {
         const std::size_t at = lineStart(sharedBy(cut.events, events()));
-        forks.push_back({at, cut.events.size() - at});
+        Record record = game_.record();
+        record.events = cut.events;
+        const GameLog other{Game{std::move(record)}, {.joined = cut.joined}};
+        Fork& fork = forks.emplace_back(Fork{.at = at});
+        for (std::size_t index = at; index < cut.events.size(); ++fork.lines) {
+            index = other.lineStart(index) + other.lineAt(index).size();
+        }
     }
     return forks;
 }

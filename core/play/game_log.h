@@ -8,7 +8,7 @@
 
 namespace skylog {
 
-/// Where some cut-off lines leave the log, and how many they are.
+/// Where some cut-off lines leave the log, and how many the log would show.
 struct Fork {
     std::size_t at = 0;
     std::size_t lines = 0;

@@ -23,7 +23,7 @@ std::optional<TrackLog> openLogOf(const OpenGame& stored)
     }
     if (!log->isOpen()) {
         log->stretches.push_back(
-            {stored.game.cursor(), {tracksOf(stored.game.rules(), stored.game.state())}});
+            {stored.game.cursor(), {tracksToGoOnFrom(stored.game.rules(), stored.game.state())}});
     }
     return std::move(*log);
 }
@@ -219,7 +219,7 @@ void TrackPlay::takeRoomAnswer()
 
 bool TrackPlay::needsBoard() const
 {
-    return tracks() != tracksOf(rules(), game().state());
+    return tracks() != tracksToGoOnFrom(rules(), game().state());
 }
 
 State TrackPlay::knownBoard() const

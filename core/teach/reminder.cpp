@@ -32,7 +32,8 @@ struct Moment {
 
 bool shipMovesWithDiceLeft(const Moment& moment)
 {
-    return moment.placedDie() && !moment.after->hand.empty() && moment.has<ShipMoved>(isDescent);
+    return moment.placedDie() && !moment.after->thisRound.asTheyLie && !moment.after->hand.empty() &&
+           moment.has<ShipMoved>(isDescent);
 }
 
 bool shipPassesSymbol(const Moment& moment)

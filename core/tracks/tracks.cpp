@@ -77,6 +77,20 @@ Tracks tracksOf(const Rules& rules, const State& state)
     return tracks;
 }
 
+Tracks tracksToGoOnFrom(const Rules& rules, const State& state)
+{
+    if (state.step != Step::Spawn) {
+        return tracksOf(rules, state);
+    }
+    // No ship waits on a bare board, so its spawning ends the round at once.
+    State board = bareBoard(rules, tracksOf(rules, state));
+    board.thisRound.energyRose = state.thisRound.energyRose;
+    rules.apply(board, Fix{FixPhase{Phase::Spawn}});
+    Tracks next = tracksOf(rules, board);
+    next.round = std::min(next.round, rangeOf(rules, Marker::Round).most);
+    return next;
+}
+
 State withTracks(const Rules& rules, State state, const Tracks& tracks)
 {
     state.round = tracks.round;

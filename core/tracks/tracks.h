@@ -49,6 +49,8 @@ MarkerRange rangeOf(const Rules& rules, Marker marker);
 std::vector<Ability> limitedAbilities(const Rules& rules);
 
 Tracks tracksOf(const Rules& rules, const State& state);
+/// Where tracks only takes over. Once the mothership has moved, that is the next round.
+Tracks tracksToGoOnFrom(const Rules& rules, const State& state);
 /// `state` with these tracks, and everything else as it is.
 State withTracks(const Rules& rules, State state, const Tracks& tracks);
 /// An empty sky and a base dug to its end, in the rooms phase, on which the rules can be asked about the

@@ -1,4 +1,5 @@
 #include "core/content/catalogue.h"
+#include "core/teach/reminder.h"
 #include "tests/play/sitting.h"
 #include "tests/play/typist.h"
 #include "tests/support/play.h"
@@ -129,6 +130,45 @@ private slots:
         table.type("5b2");
         answerFirst(table);
         QCOMPARE(diceOf(table.play.state()), "2152335261");
+    }
+
+    void aQuestionRepeatsNoMoveThatWasAskedForBeforeIt()
+    {
+        Sitting table{"city johannesburg"};
+        table.type("r3242432161");
+        answerFirst(table);
+        table.type("\n");
+        QVERIFY2(table.prompt().question.contains("robot"), qPrintable(table.prompt().question));
+        for (const char* answer : {"b2", "c"}) {
+            const wording::Lines made = table.moment().moves.text.lines;
+            const std::size_t logged = table.play.game().cursor();
+            table.type(answer);
+            QVERIFY2(table.play.game().cursor() > logged, qPrintable(table.prompt().question));
+            for (const wording::Line& line : made) {
+                QVERIFY2(!table.moves().contains(line.text), qPrintable(line.text));
+            }
+        }
+    }
+
+    void aRoundThatIsCutOffCountsAsOneLine()
+    {
+        Sitting table{"city roswell"};
+        table.type("r2142335262");
+        answerFirst(table);
+        table.type("<35126");
+        QCOMPARE(table.play.log().forks(), (std::vector<Fork>{{0, 1}}));
+    }
+
+    void remindsNobodyToMoveShipsBeforeTheNextDie()
+    {
+        Sitting table{"city roswell"};
+        table.type("r2142335262");
+        answerFirst(table);
+        QCOMPARE(table.play.state().phase(), Phase::Rooms);
+        for (std::size_t index = 0; index < table.play.game().cursor(); ++index) {
+            const auto due = teach::remindersAfter(table.play.game(), index);
+            QCOMPARE(std::ranges::count(due, "ships-move-at-once", &teach::Reminder::id), 0);
+        }
     }
 
     void worksInEverySetUp_data()

@@ -4,6 +4,7 @@
 #include "core/player/track_play.h"
 #include "core/record/margins.h"
 #include "core/record/notation.h"
+#include "core/round/catch_up.h"
 #include "core/round/catch_up_draft.h"
 #include "tests/campaign/stories.h"
 #include "tests/play/sitting.h"
@@ -57,6 +58,18 @@ private slots:
         QCOMPARE(sitting.summary().kind, GameKind::Tracks);
         QCOMPARE(sitting.summary().rounds, 2);
         QCOMPARE(sitting.tracks.game().record().events.size(), 0U);
+    }
+
+    void aRoundWhoseMothershipHasMovedIsOver()
+    {
+        Sitting table{loadCase("spawn-waits-for-the-player")};
+        QCOMPARE(table.play.state().phase(), Phase::Spawn);
+        const State caughtUp = afterUnloggedRound(table.play.rules(), table.play.state());
+        QCOMPARE((QList<int>{caughtUp.round, caughtUp.mothership}), (QList{2, 1}));
+        followByTracks(table.player, table.player.openGameId());
+        const TrackPlay tracks{table.player};
+        QCOMPARE((QList{tracks.tracks().round, tracks.tracks().mothership}), (QList{2, 1}));
+        QVERIFY(!tracks.needsBoard());
     }
 
     void theCalculatorKeepsTheDigitsUntilItIsApplied()

@@ -11,6 +11,7 @@
 #include <QAbstractItemModelTester>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QSignalSpy>
 #include <QTest>
 #include <QTextEdit>
@@ -226,6 +227,43 @@ private slots:
         QCOMPARE(seat.find<QPushButton>("undo").text(), "Cofnij");
         seat.type("a1");
         QCOMPARE(seat.lastLines(), "place g3 a1");
+    }
+
+    void showsAWholeRoundsPromptWhole_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<bool>("farView");
+        QTest::addColumn<QString>("setup");
+        QTest::addColumn<QString>("keys");
+        const QString team = "city johannesburg; team moss+ wang jang";
+        const QString fourAnswers = "r2142335262\nr42122231411";
+        QTest::newRow("far") << QSize{1366, 690} << true << "city roswell" << fourAnswers;
+        QTest::newRow("a question with a team") << QSize{1366, 690} << true << team << "r3242432161";
+        QTest::newRow("a refusal with a team") << QSize{1366, 690} << true << team << "r3242135262";
+        QTest::newRow("portrait") << QSize{768, 1280} << false << "city roswell" << fourAnswers;
+    }
+
+    void showsAWholeRoundsPromptWhole()
+    {
+        QFETCH(QSize, size);
+        QFETCH(bool, farView);
+        QFETCH(QString, setup);
+        QFETCH(QString, keys);
+        const ScopedLanguage polish{Language::Polish};
+        SeatedPlayer seat{play(setup.toStdString()).record()};
+        seat.page.resize(size);
+        preferences().set(Switch::FarView, farView);
+        seat.type(keys.toStdString());
+        QVERIFY(seat.play().round() != nullptr);
+        QTRY_VERIFY(!seat.find<QAbstractScrollArea>("picks").verticalScrollBar()->isVisible());
+        QRegion taken;
+        for (const QWidget* part :
+             seat.find("question").parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if (part->isVisible()) {
+                QVERIFY2(!taken.intersects(part->geometry()), qPrintable(part->objectName()));
+                taken += part->geometry();
+            }
+        }
     }
 
     void clipsNoButtonInPolish_data()

@@ -24,7 +24,8 @@
 namespace skylog {
 namespace {
 
-constexpr int foldWidth = 1100;
+constexpr int foldWidth = 780;
+constexpr int widthForAll = 1124;
 
 } // namespace
 
@@ -124,17 +125,20 @@ void TracksPage::rebuild()
     arrangeTiles();
 }
 
-/// A scenario's rules and the calculator's answer take turns in the middle, so that nothing need scroll.
+/// With a scenario or in a narrow window, the second card and the calculator's answer take turns, so that
+/// nothing need scroll.
 void TracksPage::shareWidth(QBoxLayout& row, RuleCards& rules, RoomPanel& rooms) const
 {
     using enum RuleCards::Arrangement;
     const bool wide = width() >= theme::scaled(foldWidth + 24);
-    const bool takesTurns = wide && play_->rules().setup().scenario != Ability::None;
-    const bool compact = takesTurns && !play_->room().isOpen();
-    const RuleCards::Arrangement inTurn = compact ? SideBySide : AbilitiesAlone;
-    rules.arrange(takesTurns ? inTurn : Stacked);
+    const bool roomy = width() >= theme::scaled(widthForAll);
+    const bool takesTurns = !roomy || play_->rules().setup().scenario != Ability::None;
+    const bool calculates = play_->room().isOpen();
+    const bool compact = wide && takesTurns && !calculates;
+    const RuleCards::Arrangement atRest = roomy && compact ? SideBySide : Stacked;
+    rules.arrange(takesTurns && calculates ? AbilitiesAlone : atRest);
     rooms.setCompact(compact);
-    row.setStretch(0, takesTurns ? 6 : 10);
+    row.setStretch(0, wide && takesTurns ? 6 : 10);
     row.setStretch(1, wide && !compact ? 10 : 0);
 }
 

@@ -33,29 +33,11 @@ bool isWholeRound(std::span<const Event> line)
     return std::ranges::count(line, Event{WholeRound{}}) > 0;
 }
 
-/// After a whole round the player reads one list, though a robot or a tie interrupts it with a question.
-std::size_t listStart(const Play& play, std::size_t count)
-{
-    std::size_t first = std::max(play.log().stepStart(count), play.log().floor());
-    for (; first > play.log().floor(); first = play.log().stepStart(first)) {
-        const State& state = play.game().stateAt(first);
-        const Event& event = play.game().record().events[first];
-        const auto* use = std::get_if<Use>(&event);
-        const bool answers = state.step == Step::Spawn || (use != nullptr && use->robot);
-        const bool followsFix = std::holds_alternative<Fix>(play.game().record().events[first - 1]);
-        if (!state.thisRound.asTheyLie || !answers || followsFix ||
-            isWholeRound(play.log().lineAt(first - 1))) {
-            break;
-        }
-    }
-    return first;
-}
-
 /// The latest step within `count` events that moved a piece; it has no lines if none did.
 MovingStep movingStepBefore(const Play& play, std::size_t count)
 {
     while (count > play.log().floor()) {
-        const std::size_t first = listStart(play, count);
+        const std::size_t first = std::max(play.log().stepStart(count), play.log().floor());
         if (std::holds_alternative<Fix>(play.game().record().events[first])) {
             return {.isFix = true};
         }

@@ -13,21 +13,26 @@
 namespace skylog {
 namespace {
 
-constexpr int rowsBeforeScrolling = 8;
+constexpr int rowsBeforeScrolling = 10;
 
 class PickDelegate : public QStyledItemDelegate {
 public:
     explicit PickDelegate(QListView* list) : QStyledItemDelegate(list), list_(list) {}
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    static int rowHeight(const QFontMetrics& metrics, int width, const QModelIndex& index)
     {
-        const int line = option.fontMetrics.height();
-        const int width = list_->viewport()->width();
-        const QRect text = option.fontMetrics.boundingRect(textRect({0, 0, width, 0}, line, index),
-                                                           Qt::TextWordWrap, index.data().toString());
+        const int line = metrics.height();
+        const QRect text = metrics.boundingRect(textRect({0, 0, width, 0}, line, index), Qt::TextWordWrap,
+                                                index.data().toString());
         // A room is also a large space on the board, but an answer may be nowhere else for a finger.
         const bool isAnswer = index.data(PickModel::isAnswerRole).toBool();
-        return {width, std::max(text.height() + (line / 2), isAnswer ? theme::scaled(36) : 0)};
+        return std::max(text.height() + (line / 2), isAnswer ? theme::scaled(36) : 0);
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const int width = list_->viewport()->width();
+        return {width, rowHeight(option.fontMetrics, width, index)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -108,13 +113,18 @@ void PickList::setRows(PickRows rows)
     updateGeometry();
 }
 
-QSize PickList::sizeHint() const
+int PickList::heightToShowAll(int width) const
 {
     int height = 0;
     for (int row = 0; row < std::min(model_->rowCount(), rowsBeforeScrolling); ++row) {
-        height += sizeHintForRow(row);
+        height += PickDelegate::rowHeight(fontMetrics(), width, model_->index(row));
     }
-    return {0, height};
+    return height;
+}
+
+QSize PickList::sizeHint() const
+{
+    return {0, heightToShowAll(viewport()->width())};
 }
 
 QSize PickList::minimumSizeHint() const

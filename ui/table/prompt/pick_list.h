@@ -17,6 +17,7 @@ public:
     void setRows(PickRows rows);
     const PickModel& rows() const { return *model_; }
 
+    int heightToShowAll(int width) const;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 

@@ -4,6 +4,8 @@
 #include "ui/table/prompt/dice_tray.h"
 #include "ui/table/prompt/pick_list.h"
 
+#include <algorithm>
+
 namespace skylog {
 namespace {
 
@@ -84,19 +86,34 @@ PromptCard::PromptCard(Play& play, QWidget* parent)
             [this, &play] { emit whyRequested(play.moment().prompt.advice.cause); });
 }
 
-void PromptCard::restyle(bool farView, double screenZoom)
+void PromptCard::restyle(double zoom, double listZoom)
 {
-    const double zoom = farView ? 1.7 * screenZoom : 1;
     zoomType(round_, Type::Caption, zoom);
     zoomType(typed_, Type::Title, zoom);
     zoomType(question_, Type::Title, zoom);
-    zoomType(picks_, Type::Body, farView ? 1.4 * screenZoom : 1);
+    zoomType(picks_, Type::Body, std::min(zoom, listZoom));
     zoomType(hand_, Type::Strong, zoom);
     zoomType(advice_, Type::Caption, zoom);
     setBold(advice_, warns_);
     zoomType(note_, Type::Caption, zoom);
     hand_->setDieSize(qRound(theme::scaled(66) * zoom));
     pad_->setDieSize(theme::scaled(48));
+}
+
+void PromptCard::setAnswersFirst(bool answersFirst)
+{
+    hand_->setHidden(hand_->model()->rowCount() == 0 || (answersFirst && !picks_->isHidden()));
+}
+
+int PromptCard::heightToShowAll(int width)
+{
+    picks_->updateGeometry();
+    body()->invalidate();
+    body()->activate();
+    const QMargins margins = body()->contentsMargins();
+    // The layout knows the list only at the width that it has now.
+    return body()->totalHeightForWidth(width) - picks_->sizeHint().height() +
+           picks_->heightToShowAll(width - margins.left() - margins.right());
 }
 
 void PromptCard::showPrompt(const Prompt& prompt)

@@ -15,7 +15,11 @@ public:
     explicit PromptCard(Play& play, QWidget* parent = nullptr);
 
     void showPrompt(const Prompt& prompt);
-    void restyle(bool farView, double screenZoom);
+    /// The list of answers grows no further than `listZoom`.
+    void restyle(double zoom, double listZoom);
+    /// Beside a list of answers, the dice are the first thing to go when room is short.
+    void setAnswersFirst(bool answersFirst);
+    int heightToShowAll(int width);
 
 signals:
     void pointedAt(const skylog::Events& move);

@@ -6,8 +6,19 @@
 #include "ui/table/surface/surface_plan.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace skylog {
+
+struct PlayColumn::Squeeze {
+    double farType = 1;
+    int farTracks = 0;
+    int nearTracks = 0;
+    bool dropsEmptyCard = true;
+    bool dropsDice = false;
+    bool dropsWatch = false;
+};
 
 PlayColumn::PlayColumn(Play& play, QWidget* parent)
     : QWidget(parent),
@@ -56,6 +67,7 @@ PlayColumn::PlayColumn(Play& play, QWidget* parent)
 void PlayColumn::setTaskCard(QWidget* card)
 {
     cards_->insertWidget(0, card);
+    hasTask_ = true;
     movesCard_->hide();
     accounts_->addStretch();
 }
@@ -63,26 +75,81 @@ void PlayColumn::setTaskCard(QWidget* card)
 void PlayColumn::restyle(bool farView, const QSize& surface)
 {
     // The far view spends a large screen on larger type; the near one on showing more.
-    const double zoom =
+    zoom_ =
         farView ? std::max(1.0, std::min(surface.width(), surface.height()) / (1.0 * theme::scaled(760))) : 1;
-    const auto zoomed = [zoom](int pixels) { return qRound(theme::scaled(pixels) * zoom); };
+    const auto zoomed = [this](int pixels) { return qRound(theme::scaled(pixels) * zoom_); };
     QFont watchFont = theme::font(Type::Body);
     watchFont.setPixelSize(zoomed(farView ? 24 : 15));
     watch_->setFont(watchFont);
-    watch_->setVisible(farView || isRoomy(surface));
+    farView_ = farView;
+    roomy_ = isRoomy(surface);
     layout()->setSpacing(theme::scaled(8));
-    for (TrackCard* track : {energy_, research_, damage_}) {
-        track->setFixedHeight(zoomed(farView ? 160 : 80));
-    }
     // Under the board of a half-screen window, the column is wide and low.
-    const bool sideBySide =
+    sideBySide_ =
         surface.width() >= surface.height() ? farView : !farView && surface.width() >= theme::scaled(900);
-    cards_->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    cards_->setStretchFactor(prompt_, sideBySide ? (farView ? 5 : 7) : 0);
+    cards_->setDirection(sideBySide_ ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    cards_->setStretchFactor(prompt_, sideBySide_ ? (farView ? 5 : 7) : 0);
     prompt_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    prompt_->restyle(farView, zoom);
     preview_->setTypeRange(zoomed(farView ? 32 : 16), zoomed(farView ? 18 : 13), false);
     moves_->setTypeRange(zoomed(farView ? 56 : 24), zoomed(farView ? 20 : 14), true);
+    fit();
+}
+
+void PlayColumn::fit()
+{
+    static constexpr std::array<Squeeze, 6> squeezes{{
+        {.farType = 1.7, .farTracks = 160, .nearTracks = 80, .dropsEmptyCard = false},
+        {.farType = 1.7, .farTracks = 160, .nearTracks = 80},
+        {.farType = 1.5, .farTracks = 110, .nearTracks = 80},
+        {.farType = 1.4, .farTracks = 90, .nearTracks = 64, .dropsDice = true},
+        {.farType = 1.2, .farTracks = 80, .nearTracks = 56, .dropsDice = true},
+        {.farType = 1, .farTracks = 64, .nearTracks = 48, .dropsDice = true, .dropsWatch = true},
+    }};
+    for (const Squeeze& squeeze : squeezes) {
+        apply(squeeze);
+        if (hasTask_ || prompt_->isHidden() || promptFits()) {
+            return;
+        }
+    }
+}
+
+void PlayColumn::apply(const Squeeze& squeeze)
+{
+    for (TrackCard* track : {energy_, research_, damage_}) {
+        track->setFixedHeight(
+            qRound(theme::scaled(farView_ ? squeeze.farTracks : squeeze.nearTracks) * zoom_));
+    }
+    watch_->setVisible((farView_ || roomy_) && !squeeze.dropsWatch);
+    movesCard_->setHidden(hasTask_ || (squeeze.dropsEmptyCard && !hasMoves_));
+    cards_->setStretchFactor(accounts_, showsAccounts() || hasTask_ ? 6 : 0);
+    prompt_->restyle(farView_ ? squeeze.farType * zoom_ : 1, 1.4 * zoom_);
+    prompt_->setAnswersFirst(squeeze.dropsDice);
+}
+
+bool PlayColumn::showsAccounts() const
+{
+    return !movesCard_->isHidden() || !previewCard_->isHidden();
+}
+
+bool PlayColumn::promptFits()
+{
+    const int gap = layout()->spacing();
+    QSize room{width(), height() - energy_->minimumHeight() - gap};
+    if (!watch_->isHidden()) {
+        room.rheight() -= watch_->heightForWidth(width()) + gap;
+    }
+    if (sideBySide_ && showsAccounts()) {
+        room.setWidth((width() - gap) * cards_->stretch(0) / (cards_->stretch(0) + cards_->stretch(1)));
+    }
+    for (const Card* card : {previewCard_, movesCard_}) {
+        room.rheight() -= sideBySide_ || card->isHidden() ? 0 : card->minimumSizeHint().height() + gap;
+    }
+    return prompt_->heightToShowAll(room.width()) <= room.height();
+}
+
+void PlayColumn::resizeEvent(QResizeEvent* /*event*/)
+{
+    fit();
 }
 
 void PlayColumn::showMoment(const Moment& moment)
@@ -98,6 +165,8 @@ void PlayColumn::showMoment(const Moment& moment)
     movesCard_->setCaption(moment.moves.title);
     moves_->setAccessibleName(moment.moves.title);
     moves_->setCardText(moment.moves.text);
+    hasMoves_ = !moment.moves.text.lines.empty();
+    fitIsDue_ = true;
 }
 
 void PlayColumn::showAhead(const EffectsCard& ahead, const Moment& moment)
@@ -112,10 +181,14 @@ void PlayColumn::showAhead(const EffectsCard& ahead, const Moment& moment)
     const auto share = [](const EffectsCard& card) { return static_cast<int>(card.text.lines.size()) + 2; };
     accounts_->setStretchFactor(previewCard_, bothFull ? share(ahead) : 5);
     accounts_->setStretchFactor(movesCard_, bothFull ? share(moment.moves) : 6);
+    fitIsDue_ = fitIsDue_ || previewCard_->isHidden() != ahead.title.isEmpty();
     previewCard_->setHidden(ahead.title.isEmpty());
     previewCard_->setCaption(ahead.title);
     preview_->setAccessibleName(ahead.title);
     preview_->setCardText(ahead.text);
+    if (std::exchange(fitIsDue_, false)) {
+        fit();
+    }
 }
 
 } // namespace skylog

@@ -26,7 +26,18 @@ public:
 signals:
     void whyRequested(const skylog::Cause& cause);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    struct Squeeze;
+
+    /// Gives up as little as lets the whole prompt show.
+    void fit();
+    void apply(const Squeeze& squeeze);
+    bool promptFits();
+    bool showsAccounts() const;
+
     TrackCard* energy_;
     TrackCard* research_;
     TrackCard* damage_;
@@ -38,6 +49,13 @@ private:
     LinesView* moves_;
     QBoxLayout* cards_;
     QVBoxLayout* accounts_; ///< The preview and "On your table", which the far view puts beside the prompt.
+    double zoom_ = 1;
+    bool farView_ = false;
+    bool roomy_ = false;
+    bool sideBySide_ = false;
+    bool hasTask_ = false;
+    bool hasMoves_ = false;
+    bool fitIsDue_ = false;
 };
 
 } // namespace skylog
