@@ -139,7 +139,7 @@ private slots:
         answerFirst(table);
         table.type("\n");
         QVERIFY2(table.prompt().question.contains("robot"), qPrintable(table.prompt().question));
-        for (const char* answer : {"b2", "c"}) {
+        for (const char* answer : {"b2", "abcde"}) {
             const wording::Lines made = table.moment().moves.text.lines;
             const std::size_t logged = table.play.game().cursor();
             table.type(answer);

@@ -256,14 +256,19 @@ private slots:
         seat.type(keys.toStdString());
         QVERIFY(seat.play().round() != nullptr);
         QTRY_VERIFY(!seat.find<QAbstractScrollArea>("picks").verticalScrollBar()->isVisible());
-        QRegion taken;
-        for (const QWidget* part :
-             seat.find("question").parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            if (part->isVisible()) {
-                QVERIFY2(!taken.intersects(part->geometry()), qPrintable(part->objectName()));
-                taken += part->geometry();
+        const auto overlapping = [&seat] {
+            QStringList names;
+            QRegion taken;
+            for (const QWidget* part :
+                 seat.find("question").parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+                if (part->isVisible() && taken.intersects(part->geometry())) {
+                    names << part->objectName();
+                }
+                taken += part->isVisible() ? part->geometry() : QRect();
             }
-        }
+            return names;
+        };
+        QTRY_COMPARE(overlapping(), QStringList());
     }
 
     void clipsNoButtonInPolish_data()
