@@ -77,6 +77,7 @@ private:
 
     Database& database() const { return file_ ? file_->database() : *memory_; }
     std::unique_ptr<OpenFile> connectToFile(std::chrono::milliseconds patience);
+    std::unique_ptr<OpenFile> connectToSettledFile(std::chrono::milliseconds patience, bool writtenOver);
     void takeInStrays(OpenFile& file);
     void adopt(std::unique_ptr<OpenFile> file);
     void change(Database& rows, const Work& work) const;

@@ -25,6 +25,20 @@ std::unique_ptr<OpenFile> Storage::connectToFile(std::chrono::milliseconds patie
     const bool writtenOver =
         names.isSealBroken() && names.nameTheMainFile() && QFileInfo::exists(path_ + "-wal");
     names.setAsideIfParted();
+    try {
+        return connectToSettledFile(patience, writtenOver);
+    } catch (const JournalFailure&) {
+        // A file that was replaced just now only looks damaged, beside the log of the one before.
+        if (names.haveParted()) {
+            throw JournalFailure(fileError(JournalFault::Busy, path_));
+        }
+        throw;
+    }
+}
+
+std::unique_ptr<OpenFile> Storage::connectToSettledFile(std::chrono::milliseconds patience, bool writtenOver)
+{
+    const SecondNames names(path_);
     const QFileInfo before(path_);
     const bool existed = before.exists();
     const qint64 size = before.size();
@@ -140,7 +154,7 @@ bool Storage::catchUp()
         return !savingError_;
     }
     const FileIdentity there = identityOf(path_);
-    if (savingError_->fault == JournalFault::Damaged && there == known_) {
+    if (savingError_->fault == JournalFault::Damaged && there == known_ && !SecondNames(path_).haveParted()) {
         return false;
     }
     displaced_ = displaced_ || (there != known_ && known_ != FileIdentity{});
