@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Skylog VERSION 1.0.0 DESCRIPTION "A companion for the board game Under Falling Skies" LANGUAGES CXX)
+project(Skylog VERSION 2.0.0 DESCRIPTION "A companion for the board game Under Falling Skies" LANGUAGES CXX)
 
 option(SKYLOG_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and the benchmarks" ON)

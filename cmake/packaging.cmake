@@ -34,6 +34,9 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these at run time, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libqt6sql6-sqlite, qt6-qpa-plugins, qt6-translations-l10n")
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-svg-plugins")
+endif()
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "fonts-lato, fonts-sil-charis, qt6-image-formats-plugins, qt6-speech-speechd-plugin, qt6-wayland, speech-dispatcher-espeak-ng")
+    "fonts-lato, fonts-sil-charis, qt6-image-formats-plugins, qt6-wayland, speech-dispatcher, speech-dispatcher-espeak-ng")
 include(CPack)

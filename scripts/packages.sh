@@ -1,12 +1,14 @@
 # shellcheck shell=bash disable=SC2034
-# The Debian 12 packages that the scripts need, and how they are installed. Sourced by the other scripts.
+# The Debian packages that the scripts need, and how they are installed. Sourced by the other scripts.
 
 build_packages=(
-    cmake g++ ninja-build libgl1-mesa-dev libqrcodegencpp-dev nlohmann-json3-dev
-    qt6-base-dev qt6-declarative-dev qt6-l10n-tools qt6-speech-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
+    cmake g++ ninja-build libgl1-mesa-dev libqrcodegencpp-dev libspeechd-dev nlohmann-json3-dev
+    qt6-base-dev qt6-l10n-tools qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
     hunspell hunspell-pl
     fonts-dejavu-core libqt6sql6-sqlite qt6-image-formats-plugins qt6-qpa-plugins qt6-translations-l10n
 )
+# After Debian 12, the plugins that draw SVG icons are a package of their own.
+grep --quiet --no-messages '^12\.' /etc/debian_version || build_packages+=(qt6-svg-plugins)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 package_check_packages=(appstream desktop-file-utils dpkg-dev file git man-db shared-mime-info xauth xdotool xvfb)
 windows_build_packages=(

@@ -13,6 +13,8 @@ skylog_library(
         plot_view.cpp
         prompts.cpp
         retranslate.cpp
+        screen_reader.cpp
+        separate_taps.cpp
         settings.cpp
         stepper.cpp
         theme.cpp

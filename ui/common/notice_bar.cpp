@@ -1,8 +1,8 @@
 #include "ui/common/notice_bar.h"
 
 #include "ui/common/retranslate.h"
+#include "ui/common/screen_reader.h"
 
-#include <QAccessible>
 #include <QTimer>
 
 namespace skylog {
@@ -37,8 +37,7 @@ void NoticeBar::say(const QString& text, NoticeTone tone)
     setOutline(tone == NoticeTone::Warning ? Colour::Warning : Colour::Link);
     setAccessibleName(text);
     show();
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    tellScreenReader(*this, text);
 }
 
 void NoticeBar::offer(const QString& label, const std::function<void()>& action)

@@ -1,10 +1,12 @@
 #include "ui/common/theme.h"
 
 #include "ui/common/flat_style.h"
+#include "ui/common/separate_taps.h"
 
 #include <QApplication>
 #include <QPalette>
 #include <QScreen>
+#include <QStyleHints>
 #include <QToolTip>
 #include <QWidget>
 
@@ -43,9 +45,10 @@ class Look : public QObject {
     Q_OBJECT
 
 public:
+    ThemeChoice choice = ThemeChoice::System;
     bool dark = false;
-    /// Qt 6.4 has no colour scheme, so this is judged from the palette that the platform starts with.
-    bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
+    /// Where Qt knows no colour scheme, the palette that the platform starts with tells.
+    bool startedDark = QApplication::palette().window().color().lightness() < 128;
     double scale = 1;
 
 signals:
@@ -89,18 +92,51 @@ void keep(QWidget* widget, const char* property, int value, void (*restyle)(QWid
     }
 }
 
-} // namespace
-
-void apply(ThemeChoice choice)
+bool systemIsDark()
 {
-    look().dark = choice == ThemeChoice::System ? look().systemIsDark : choice == ThemeChoice::Dark;
-    if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr) {
-        QApplication::setStyle(new FlatStyle);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    if (const auto scheme = QGuiApplication::styleHints()->colorScheme();
+        scheme != Qt::ColorScheme::Unknown) {
+        return scheme == Qt::ColorScheme::Dark;
     }
+#endif
+    return look().startedDark;
+}
+
+void recolour()
+{
+    look().dark = look().choice == ThemeChoice::System ? systemIsDark() : look().choice == ThemeChoice::Dark;
     QApplication::setPalette(currentPalette());
     QToolTip::setPalette(currentPalette());
     QApplication::setFont(font(Type::Body));
     emit look().changed();
+}
+
+void install()
+{
+    QApplication::setStyle(new FlatStyle);
+    keepTapsSeparate();
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    // Queued, since Qt is still to set its own palette when it says so.
+    QObject::connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, &look(), recolour,
+                     Qt::QueuedConnection);
+#endif
+}
+
+} // namespace
+
+void apply(ThemeChoice choice)
+{
+    look().choice = choice;
+    if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr) {
+        install();
+    }
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    // For what the system draws, such as the title bar.
+    constexpr std::array schemes{Qt::ColorScheme::Unknown, Qt::ColorScheme::Light, Qt::ColorScheme::Dark};
+    QGuiApplication::styleHints()->setColorScheme(schemes.at(static_cast<std::size_t>(choice)));
+#endif
+    recolour();
 }
 
 bool isDark()

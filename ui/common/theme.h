@@ -40,7 +40,7 @@ enum class Type : std::uint8_t { Caption, Body, Strong, Heading, Title, Figure }
 
 namespace theme {
 
-/// Sets the application's style, palette and font.
+/// Sets the application's style, palette and font. From Qt 6.8 on, `System` follows the system as it changes.
 void apply(ThemeChoice choice);
 bool isDark();
 QColor colour(Colour name);

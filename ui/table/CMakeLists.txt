@@ -14,7 +14,7 @@ skylog_library(
         prompt/pick_list.cpp
         prompt/pick_model.cpp
         prompt/prompt_card.cpp
-        speaker.cpp
+        speech/speaker.cpp
         surface/key_strokes.cpp
         surface/play_column.cpp
         surface/play_surface.cpp
@@ -24,15 +24,15 @@ skylog_library(
     USES skylog_play skylog_ui_board skylog_ui_common Qt6::Widgets
     PRIVATE_USES skylog_journal skylog_ui_fixes skylog_ui_writing)
 
-# Without it the app builds all the same, and finds no voice. Its headers need those of Qt QML.
-find_package(Qt6 QUIET OPTIONAL_COMPONENTS TextToSpeech)
-if(TARGET Qt6::TextToSpeech)
-    target_link_libraries(skylog_ui_table PRIVATE Qt6::TextToSpeech)
-    set_source_files_properties(speaker.cpp PROPERTIES COMPILE_DEFINITIONS SKYLOG_SPEECH)
-endif()
+find_library(SPEECHD_LIBRARY speechd)
 if(WIN32)
-    target_sources(skylog_ui_table PRIVATE windows_voice.cpp)
+    target_sources(skylog_ui_table PRIVATE speech/windows_voice.cpp)
     # The macros of windows.h must not reach the other files.
-    set_source_files_properties(windows_voice.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    set_source_files_properties(speech/windows_voice.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_link_libraries(skylog_ui_table PRIVATE ole32 sapi)
+elseif(SPEECHD_LIBRARY)
+    target_sources(skylog_ui_table PRIVATE speech/dispatcher_voice.cpp)
+    target_link_libraries(skylog_ui_table PRIVATE ${SPEECHD_LIBRARY})
+else()
+    target_sources(skylog_ui_table PRIVATE speech/no_voice.cpp)
 endif()

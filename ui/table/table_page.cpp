@@ -11,7 +11,7 @@
 #include "ui/fixes/rebuild_dialog.h"
 #include "ui/table/log/log_panel.h"
 #include "ui/table/log/side_card.h"
-#include "ui/table/speaker.h"
+#include "ui/table/speech/speaker.h"
 #include "ui/table/surface/play_surface.h"
 #include "ui/writing/writing_page.h"
 

@@ -4,6 +4,7 @@
 #include "ui/board/board_view.h"
 #include "ui/board/picture/move_marker.h"
 #include "ui/board/spot_text.h"
+#include "ui/common/screen_reader.h"
 #include "ui/table/cards/gate_panel.h"
 #include "ui/table/surface/key_strokes.h"
 #include "ui/table/surface/play_column.h"
@@ -56,8 +57,7 @@ void PlaySurface::connectParts()
 {
     connect(&play_, &Play::positionChanged, this, &PlaySurface::showPosition);
     connect(&play_, &Play::momentChanged, this, &PlaySurface::showMoment);
-    // Qt tells a screen reader of the change.
-    connect(&play_, &Play::announced, this, &QWidget::setAccessibleDescription);
+    connect(&play_, &Play::announced, this, [this](const QString& text) { tellScreenReader(*this, text); });
     connect(undo_, &QPushButton::clicked, this, [this] { play_.send(Stroke{Stroke::Kind::Undo}); });
     connect(redo_, &QPushButton::clicked, this, [this] { play_.send(Stroke{Stroke::Kind::Redo}); });
     connect(board_, &BoardView::activated, &play_, &Play::send);

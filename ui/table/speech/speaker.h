@@ -8,8 +8,6 @@
 
 namespace skylog {
 
-class Voice;
-
 /// Reads lines aloud in the app's language, where the system has a voice for it. The speech engine can take
 /// seconds to start, so it has a thread of its own.
 class Speaker : public QObject {
@@ -29,8 +27,10 @@ signals:
     void voiceMissing();
 
 private:
+    class Worker;
+
     QThread thread_;
-    Voice* voice_ = nullptr;           ///< Lives in `thread_`.
+    Worker* worker_ = nullptr;         ///< Lives in `thread_`.
     std::optional<Language> language_; ///< Empty while it is off.
 };
 

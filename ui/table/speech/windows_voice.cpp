@@ -1,4 +1,5 @@
-#include "ui/table/windows_voice.h"
+// Speech through Windows's own SAPI.
+#include "ui/table/speech/system_voice.h"
 
 #include <array>
 #include <cwchar>
@@ -55,23 +56,24 @@ std::wstring languageOf(const VoiceToken& voice)
 
 } // namespace
 
-struct WindowsVoice::Engine {
+struct SystemVoice::Engine {
+    bool startedCom = SUCCEEDED(CoInitializeEx(nullptr, COINIT_MULTITHREADED));
     ComPtr<ISpVoice> voice;
 };
 
-WindowsVoice::WindowsVoice() : startedCom_(SUCCEEDED(CoInitializeEx(nullptr, COINIT_MULTITHREADED))) {}
+SystemVoice::SystemVoice() : engine_(std::make_unique<Engine>()) {}
 
-WindowsVoice::~WindowsVoice()
+SystemVoice::~SystemVoice()
 {
-    engine_.reset();
-    if (startedCom_) {
+    engine_->voice.Reset();
+    if (engine_->startedCom) {
         CoUninitialize();
     }
 }
 
-bool WindowsVoice::choose(const std::wstring& language)
+bool SystemVoice::choose(const QString& language)
 {
-    engine_.reset();
+    engine_->voice.Reset();
     ComPtr<ISpVoice> voice;
     if (FAILED(CoCreateInstance(CLSID_SpVoice, nullptr, CLSCTX_ALL, IID_PPV_ARGS(&voice)))) {
         return false;
@@ -82,18 +84,19 @@ bool WindowsVoice::choose(const std::wstring& language)
         candidates.insert(candidates.begin(), usual);
     }
     for (const auto& candidate : candidates) {
-        if (languageOf(candidate) == language && SUCCEEDED(voice->SetVoice(candidate.Get()))) {
-            engine_ = std::make_unique<Engine>(Engine{voice});
+        if (languageOf(candidate) == language.toStdWString() && SUCCEEDED(voice->SetVoice(candidate.Get()))) {
+            engine_->voice = voice;
             return true;
         }
     }
     return false;
 }
 
-void WindowsVoice::say(const std::wstring& text)
+void SystemVoice::say(const QString& text)
 {
-    if (engine_) {
-        engine_->voice->Speak(text.c_str(), SPF_ASYNC | SPF_PURGEBEFORESPEAK | SPF_IS_NOT_XML, nullptr);
+    if (engine_->voice) {
+        engine_->voice->Speak(text.toStdWString().c_str(), SPF_ASYNC | SPF_PURGEBEFORESPEAK | SPF_IS_NOT_XML,
+                              nullptr);
     }
 }
 
