@@ -16,6 +16,7 @@ windows_build_packages=(
 )
 windows_package_packages=(icoutils librsvg2-bin nsis zip)
 wine_packages=(fonts-dejavu-core wine wine64 xauth xvfb)
+windows_check_packages=(poppler-utils unzip xdotool)
 
 as_root() {
     if ((EUID == 0)); then

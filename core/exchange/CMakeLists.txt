@@ -41,3 +41,8 @@ skylog_library(
     USES skylog_journal
     PRIVATE_USES skylog_wording Qt6::Sql ${QRCODEGEN_LIBRARY})
 target_include_directories(skylog_exchange SYSTEM PRIVATE ${QRCODEGEN_INCLUDE_DIR})
+
+# The macros of Windows' headers must not reach the other files.
+if(WIN32)
+    set_source_files_properties(files/decoded_text.cpp sheets/csv_export.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()

@@ -96,6 +96,23 @@ private slots:
         QCOMPARE(trouble.value_or(JournalError{}).fault, JournalFault::Busy);
     }
 
+    void aFileThatAnotherProgramHoldsIsKeptAndNamed()
+    {
+#ifndef Q_OS_WIN
+        QSKIP("Only Windows forbids replacing an open file.");
+#endif
+        const Scratch scratch;
+        const auto journal = Journal::inMemory();
+        for (const Format& format : {csvFormat(), archiveFormat()}) {
+            QFile held(scratch.write("held." + format.suffix, "old"));
+            QVERIFY(held.open(QIODevice::ReadOnly));
+            const auto trouble = saveExport(format, *journal, {}, held.fileName()).value_or(JournalError{});
+            QCOMPARE(trouble.fault, JournalFault::Busy);
+            QVERIFY2(trouble.message.contains("held." + format.suffix), qPrintable(trouble.message));
+            QCOMPARE(held.readAll(), "old");
+        }
+    }
+
     void anArchiveWarnsOfARecordThatCannotBeRead()
     {
         const auto journal = Journal::inMemory();

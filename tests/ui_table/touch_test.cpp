@@ -1,7 +1,9 @@
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 #include "tests/ui_table/seated_player.h"
+#include "ui/board/board_view.h"
 #include "ui/common/theme.h"
+#include "ui/table/surface/play_surface.h"
 
 #include <QAbstractItemView>
 #include <QSignalSpy>
@@ -61,6 +63,20 @@ private slots:
         QVERIFY2(seat.lastLines().endsWith("with harper"), qPrintable(seat.lastLines()));
         seat.click("rulesTab");
         QVERIFY(seat.text("specialRules").contains("Harper"));
+    }
+
+    void twoQuickTapsOnDifferentSpacesAreTwoTaps()
+    {
+        SeatedPlayer seat{play("city roswell; roll 3 5 1 / 2 6").record()};
+        const std::unique_ptr<QPointingDevice> screen{QTest::createTouchDevice()};
+        BoardView& board = seat.page.surface().board();
+        const QSignalSpy tapped{&board, &BoardView::activated};
+        for (const Spot spot : {spaceAt(Column::A, 1), spaceAt(Column::E, 2)}) {
+            const QPoint place = board.mapTo(&seat.page, board.rectOf(spot).center());
+            QTest::touchEvent(seat.page.windowHandle(), screen.get()).press(0, place);
+            QTest::touchEvent(seat.page.windowHandle(), screen.get()).release(0, place);
+        }
+        QCOMPARE(tapped.size(), 2);
     }
 
     void aTapOnOrBesideWhyAsksWhy()

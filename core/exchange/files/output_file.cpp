@@ -149,10 +149,7 @@ MaybeError writeArchiveFile(const QString& path, const std::function<MaybeError(
     if (!target.isFile() || !target.isWritable()) {
         return fileError(JournalFault::ReadOnly, path);
     }
-    const MaybeError trouble = copyTo(target.canonicalFilePath());
-    const bool isHeld =
-        trouble && trouble->fault == JournalFault::ReadOnly && QFileInfo(target.canonicalPath()).isWritable();
-    return isHeld ? heldOpen(path) : trouble;
+    return copyTo(target.canonicalFilePath());
 }
 
 } // namespace skylog

@@ -5,11 +5,14 @@
 #include "core/journal/store/second_names.h"
 #include "core/journal/store/snapshot.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QFileInfo>
 #include <QLocale>
+#include <QOperatingSystemVersion>
 #include <QRandomGenerator>
 #include <QSet>
+#include <QThread>
 #include <QTimeZone>
 
 #include <array>
@@ -103,10 +106,18 @@ void withdrawOfferedBackup(const QString& journalPath)
 
 void moveOver(const QString& from, const QString& to)
 {
-    std::error_code error;
-    std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
-    if (error) {
-        throw JournalFailure(fileError(JournalFault::ReadOnly, to));
+    // Windows renames no file that is open, and a virus scanner opens each new one for a moment.
+    constexpr bool mayBeHeld = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+    for (const QDeadlineTimer deadline(mayBeHeld ? 500 : 0);; QThread::msleep(20)) {
+        std::error_code error;
+        std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
+        if (!error) {
+            return;
+        }
+        if (deadline.hasExpired()) {
+            const bool isHeld = mayBeHeld && QFileInfo(to).isFile() && QFileInfo(to).isWritable();
+            throw JournalFailure(fileError(isHeld ? JournalFault::Busy : JournalFault::ReadOnly, to));
+        }
     }
 }
 

@@ -32,10 +32,16 @@ bool isSameFile(const QString& one, const QString& other)
 
 QByteArray sealOf(const QString& path)
 {
+    const QFileInfo file(path);
+#ifdef Q_OS_WIN
+    // MinGW's library counts whole seconds, and Qt milliseconds.
+    const qint64 changed = file.lastModified().toMSecsSinceEpoch();
+#else
     std::error_code missing;
-    const auto changed = std::filesystem::last_write_time(path.toStdU16String(), missing);
-    return QByteArray::number(QFileInfo(path).size()) + ' ' +
-           QByteArray::number(static_cast<qint64>(changed.time_since_epoch().count()));
+    const qint64 changed =
+        std::filesystem::last_write_time(path.toStdU16String(), missing).time_since_epoch().count();
+#endif
+    return QByteArray::number(file.size()) + ' ' + QByteArray::number(changed);
 }
 
 } // namespace
