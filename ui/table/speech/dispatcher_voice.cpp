@@ -10,7 +10,7 @@
 namespace skylog {
 namespace {
 
-using Connection = std::unique_ptr<SPDConnection, decltype([](SPDConnection* open) { spd_close(open); })>;
+using Connection = std::unique_ptr<SPDConnection, decltype(&spd_close)>;
 
 bool hasVoiceFor(SPDConnection& connection, const QString& language)
 {
@@ -49,10 +49,10 @@ bool chooseSynthesiser(SPDConnection& connection, const QString& language)
 /// Null if the language cannot be spoken.
 Connection connectFor(const QString& language)
 {
-    Connection connection(spd_open("skylog", "table", nullptr, SPD_MODE_SINGLE));
+    Connection connection(spd_open("skylog", "table", nullptr, SPD_MODE_SINGLE), spd_close);
     if (!connection || !chooseSynthesiser(*connection, language) ||
         spd_set_language(connection.get(), qUtf8Printable(language)) != 0) {
-        return {};
+        connection.reset();
     }
     return connection;
 }
@@ -67,7 +67,7 @@ bool speak(SPDConnection& connection, const QString& text)
 
 struct SystemVoice::Engine {
     QString language;
-    Connection connection;
+    Connection connection{nullptr, spd_close};
 };
 
 SystemVoice::SystemVoice() : engine_(std::make_unique<Engine>())
