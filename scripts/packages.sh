@@ -3,7 +3,7 @@
 
 build_packages=(
     cmake g++ ninja-build libgl1-mesa-dev libqrcodegencpp-dev libspeechd-dev nlohmann-json3-dev
-    qt6-base-dev qt6-l10n-tools qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
+    qt6-base-dev qt6-base-private-dev qt6-l10n-tools qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
     hunspell hunspell-pl
     fonts-dejavu-core libqt6sql6-sqlite qt6-image-formats-plugins qt6-qpa-plugins qt6-translations-l10n
 )

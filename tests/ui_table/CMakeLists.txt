@@ -8,7 +8,7 @@ skylog_test(
         touch_test.cpp
         tracks_page_test.cpp
         whole_game_test.cpp
-    USES skylog_ui_fixes skylog_ui_table skylog_ui_tracks skylog_journal)
+    USES skylog_ui_fixes skylog_ui_table skylog_ui_tracks skylog_journal Qt6::GuiPrivate)
 
 if(SPEECHD_LIBRARY AND NOT WIN32)
     find_package(Qt6 REQUIRED COMPONENTS Network)

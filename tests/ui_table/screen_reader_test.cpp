@@ -5,6 +5,9 @@
 
 #include <QAccessible>
 #include <QTest>
+#include <private/qguiapplication_p.h>
+#include <qpa/qplatformaccessibility.h>
+#include <qpa/qplatformintegration.h>
 
 namespace skylog {
 
@@ -33,14 +36,21 @@ class ScreenReaderTest : public QObject {
 #endif
     }
 
+    /// Qt sends no events until a reader connects, and has no public way to say that one has.
+    static void setReaderConnected(bool connected)
+    {
+        QGuiApplicationPrivate::platformIntegration()->accessibility()->setActive(connected);
+        QAccessible::installUpdateHandler(connected ? listen : nullptr);
+    }
+
 private slots:
     void init()
     {
         heard().clear();
-        QAccessible::installUpdateHandler(listen);
+        setReaderConnected(true);
     }
 
-    void cleanup() { QAccessible::installUpdateHandler(nullptr); }
+    void cleanup() { setReaderConnected(false); }
 
     void hearsEachNoticeEvenIfItIsRepeated()
     {
