@@ -67,7 +67,7 @@ class LearnPageTest : public QObject {
             }
         }
 
-        void takePart(teach::CoursePart part, const char* firstButton)
+        void takePart(teach::CoursePart part, const char* firstButton) const
         {
             press(page, firstButton);
             for (const teach::Lesson& lesson : teach::lessonsOf(part)) {
