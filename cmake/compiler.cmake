@@ -28,9 +28,13 @@ else()
                         $<$<BOOL:${SKYLOG_WERROR}>:-Werror>)
 endif()
 
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # With the optimiser on, g++ 12 raises these inside std::string and std::variant, on sound code.
-    add_compile_options("$<$<CONFIG:Release,RelWithDebInfo,MinSizeRel>:-Wno-restrict;-Wno-maybe-uninitialized>")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # With the optimiser on, g++ raises these inside std::optional, std::variant and std::string, on sound code.
+    set(optimised $<CONFIG:Release,RelWithDebInfo,MinSizeRel>)
+    add_compile_options($<${optimised}:-Wno-maybe-uninitialized>)
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        add_compile_options($<${optimised}:-Wno-restrict>)
+    endif()
 endif()
 
 # In a release build, compiles the current folder and those below it at a lower level of optimisation. Code that
