@@ -65,12 +65,7 @@ QString textOfImport(const QByteArray& bytes, Reading& reading)
 void Reading::add(OutsidePlay play)
 {
     checkGameCount(std::ssize(parcel.games) + std::ssize(plays) + 1);
-    if (play.game.note.size() > maxNoteLength) {
-        refuseInput(play.line,
-                    QCoreApplication::translate(
-                        "Journal", "The note “%1” is too long. The most characters that one can hold: %2.")
-                        .arg(excerpt(play.game.note), QString::number(maxNoteLength)));
-    }
+    checkNoteLength(play.game.note, play.line);
     if (const QDate day = play.game.date; day.isValid() && !isLikelyDay(day)) {
         const QString warning =
             day > QDate::currentDate()

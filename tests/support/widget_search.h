@@ -25,8 +25,9 @@ Widget* findShown(const QWidget& root, const QString& objectName = {})
 }
 
 template <typename Widget>
-Widget& shown(const QWidget& root, const QString& objectName = {})
+Widget& shown(const QWidget& root, QAnyStringView name = {})
 {
+    const QString objectName = name.toString();
     if (!QTest::qWaitFor([&] { return findShown<Widget>(root, objectName) != nullptr; })) {
         throw std::runtime_error(std::string("Not shown: ") + Widget::staticMetaObject.className() + ' ' +
                                  objectName.toStdString());
@@ -34,17 +35,18 @@ Widget& shown(const QWidget& root, const QString& objectName = {})
     return *findShown<Widget>(root, objectName);
 }
 
-inline void pressButton(const QWidget& root, const QString& text)
+inline void pressButton(const QWidget& root, const QString& nameOrText)
 {
     QCoreApplication::processEvents();
     for (auto* button : root.findChildren<QAbstractButton*>()) {
-        if (button->isVisible() && button->text().remove('&') == text) {
-            QTest::mouseClick(button, Qt::LeftButton);
+        if (button->isVisible() &&
+            (button->objectName() == nameOrText || button->text().remove('&') == nameOrText)) {
+            QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
             QCoreApplication::processEvents();
             return;
         }
     }
-    throw std::runtime_error("No button: " + text.toStdString());
+    throw std::runtime_error("No button: " + nameOrText.toStdString());
 }
 
 /// Opens the menu, and each submenu on the path, and triggers the last item.

@@ -38,18 +38,6 @@ void dragSpot(BoardView& board, const Spot& from, const Spot& to)
     QTest::mouseRelease(&board, Qt::LeftButton, {}, board.rectOf(to).center());
 }
 
-void pressButton(const QWidget& window, const QString& nameOrText)
-{
-    QCoreApplication::processEvents();
-    for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
-        if (button->isVisible() && (button->objectName() == nameOrText || button->text() == nameOrText)) {
-            QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
-            return;
-        }
-    }
-    throw std::runtime_error("No such button: " + nameOrText.toStdString());
-}
-
 void pickItem(const QWidget& window, const QString& list, const QString& text)
 {
     auto& box = shown<QComboBox>(window, list);

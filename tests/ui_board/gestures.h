@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/rules/position/spot.h"
+#include "tests/support/widget_search.h"
 
 #include <QWidget>
-
-#include <stdexcept>
 
 namespace skylog {
 
@@ -12,22 +11,9 @@ class BoardView;
 
 // What a player does with the widgets. Each throws, and so fails the test, if its widget is not on show.
 
-template <typename Widget>
-Widget& shown(const QWidget& window, const QString& name = {})
-{
-    for (Widget* widget : window.findChildren<Widget*>(name)) {
-        if (widget->isVisible()) {
-            return *widget;
-        }
-    }
-    throw std::runtime_error("Not on show: " + name.toStdString());
-}
-
 void showAt(QWidget& window, const QSize& size = {1366, 690});
 void clickSpot(BoardView& board, const Spot& spot);
 void dragSpot(BoardView& board, const Spot& from, const Spot& to);
-/// A button, by its object name or its text.
-void pressButton(const QWidget& window, const QString& nameOrText);
 /// Opens a drop-down list, and takes the item that starts with `text`.
 void pickItem(const QWidget& window, const QString& list, const QString& text);
 QStringList itemsOf(const QWidget& window, const QString& list);

@@ -212,10 +212,6 @@
         <translation>Niektórych liter nie da się odczytać w kodowaniu %1. Jeśli są ważne, wskaż inne kodowanie.</translation>
     </message>
     <message>
-        <source>The note “%1” is too long. The most characters that one can hold: %2.</source>
-        <translation>Notatka „%1” jest za długa: mieści się w niej najwyżej %2 znaków.</translation>
-    </message>
-    <message>
         <source>The date %1 is in the future. It is kept as it is.</source>
         <translation>%1 to data z przyszłości, ale zostaje bez zmian.</translation>
     </message>

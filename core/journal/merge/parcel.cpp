@@ -18,6 +18,16 @@ void checkGameCount(qint64 count)
     }
 }
 
+void checkNoteLength(const QString& note, qint64 line)
+{
+    if (note.size() > maxNoteLength) {
+        refuseInput(line,
+                    QCoreApplication::translate(
+                        "Journal", "The note “%1” is too long. The most characters that one can hold: %2.")
+                        .arg(excerpt(note), QString::number(maxNoteLength)));
+    }
+}
+
 qint64 Parcel::gameCount() const
 {
     qint64 count = std::ssize(games);
@@ -35,11 +45,7 @@ void Parcel::add(IncomingGame game)
 
 void Parcel::addResult(GameSummary summary)
 {
-    if (summary.note.size() > maxNoteLength) {
-        refuseInput(0, QCoreApplication::translate(
-                           "Journal", "The note “%1” is too long. The most characters that one can hold: %2.")
-                           .arg(excerpt(summary.note), QString::number(maxNoteLength)));
-    }
+    checkNoteLength(summary.note, 0);
     IncomingGame game{{completedResult(std::move(summary))}};
     if (!game.row.summary.note.isEmpty()) {
         game.notes.append({0, game.row.summary.note});

@@ -45,8 +45,9 @@ OtherJournal readJournal(Database& database);
 /// Adds to the parcel, or throws `JournalFailure`.
 void readArchive(const QString& path, Parcel& parcel);
 
-/// Throws past the limit.
+/// These throw past their limits.
 void checkGameCount(qint64 count);
+void checkNoteLength(const QString& note, qint64 line);
 /// Throws `BadInput`. Line 0 is the file as a whole.
 [[noreturn]] void refuseInput(qint64 line, const QString& cause);
 /// What was typed, cut short and on one line, for a message.
