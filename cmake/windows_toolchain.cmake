@@ -16,6 +16,9 @@ set(CMAKE_CXX_FLAGS_INIT ${CMAKE_C_FLAGS_INIT})
 foreach(kind EXE SHARED MODULE)
     set(CMAKE_${kind}_LINKER_FLAGS_INIT -fstack-protector)
 endforeach()
+# libstdc++ destroys a thread_local object after freeing it (GCC bug 83562), which crashes the thread and hangs the
+# program's exit. Qt's libraries have such objects, and get MinGW's own clean-up. Skylog uses QThreadStorage instead.
+string(APPEND CMAKE_SHARED_LINKER_FLAGS_INIT " -Wl,--undefined=__cxa_thread_atexit -lmingw32")
 
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 foreach(kind INCLUDE LIBRARY PACKAGE)

@@ -36,19 +36,11 @@ void reportAtLine(const Invocation& invocation, const QString& path, int line, c
 std::optional<QByteArray> recordBytes(const QString& path)
 {
     QFile file(path);
-    if (!(path == QLatin1String("-") ? file.open(stdin, QIODevice::ReadOnly)
+    if (!(path == QLatin1String("-") ? file.open(fileno(stdin), QIODevice::ReadOnly)
                                      : file.open(QIODevice::ReadOnly))) {
         return std::nullopt;
     }
-    constexpr qint64 chunkBytes = qint64{64} * 1024;
-    QByteArray bytes;
-    while (std::cmp_less_equal(bytes.size(), maxRecordBytes)) {
-        const QByteArray chunk = file.read(chunkBytes);
-        if (chunk.isEmpty()) {
-            break;
-        }
-        bytes += chunk;
-    }
+    const QByteArray bytes = file.read(static_cast<qint64>(maxRecordBytes) + 1);
     return file.error() == QFile::NoError ? std::optional(bytes) : std::nullopt;
 }
 

@@ -78,8 +78,7 @@ Verdict judge(const Rules& rules, const State& state, const Act& act)
     if (ability == nullptr) {
         return Refusal{Fault::AbilityAbsent, act.by};
     }
-    thread_local Events offered;
-    offered.clear();
+    Events offered;
     listActsOf(rules, state, *ability, offered);
     if (std::ranges::find(offered, Event{act}) != offered.end()) {
         return std::nullopt;

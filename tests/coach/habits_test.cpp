@@ -8,6 +8,7 @@
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 namespace skylog {
@@ -49,7 +50,8 @@ private slots:
             text += wording::evidenceOf(shown);
         }
         QCOMPARE(text.count("You kept no energy for the dig once."), 1);
-        QVERIFY(text.contains("See rounds 1, 2 and 3."));
+        // The system's kind of English decides on the last comma.
+        QVERIFY(text.contains(QRegularExpression("See rounds 1, 2,? and 3\\.")));
     }
 
     void aPlantedHabitIsNamedFirst_data()

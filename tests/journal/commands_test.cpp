@@ -3,6 +3,7 @@
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -250,7 +251,7 @@ private slots:
         scratch.write("journal.sqlite", "spoilt");
         const Run damaged = cli(scratch, {"list"});
         QCOMPARE(damaged.exit, 2);
-        QVERIFY(damaged.errors.contains(backupsOf(scratch.path()).first().path));
+        QVERIFY(damaged.errors.contains(QDir::toNativeSeparators(backupsOf(scratch.path()).first().path)));
     }
 };
 

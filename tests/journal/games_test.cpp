@@ -171,7 +171,11 @@ private slots:
     void typedTextStaysText()
     {
         const Scratch scratch;
+#ifdef Q_OS_WIN
+        const QString name = "Żółć’& mode=ro#%41/j.sqlite";
+#else
         const QString name = "Żółć’\"& <b>?mode=ro#%41/j.sqlite";
+#endif
         const QString id = scratch.open(name)->addResult({.note = hostileText});
         QVERIFY(QFile::exists(scratch.path(name)));
         const auto journal = scratch.open(name);

@@ -6,6 +6,7 @@
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 
+#include <QDir>
 #include <QTest>
 
 namespace skylog {
@@ -78,12 +79,12 @@ private slots:
         const QString bad = scratch.write("bad.skylog", "skylog 1\ncity roswell\njump\n");
         QVERIFY(planImport(*Journal::inMemory(), {sampleFile("plays.xml"), bad})
                     .error()
-                    .message.startsWith(bad + ": Line 3: "));
+                    .message.startsWith(QDir::toNativeSeparators(bad) + ": Line 3: "));
         QVERIFY(!planImport(*Journal::inMemory(), {scratch.path("missing")}));
         QVERIFY(!planImport(*Journal::inMemory(), {scratch.folder()}));
         QVERIFY(QFile::resize(bad, maxPlayFileBytes + 1));
         QCOMPARE(planImport(*Journal::inMemory(), {bad}).error().message,
-                 bad + ": The file is larger than 128 MB.");
+                 QDir::toNativeSeparators(bad) + ": The file is larger than 128 MB.");
     }
 
     void aFailureHalfWayAddsNothing()

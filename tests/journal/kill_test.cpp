@@ -33,6 +33,7 @@ class KillTest : public QObject {
         writer.kill();
         writer.waitForFinished(patience);
         return QString::fromUtf8(writer.readAllStandardOutput())
+            .remove('\r')
             .section('\n', 0, -2)
             .split('\n', Qt::SkipEmptyParts);
     }

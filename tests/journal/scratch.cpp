@@ -4,6 +4,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/play.h"
 
+#include <QDir>
 #include <QFile>
 
 #include <stdexcept>
@@ -45,7 +46,8 @@ ImportCounts Scratch::import(Journal& journal, const QByteArray& bytes, const QS
 QString Scratch::refusalOf(const QByteArray& bytes, const QString& name) const
 {
     const auto plan = planImport(*Journal::inMemory(), {write(name, bytes)});
-    return plan ? "accepted" : QString(plan.error().message).remove(path(name) + ": ");
+    return plan ? "accepted"
+                : QString(plan.error().message).remove(QDir::toNativeSeparators(path(name)) + ": ");
 }
 
 ImportCounts importFiles(Journal& journal, const QStringList& paths)

@@ -40,6 +40,8 @@ void isolateFromDesktop()
     static const QTemporaryDir runtime;
     qputenv("XDG_RUNTIME_DIR", QFile::encodeName(runtime.path()));
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("SKYLOG_TEST_PLATFORM", "offscreen").toUtf8());
+    // On Windows, a test with no console would report only to a debugger.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");

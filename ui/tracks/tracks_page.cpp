@@ -24,7 +24,7 @@
 namespace skylog {
 namespace {
 
-constexpr int foldWidth = 940;
+constexpr int foldWidth = 960;
 constexpr int widthForAll = 1124;
 
 } // namespace

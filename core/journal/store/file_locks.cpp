@@ -9,6 +9,7 @@
 #include <QFileInfo>
 #include <QSet>
 #include <QThread>
+#include <QThreadStorage>
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
@@ -26,8 +27,8 @@ namespace {
 
 QSet<QString>& lockedByThisThread()
 {
-    thread_local QSet<QString> paths;
-    return paths;
+    static QThreadStorage<QSet<QString>> paths;
+    return paths.localData();
 }
 
 } // namespace
@@ -88,6 +89,7 @@ bool WritersLock::tryToTake()
 
 void WritersLock::release()
 {
+    QDir().rmdir(backupFolderOf(path_)); // Only if it is empty.
     ReleaseMutex(reinterpret_cast<HANDLE>(handle_));
     CloseHandle(reinterpret_cast<HANDLE>(handle_));
 }

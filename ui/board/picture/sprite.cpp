@@ -5,6 +5,7 @@
 #include <QList>
 #include <QPaintEngine>
 #include <QPainter>
+#include <QThreadStorage>
 
 namespace skylog {
 
@@ -24,7 +25,9 @@ void paintSprite(QPainter& painter, const QRectF& target, SpriteKind kind,
         return;
     }
     constexpr qsizetype cacheBytes = qsizetype{24} << 20U;
-    thread_local QCache<QList<qint64>, QImage> sprites{cacheBytes};
+    static QThreadStorage<QCache<QList<qint64>, QImage>> caches;
+    auto& sprites = caches.localData();
+    sprites.setMaxCost(cacheBytes);
     QList<qint64> key{static_cast<qint64>(kind), pixels.width(), pixels.height()};
     key.append(QList<qint64>(traits));
     const QImage* cached = sprites.object(key);

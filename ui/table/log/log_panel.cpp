@@ -38,7 +38,8 @@ public:
                          .height() +
                      theme::scaled(8);
         }
-        return {measure.width(), height};
+        // A finger needs this much, however tight the system's font is.
+        return {measure.width(), std::max(height, theme::scaled(24))};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
