@@ -23,6 +23,13 @@ class KillTest : public QObject {
     static void start(QProcess& writer, const Scratch& scratch, int seed, const QStringList& imports = {})
     {
         writer.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+#ifdef Q_OS_WIN
+        // Under Wine, the console of a writer that is killed as it starts stays, and holds our output open.
+        writer.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments* arguments) {
+            constexpr unsigned long detachedProcess = 0x8;
+            arguments->flags |= detachedProcess;
+        });
+#endif
         writer.start(programPath("journal_writer"),
                      QStringList{scratch.path(), QString::number(seed)} + imports);
     }
