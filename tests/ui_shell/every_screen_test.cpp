@@ -15,6 +15,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QDir>
+#include <QLayout>
 #include <QPointer>
 #include <QProgressBar>
 #include <QTemporaryDir>
@@ -201,7 +202,10 @@ private:
                 QString("%1-%2-%3.png").arg(window_.width()).arg(++shots_, 2, 10, QChar('0')).arg(name);
             top.grab().save(QDir(shots).filePath(file));
         }
-        if (top.width() > window_.width() || top.height() > window_.height()) {
+        // Windows enforces the height that a layout wants for its width.
+        const QSize size =
+            top.hasHeightForWidth() ? QLayout::closestAcceptableSize(&top, top.size()) : top.size();
+        if (size.width() > window_.width() || size.height() > window_.height()) {
             faults_.append("larger than the window: " + top.windowTitle());
         }
         faults_ += inspect_(top);

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] Page& currentPage() const;
     /// Takes a record file into the journal and opens it, or says why not.
     void openRecord(const QString& path);
+    /// Otherwise Windows makes the window as tall as its page would like, even past the screen's edge.
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
