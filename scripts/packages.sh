@@ -15,7 +15,7 @@ windows_build_packages=(
     cmake debian-archive-keyring dpkg-dev g++ g++-mingw-w64-x86-64-posix make ninja-build patchelf tcl xz-utils
 )
 windows_package_packages=(icoutils librsvg2-bin nsis zip)
-wine_packages=(fonts-dejavu-core fonts-wine wine wine64 xauth xvfb)
+wine_packages=(fonts-dejavu-core wine wine64 xauth xvfb)
 windows_check_packages=(poppler-utils unzip xdotool)
 
 as_root() {

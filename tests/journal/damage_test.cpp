@@ -52,6 +52,26 @@ private slots:
         QCOMPARE(scratch.open()->countGames({.search = "in the backup"}), 1);
     }
 
+    void recoveryWaitsForAProgramThatHoldsTheFile()
+    {
+#ifndef Q_OS_WIN
+        QSKIP("Only Windows refuses to replace an open file.");
+#endif
+        const Scratch scratch;
+        scratch.open()->addResult({.note = "in the backup"});
+        QVERIFY(!scratch.open()->backUp());
+        spoil(scratch, "in the backup");
+        const auto journal = scratch.open();
+        journal->addResult({.note = "meanwhile"});
+
+        QFile held(scratch.path());
+        QVERIFY(held.open(QIODevice::ReadOnly));
+        QCOMPARE(journal->recover(newestGoodBackup(scratch.path())).error().fault, JournalFault::Busy);
+        held.close();
+        QVERIFY(journal->recover(newestGoodBackup(scratch.path())));
+        QCOMPARE(scratch.open()->countGames(), 2);
+    }
+
     void recoverySavesWhatStillReads()
     {
         const Scratch scratch;

@@ -115,8 +115,10 @@ void moveOver(const QString& from, const QString& to)
             return;
         }
         if (deadline.hasExpired()) {
-            const bool isHeld = mayBeHeld && QFileInfo(to).isFile() && QFileInfo(to).isWritable();
-            throw JournalFailure(fileError(isHeld ? JournalFault::Busy : JournalFault::ReadOnly, to));
+            const QFileInfo suspect(QFileInfo::exists(to) ? to : from);
+            const bool isHeld = mayBeHeld && suspect.isFile() && suspect.isWritable();
+            throw JournalFailure(isHeld ? fileError(JournalFault::Busy, suspect.filePath())
+                                        : fileError(JournalFault::ReadOnly, to));
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "ui/learn/reference/reference_view.h"
 
 #include "core/ask/worded_reference.h"
+#include "core/exchange/files/output_file.h"
 #include "core/player/player.h"
 #include "ui/common/navigator.h"
 #include "ui/common/prompts.h"
@@ -10,6 +11,7 @@
 #include "ui/learn/reference/article_view.h"
 #include "ui/learn/reference/player_aid.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QKeyEvent>
@@ -20,8 +22,6 @@
 #include <QPrinter>
 #include <QStandardPaths>
 
-#include "core/exchange/files/output_file.h"
-#include <QBuffer>
 #include <algorithm>
 
 namespace skylog {
@@ -227,6 +227,7 @@ void ReferenceView::printAid()
 {
     auto* dialog = new QPrintDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->printer()->setDocName("Skylog");
     dialog->printer()->setPageMargins(aidMargins, QPageLayout::Millimeter);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         if (!printPlayerAid(*dialog->printer())) {
