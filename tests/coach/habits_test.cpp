@@ -8,7 +8,7 @@
 #include "tests/support/play.h"
 #include "tests/support/runner.h"
 
-#include <QRegularExpression>
+#include <QLocale>
 #include <QTest>
 
 namespace skylog {
@@ -42,6 +42,8 @@ class HabitsTest : public QObject {
 private slots:
     void namesTheCauseWithItsRounds()
     {
+        // Windows takes no locale from the environment, and American English has one more comma.
+        QLocale::setDefault({QLocale::English, QLocale::UnitedKingdom});
         const std::vector<HabitShown> habits = worthNaming(habitsOf(play(neverDigs)));
         QCOMPARE(habits.at(0).habit, Habit::DigsLate);
         QCOMPARE(habits.at(0).rounds, (std::vector{1, 2, 3}));
@@ -50,8 +52,7 @@ private slots:
             text += wording::evidenceOf(shown);
         }
         QCOMPARE(text.count("You kept no energy for the dig once."), 1);
-        // The system's kind of English decides on the last comma.
-        QVERIFY(text.contains(QRegularExpression("See rounds 1, 2,? and 3\\.")));
+        QVERIFY(text.contains("See rounds 1, 2 and 3."));
     }
 
     void aPlantedHabitIsNamedFirst_data()
